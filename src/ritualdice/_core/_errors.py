@@ -1,0 +1,61 @@
+"""Every error that input can cause."""
+
+import attrs
+
+
+@attrs.frozen
+class Refusal:
+    """Why an action is not allowed."""
+
+    code: str
+    """A stable name for programs, such as ``"not_your_turn"``."""
+    message: str
+    """A sentence for the player that names the rule. Its wording may change."""
+
+
+class RitualDiceError(Exception):
+    """The base of every error that input can cause. All of them pickle."""
+
+
+class InvalidInput(RitualDiceError, ValueError):
+    """An argument is of the wrong type or out of range: a seat, a name, a switch, a sheet."""
+
+
+class MissingExtra(RitualDiceError, ImportError):
+    """A feature needs a package that is not installed. The message has the command for it."""
+
+
+class NotationError(RitualDiceError, ValueError):
+    """Typed text was not understood. The message gives the nearest right form."""
+
+
+class StaleAction(RitualDiceError):
+    """The seat has acted since it was asked, as happens on a double click."""
+
+
+class IllegalAction(RitualDiceError):
+    """The rules refuse an action."""
+
+    refusal: Refusal
+    """The code and the reason."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return self.refusal.message
+
+
+class LoadError(RitualDiceError, ValueError):
+    """A save, a rules file or other data is damaged, too large, or from a newer release."""
+
+    path: str
+    """Where the fault is, such as ``"$.actions[3].seat"``. The whole document is ``"$"``."""
+
+    def __init__(self, problem: str, path: str = "$") -> None:
+        super().__init__(problem, path)
+        self.path = path
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.args[0]}"
