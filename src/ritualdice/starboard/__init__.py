@@ -1,0 +1,129 @@
+"""White Roses: two to five players contest the points of a pentagram, with face-down tokens."""
+
+from typing import TypeAlias
+
+from ritualdice import _core
+
+from ._actions import Action, Decline, Hide, Move, Place, Roll
+from ._board import POINTS, SPACES, Face, Fighter, Kind, Piece, Space, Token, neighbours
+from ._events import (
+    Attacked,
+    Declined,
+    DieRolled,
+    DieTaken,
+    Eliminated,
+    Ended,
+    Event,
+    Hidden,
+    Moved,
+    Placed,
+    RoseChosen,
+)
+from ._game import GAME
+from ._odds import AttackOdds, attack_odds
+from ._position import position
+from ._rules import AttackRow, AttackTable, Result, Rules, resolve_attack
+from ._state import (
+    Choosing,
+    Drawing,
+    Hiding,
+    Opening,
+    Outcome,
+    Over,
+    Phase,
+    Placing,
+    Rolling,
+    State,
+)
+from ._svg import board_svg
+from ._view import Rose, Supply, View
+
+Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
+
+new_game = GAME.new_game
+awaiting = GAME.awaiting
+chance = GAME.chance
+legal_actions = GAME.legal_actions
+check = GAME.check
+step = GAME.step
+apply = GAME.apply
+view = GAME.view
+outcome = GAME.outcome
+resample = GAME.resample
+stand_in = GAME.stand_in
+parse_action = GAME.parse_action
+format_action = GAME.format_action
+summary = GAME.summary
+prompt = GAME.prompt
+describe = GAME.describe
+variant = GAME.variant
+
+__all__ = [
+    "GAME",
+    "POINTS",
+    "SPACES",
+    "Action",
+    "AttackOdds",
+    "AttackRow",
+    "AttackTable",
+    "Attacked",
+    "Choosing",
+    "Decline",
+    "Declined",
+    "DieRolled",
+    "DieTaken",
+    "Drawing",
+    "Eliminated",
+    "Ended",
+    "Event",
+    "Face",
+    "Fighter",
+    "Hidden",
+    "Hide",
+    "Hiding",
+    "Kind",
+    "Match",
+    "Move",
+    "Moved",
+    "Opening",
+    "Outcome",
+    "Over",
+    "Phase",
+    "Piece",
+    "Place",
+    "Placed",
+    "Placing",
+    "Result",
+    "Roll",
+    "Rolling",
+    "Rose",
+    "RoseChosen",
+    "Rules",
+    "Space",
+    "State",
+    "Supply",
+    "Token",
+    "View",
+    "apply",
+    "attack_odds",
+    "awaiting",
+    "board_svg",
+    "chance",
+    "check",
+    "describe",
+    "format_action",
+    "legal_actions",
+    "neighbours",
+    "new_game",
+    "outcome",
+    "parse_action",
+    "position",
+    "prompt",
+    "resample",
+    "resolve_attack",
+    "stand_in",
+    "step",
+    "summary",
+    "variant",
+    "view",
+]

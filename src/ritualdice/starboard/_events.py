@@ -1,0 +1,114 @@
+"""What the table is told."""
+
+from typing import ClassVar, TypeAlias
+
+import attrs
+
+from ritualdice._core import BaseEvent, Seat
+
+from ._board import Face, Fighter, Kind, Space, Token
+from ._rules import Result
+from ._state import Outcome, State
+
+
+@attrs.frozen
+class Placed(BaseEvent):
+    """A rose came onto the board."""
+
+    seat: Seat
+    space: Space
+
+
+@attrs.frozen
+class DieTaken(BaseEvent):
+    """A player chose to roll."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class DieRolled(BaseEvent):
+    """The die fell. If the roll is not `usable`, the turn has passed."""
+
+    seat: Seat
+    face: int
+    gives: Face
+    usable: bool
+
+
+@attrs.frozen
+class RoseChosen(BaseEvent):
+    """A player chose the rose that a drawn token will go under."""
+
+    seat: Seat
+    space: Space
+
+
+@attrs.frozen
+class Hidden(BaseEvent):
+    """A token went under a rose. Only its owner is told which; for the rest `token` is ``None``."""
+
+    seat: Seat
+    space: Space
+    kind: Kind
+    token: Token | None
+
+
+@attrs.frozen
+class Declined(BaseEvent):
+    """A player left a roll unused."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class Moved(BaseEvent):
+    """A rose stepped to an empty space, with its token."""
+
+    seat: Seat
+    source: Space
+    target: Space
+
+
+@attrs.frozen
+class Attacked(BaseEvent):
+    """A rose attacked another, and both tokens were shown."""
+
+    reveals: ClassVar[bool] = True
+
+    seat: Seat
+    source: Space
+    target: Space
+    opponent: Seat
+    attacker: Fighter
+    defender: Fighter
+    result: Result
+
+
+@attrs.frozen
+class Eliminated(BaseEvent):
+    """A player has no rose left on the board, and is out."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class Ended(BaseEvent):
+    """The game is over."""
+
+    outcome: Outcome
+
+
+Event: TypeAlias = (
+    Placed
+    | DieTaken
+    | DieRolled
+    | RoseChosen
+    | Hidden
+    | Declined
+    | Moved
+    | Attacked
+    | Eliminated
+    | Ended
+)
+Step: TypeAlias = tuple[State, tuple[Event, ...]]

@@ -1,0 +1,69 @@
+"""Moving a rose, and the attack that follows if another stands in its way."""
+
+from ritualdice._core import Refusal, replaced, shared
+
+from ._actions import Action, Move, Roll
+from ._board import INDEX, NEIGHBOURS, PIECE, Piece, Space
+from ._ending import end_turn
+from ._events import Attacked, Eliminated, Event, Moved, Step
+from ._refusals import Why
+from ._state import Spaces, State, owner, shifted
+
+_move, _moved = shared(Move), shared(Moved)
+_attacked = shared(Attacked)
+
+
+@shared
+def turn_options(seat: int, own: Spaces) -> tuple[Action, ...]:
+    steps = [(source, target) for source in own for target in NEIGHBOURS[source]]
+    return Roll(seat), *(
+        _move(seat, source, target) for source, target in steps if target not in own
+    )
+
+
+def refuse_move(own: Spaces, move: Move) -> Refusal | None:
+    if move.source not in own:
+        return Why.NOT_YOUR_ROSE(space=move.source)
+    if move.target not in NEIGHBOURS[move.source]:
+        return Why.NOT_ADJACENT(source=move.source, target=move.target)
+    if move.target in own:
+        return Why.OWN_ROSE(space=move.target)
+    return None
+
+
+def move_rose(state: State, seat: int, source: Space, target: Space) -> Step:
+    """A rose steps to the next space with its token, or attacks the rose that is there."""
+    opponent = owner(state, target)
+    if opponent is not None:
+        return _attack(state, seat, source, target, opponent)
+    roses = replaced(state.roses, seat, shifted(state.roses[seat], source, target))
+    tokens = state.tokens
+    if token := tokens[INDEX[source]]:
+        tokens = replaced(replaced(tokens, INDEX[source], None), INDEX[target], token)
+    return end_turn(state, seat, (_moved(seat, source, target),), roses, tokens, state.discarded)
+
+
+def _attack(state: State, seat: int, source: Space, target: Space, opponent: int) -> Step:
+    """Both tokens are shown and destroyed. The table says which roses go with them."""
+    roses, tokens = list(state.roses), list(state.tokens)
+    attacker, defender = tokens[INDEX[source]] or "plain", tokens[INDEX[target]] or "plain"
+    result = state.rules.attack_table.result(attacker, defender)
+    tokens[INDEX[source]] = tokens[INDEX[target]] = None
+    if result in ("loss", "destruction"):
+        roses[seat] = shifted(roses[seat], source, None)
+    if result in ("win", "destruction"):
+        roses[opponent] = shifted(roses[opponent], target, None)
+    if result == "win":
+        roses[seat] = shifted(roses[seat], source, target)
+
+    events: list[Event] = [_attacked(seat, source, target, opponent, attacker, defender, result)]
+    discarded = state.discarded
+    for side, fighter in ((seat, attacker), (opponent, defender)):
+        if not roses[side]:
+            events.append(Eliminated(side))
+        if state.rules.destroyed == "discard":
+            gone: list[Piece] = [] if fighter == "plain" else [PIECE[fighter]]
+            if len(roses[side]) < len(state.roses[side]):
+                gone.append("rose")
+            discarded = replaced(discarded, side, tuple(sorted([*discarded[side], *gone])))
+    return end_turn(state, seat, tuple(events), tuple(roses), tuple(tokens), discarded)

@@ -1,0 +1,94 @@
+"""The switches and the attack table."""
+
+from typing import Annotated, Final, Literal, TypeAlias
+
+import attrs
+
+from ritualdice._core import BaseRules, Range, chosen, require_type
+
+from ._board import Face, Fighter, SpelledFighter
+
+Result: TypeAlias = Literal["win", "loss", "stalemate", "destruction"]
+
+
+@attrs.frozen
+class AttackRow:
+    """One attacker's result against each defender."""
+
+    plain: Result
+    water: Result
+    earth: Result
+    fire: Result
+    air: Result
+    dark_moon: Result
+    light_moon: Result
+
+
+@attrs.frozen
+class AttackTable:
+    """A row for each attacker, so that ``table.fire.water`` is fire's result against water."""
+
+    plain: AttackRow
+    water: AttackRow
+    earth: AttackRow
+    fire: AttackRow
+    air: AttackRow
+    dark_moon: AttackRow
+    light_moon: AttackRow
+
+    def result(self, attacker: Fighter, defender: Fighter) -> Result:
+        """One cell."""
+        result: Result = getattr(getattr(self, attacker), defender)
+        return result
+
+    def with_result(self, attacker: Fighter, defender: Fighter, result: Result) -> "AttackTable":
+        """This table with one cell changed."""
+        attacker = chosen(attacker, SpelledFighter, "attacker")
+        cell = {chosen(defender, SpelledFighter, "defender"): chosen(result, Result, "result")}
+        return attrs.evolve(self, **{str(attacker): attrs.evolve(getattr(self, attacker), **cell)})
+
+
+W: Final = "win"
+L: Final = "loss"
+S: Final = "stalemate"
+D: Final = "destruction"
+
+# fmt: off
+_AS_WRITTEN = AttackTable(
+    #                    plain water earth fire air dark light
+    plain=AttackRow(     S,    L,    L,    L,   L,  L,   L),
+    water=AttackRow(     S,    S,    W,    W,   L,  L,   S),
+    earth=AttackRow(     S,    W,    S,    L,   W,  L,   S),
+    fire=AttackRow(      W,    L,    W,    W,   W,  L,   W),
+    air=AttackRow(       W,    W,    L,    W,   W,  L,   W),
+    dark_moon=AttackRow( L,    L,    L,    L,   L,  S,   D),
+    light_moon=AttackRow(W,    W,    W,    W,   W,  D,   S),
+)
+_DIE: tuple[Face, ...] = ("moon", "rose", "element", "rose", "element", "rose")
+# fmt: on
+
+
+@attrs.frozen(kw_only=True)
+class Rules(BaseRules):
+    """The switches of White Roses."""
+
+    destroyed: Literal["return", "discard"] = "return"
+    """Whether a destroyed rose or token returns to its owner's supply or is gone for good."""
+    token_choice: Literal["choose", "random"] = "choose"
+    """Whether the owner picks the token to hide, or picks the rose and draws the token."""
+    must_place: bool = False
+    """Whether a roll that can be used must be."""
+    turn_limit: Annotated[int, Range(1, 1_000_000)] | None = None
+    """The number of turns after the opening at which the game ends with no winner."""
+    attack_table: AttackTable = _AS_WRITTEN
+    """The attacker's result for each pair of roses."""
+    die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = _DIE
+    """What each face of the die gives, from 1 up. The die has as many sides."""
+
+
+def resolve_attack(attacker: Fighter, defender: Fighter, rules: Rules = Rules()) -> Result:
+    """The attacker's result. Each side is the token under its rose, or ``"plain"``."""
+    require_type(rules, Rules, "rules")
+    return rules.attack_table.result(
+        chosen(attacker, SpelledFighter, "attacker"), chosen(defender, SpelledFighter, "defender")
+    )
