@@ -1,0 +1,112 @@
+"""Checking the laws over drawn matches."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from random import Random
+from typing import Annotated
+
+import hypothesis
+from hypothesis import strategies as st
+
+from ritualdice._core import Game, Range, RitualDiceError, Rolled, require, require_type
+from ritualdice._core._game import A, E, O, R, S, V
+from ritualdice._core._match import recorded
+
+from ._elsewhere import replays
+from ._laws import LAWS, AnyMatch, Moment
+from ._strategies import matches
+
+_EVERY_MOMENT = (3,)
+_MOMENTS_PER_VERB = 2
+
+
+class BrokenLaw(RitualDiceError, AssertionError):
+    """A game breaks one of the laws."""
+
+    law: int
+    """The law's number, from 1 to 7."""
+    match: AnyMatch
+    """The match up to the moment at which it broke."""
+
+    def __init__(self, law: int, problem: str, match: AnyMatch) -> None:
+        super().__init__(law, problem, match)
+        self.law, self.match = law, match
+
+    def __str__(self) -> str:
+        name = LAWS[self.law].__name__.replace("_", " ")
+        return f"Law {self.law} ({name}) is broken. {self.args[1]}"
+
+
+def check_laws(
+    game: Game[R, S, V, A, E, O],
+    *,
+    rules: R | st.SearchStrategy[R] | None = None,
+    laws: Collection[int] = (1, 2, 3, 4, 5, 6, 7),
+    examples: int = 25,
+    max_moves: int = 300,
+    seed: int = 0,
+) -> None:
+    """Raise `BrokenLaw` if any of so many drawn matches breaks one of these laws.
+
+    `rules` and `max_moves` are as for `matches`. The same seed checks the same matches.
+    """
+    require_type(game, Game, "game")
+    require_type(laws, Collection, "laws")
+    require(tuple(laws), Annotated[tuple[Annotated[int, Range(1, 7)], ...], Range(1)], "laws")
+    require(examples, Annotated[int, Range(1)], "examples")
+    played: list[AnyMatch] = []
+
+    # The first moment that breaks a law is reported, so there is nothing for hypothesis to shrink.
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=examples,
+        phases=[hypothesis.Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(matches(game, rules=rules, max_moves=max_moves))
+    def draw(match: AnyMatch) -> None:
+        played.append(match)
+
+    draw()
+    for match in played:
+        for moment, due in _moments(match, Random(seed), laws):
+            for law in due:
+                _check(law, moment)
+    if 7 in laws:
+        pairs = zip(played, replays(game, played, 1), replays(game, played, 2), strict=True)
+        for match, one, other in pairs:
+            if one != other or one == "refused":
+                raise BrokenLaw(7, "A replay depends on PYTHONHASHSEED.", match)
+
+
+def _moments(
+    match: AnyMatch, rng: Random, laws: Collection[int]
+) -> Iterator[tuple[Moment, list[int]]]:
+    """Each moment with the laws to check there: all at the end and at a few of each verb."""
+    actions = match.actions
+    by_verb: dict[tuple[type, bool], list[int]] = defaultdict(list)
+    verb: type = Rolled
+    for index, action in enumerate(actions):
+        is_roll = isinstance(action, Rolled)
+        verb = verb if is_roll else type(action)  # A roll is grouped by the verb that led to it.
+        by_verb[verb, is_roll].append(index)
+    picked = {i for found in by_verb.values() for i in rng.choices(found, k=_MOMENTS_PER_VERB)}
+    replay = match.at(0)
+    for index, action in enumerate(actions):
+        if replay.game.check(replay.state, action):
+            break  # An impure game replays otherwise, which the last moment shows.
+        due = [law for law in sorted(laws) if index in picked or law in _EVERY_MOMENT]
+        yield Moment(replay, action, rng), due
+        replay = recorded(replay, action)
+    yield Moment(match, None, rng), sorted(laws)
+
+
+def _check(law: int, moment: Moment) -> None:
+    try:
+        problem = next(LAWS[law](moment), None)
+    except (RitualDiceError, LookupError) as error:
+        raise BrokenLaw(law, str(error), moment.match) from error
+    if problem is not None:
+        raise BrokenLaw(law, problem, moment.match)

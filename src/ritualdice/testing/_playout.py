@@ -1,0 +1,37 @@
+"""Random play that gets into a game's corners."""
+
+from collections import defaultdict
+from random import Random
+
+from ritualdice._core import IllegalAction, Match
+from ritualdice._core._game import A, E, O, R, S, V
+
+_WEIGHTS = (0.02, 0.3, 1.0, 1.0, 5.0)
+_BYSTANDERS = 4
+
+
+def play_on(match: Match[R, S, V, A, E, O], rng: Random, moves: int) -> Match[R, S, V, A, E, O]:
+    """Play up to so many moves of a seeded match, in turn and out of it.
+
+    Uniform choice seldom gets far: it ends a tale as readily as it tells one. So each playout
+    weights the verbs in its own way, and picks a verb before it picks an action. It stops at a
+    dead end or a refused action, and leaves that for the laws to report.
+    """
+    weight: dict[type, float] = defaultdict(lambda: rng.choice(_WEIGHTS))
+    seats = range(len(match.players))
+    for _ in range(moves):
+        awaited = match.awaiting
+        if not awaited:
+            break
+        by_verb: dict[type, list[A]] = defaultdict(list)
+        for seat in sorted({rng.choice(awaited), *rng.choices(seats, k=_BYSTANDERS)}):
+            for action in match.legal_actions(seat):
+                by_verb[type(action)].append(action)
+        if not by_verb:
+            break
+        (verb,) = rng.choices(list(by_verb), [weight[verb] for verb in by_verb])
+        try:
+            match = match.play(rng.choice(by_verb[verb]))
+        except IllegalAction:
+            break
+    return match

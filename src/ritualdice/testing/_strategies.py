@@ -1,0 +1,122 @@
+"""Hypothesis strategies for any game, made from its types."""
+
+import contextlib
+from random import Random
+from typing import Any
+
+import attrs
+from hypothesis import reject
+from hypothesis import strategies as st
+
+from ritualdice._core import Game, InvalidInput, Match
+from ritualdice._core._game import A, E, O, R, S, V
+from ritualdice._core._shapes import (
+    Flag,
+    Items,
+    Maybe,
+    OneOf,
+    Record,
+    Shape,
+    Text,
+    Whole,
+    fields_of,
+)
+
+from ._playout import play_on
+
+_AWKWARD_NAMES = ("Ann", "Bo Peep", "#0", "pass", "none", 'C: "y"', "Zo\u00eb", "\u674e", "<&>")
+_SMALL = 20
+
+
+def rules(game: Game[R, S, V, A, E, O]) -> st.SearchStrategy[R]:
+    """Valid rules, with every switch drawn. Numbers stay small enough for a quick game."""
+
+    @st.composite
+    def drawn(draw: st.DrawFn) -> R:
+        result = game.rules_type()
+        for field in draw(st.permutations(fields_of(game.rules_type))):
+            if draw(st.booleans()):
+                value = draw(_values(field.shape, field.default))
+                with contextlib.suppress(InvalidInput):
+                    result = attrs.evolve(result, **{field.name: value})
+        return result
+
+    return drawn()
+
+
+_any_rules = rules
+
+
+def matches(
+    game: Game[R, S, V, A, E, O],
+    *,
+    rules: R | st.SearchStrategy[R] | None = None,
+    max_moves: int = 300,
+) -> st.SearchStrategy[Match[R, S, V, A, E, O]]:
+    """Seeded matches, at any point of random play, for any number of players.
+
+    `rules` may be one set of rules or a strategy; if it is left out, every switch is drawn.
+    """
+    if not isinstance(rules, st.SearchStrategy):
+        rules = _any_rules(game) if rules is None else st.just(rules)
+    drawn_rules, counts = rules, game.player_counts
+    small = st.sampled_from(counts[:4])
+
+    @st.composite
+    def drawn(draw: st.DrawFn) -> Match[R, S, V, A, E, O]:
+        seed = draw(st.integers(0, 2**32))
+        count = draw(st.sampled_from(counts) if draw(st.integers(0, 7)) == 7 else small)
+        names = [*_AWKWARD_NAMES, *(f"Seat {seat}" for seat in range(count))][:count]
+        try:
+            match = Match.start(game, names, rules=draw(drawn_rules), seed=seed)
+        except InvalidInput:
+            reject()
+        return play_on(match, Random(seed), max_moves - draw(st.integers(0, max_moves)))
+
+    return drawn()
+
+
+def states(
+    game: Game[R, S, V, A, E, O],
+    *,
+    rules: R | st.SearchStrategy[R] | None = None,
+    max_moves: int = 300,
+) -> st.SearchStrategy[S]:
+    """States that play can reach, those that wait for a roll among them."""
+    return matches(game, rules=rules, max_moves=max_moves).flatmap(
+        lambda match: st.integers(0, match.action_count).map(lambda n: match.at(n).state)
+    )
+
+
+def _values(shape: Shape, default: Any) -> st.SearchStrategy[Any]:
+    match shape:
+        case Flag():
+            return st.booleans()
+        case OneOf(values):
+            return st.sampled_from(list(values.values()))
+        case Whole(bounds):
+            usual = max(bounds.low, 0) if default is None else default
+            return st.integers(max(bounds.low, usual - _SMALL), min(bounds.high, usual + _SMALL))
+        case Text():
+            return st.text("abcdef", min_size=2, max_size=5)
+        case Maybe(inner):
+            return _values(inner, default) | st.none()
+        case Items():
+            usual = default or (None,)
+            lengths = st.integers(shape.length.low, min(shape.length.high, len(usual) + 2))
+            return lengths.flatmap(
+                lambda length: st.tuples(
+                    *(_values(shape.at(i), usual[i % len(usual)]) for i in range(length))
+                )
+            )
+        case Record(cls):
+            cells = {f.name: _values(f.shape, getattr(default, f.name, None)) for f in shape.fields}
+            return st.fixed_dictionaries(cells).map(lambda drawn: _built(cls, drawn, default))
+    return st.just(default)
+
+
+def _built(cls: type, fields: dict[str, Any], otherwise: object) -> object:
+    try:
+        return cls(**fields)
+    except InvalidInput:
+        return otherwise
