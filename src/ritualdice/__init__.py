@@ -46,6 +46,7 @@ from ._core import (
 GAMES: Final[Mapping[str, Game[Any, Any, Any, Any, Any, Any]]] = MappingProxyType(
     {game.name: game for game in (starboard.GAME,)}
 )
+"""Each game by its name, for programs that host them all. This is the one untyped door."""
 
 __all__ = [
     "GAMES",

@@ -39,6 +39,7 @@ from ._svg import board_svg
 from ._view import Rose, Supply, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
+"""A `ritualdice.Match` of this game."""
 
 new_game = GAME.new_game
 awaiting = GAME.awaiting

@@ -43,3 +43,4 @@ class Move(BaseAction):
 
 
 Action: TypeAlias = Place | Roll | Hide | Decline | Move
+"""Anything that a player may do."""

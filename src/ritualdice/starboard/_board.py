@@ -6,14 +6,22 @@ from typing import Annotated, Final, Literal, TypeAlias, get_args
 from ritualdice._core import Spelled, chosen
 
 Space: TypeAlias = Literal["A", "B", "C", "D", "E", "AB", "BC", "CD", "DE", "EA"]
+"""A point of the star, or a crossing named for the two points that it touches."""
 Token: TypeAlias = Literal["water", "earth", "fire", "air", "dark_moon", "light_moon"]
+"""What can lie face down under a rose."""
 Fighter: TypeAlias = Literal["plain", Token]
+"""A rose as it fights: plain, or as the token under it."""
 Kind: TypeAlias = Literal["element", "moon"]
+"""What everyone knows of a face-down token."""
 Face: TypeAlias = Literal["rose", Kind]
+"""What a face of the die gives."""
 Piece: TypeAlias = Literal["rose", "water", "earth", "fire", "air", "moon"]
+"""One of a player's pieces. Both moons are the one piece ``"moon"``."""
 
 SPACES: Final[tuple[Space, ...]] = get_args(Space)
+"""The ten spaces: the points clockwise from the top, then the crossings."""
 POINTS: Final = SPACES[:5]
+"""The five spaces that win the game."""
 LINES: Final[tuple[tuple[Space, ...], ...]] = (
     ("A", "AB", "BC", "C"),
     ("B", "BC", "CD", "D"),

@@ -111,4 +111,5 @@ Event: TypeAlias = (
     | Eliminated
     | Ended
 )
+"""Anything that the table is told."""
 Step: TypeAlias = tuple[State, tuple[Event, ...]]

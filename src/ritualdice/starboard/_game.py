@@ -35,3 +35,4 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     prompt=_text.prompt,
     describe=_text.describe,
 )
+"""White Roses."""

@@ -73,6 +73,7 @@ class Over:
 
 
 Phase: TypeAlias = Opening | Choosing | Rolling | Placing | Hiding | Drawing | Over
+"""What happens next."""
 
 
 @attrs.frozen

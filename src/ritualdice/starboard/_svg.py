@@ -10,7 +10,7 @@ from ._board import LINES, POINTS, SPACES, Space
 from ._text import summary
 from ._view import Rose, View
 
-_WIDTH, _STAR_HEIGHT, _ROW = 440, 410, 30
+_WIDTH, _STAR_HEIGHT, _ROW = 440, 424, 30
 _CENTRE, _RADIUS = (220, 228), 180
 _INNER_RADIUS = _RADIUS * math.cos(math.tau / 5) / math.cos(math.tau / 10)
 _INK, _PAPER = "#26222b", "#fffdf8"
@@ -41,7 +41,7 @@ def board_svg(view: View) -> str:
     for space in SPACES:
         x, y = _at(space)
         _add(svg, "circle", cx=x, cy=y, r=6, fill=_PAPER, stroke=_INK, stroke_width=2)
-        x, y = _at(space, outward=34 if space in POINTS else 40)
+        x, y = _at(space, outward=34 if space in POINTS else 54 if space in ("BC", "DE") else 40)
         _add(svg, "text", space, x=x, y=y + 5, font_weight="bold")
     for rose in view.roses:
         _draw_rose(svg, rose)

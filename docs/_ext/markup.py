@@ -1,0 +1,76 @@
+"""What the manual's directives share."""
+
+import ast
+import functools
+import importlib
+import inspect
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from docutils import nodes
+from sphinx.util.docutils import SphinxDirective
+
+
+class Generated(SphinxDirective):
+    """A directive that makes its contents from the code, on every build."""
+
+    required_arguments = 1
+
+    def text(self) -> Iterable[str]:
+        """The contents, as lines of reStructuredText."""
+        raise NotImplementedError
+
+    def run(self) -> list[nodes.Node]:
+        self.env.note_reread()
+        return self.parse_text_to_nodes("\n".join(self.text()), allow_section_headings=True)
+
+    @property
+    def package(self) -> ModuleType:
+        """The game that the argument names."""
+        return importlib.import_module(f"ritualdice.{self.arguments[0]}")
+
+    def call(self) -> Any:
+        """What the function that the argument names returns."""
+        module, _, function = self.arguments[0].rpartition(".")
+        return getattr(importlib.import_module(module), function)()
+
+
+def list_table(rows: Iterable[Sequence[object]]) -> Iterable[str]:
+    """A table whose first row is its header."""
+    yield from (".. list-table::", "   :header-rows: 1", "")
+    for row in rows:
+        for index, cell in enumerate(row):
+            yield f"   {' ' if index else '*'} - {' '.join(str(cell).split())}"
+
+
+def indented(text: str) -> list[str]:
+    return [f"   {line}" for line in text.splitlines()]
+
+
+def documented(body: list[ast.stmt]) -> dict[str, tuple[ast.stmt, str]]:
+    """Each name that a module or class defines, with its statement and its docstring."""
+    found = {}
+    for node, after in zip(body, [*body[1:], None], strict=True):
+        if isinstance(node, ast.ClassDef | ast.FunctionDef):
+            found[node.name] = (node, ast.get_docstring(node) or "")
+        elif isinstance(node, ast.AnnAssign | ast.Assign):
+            target = node.target if isinstance(node, ast.AnnAssign) else node.targets[0]
+            is_doc = isinstance(after, ast.Expr) and isinstance(after.value, ast.Constant)
+            found[ast.unparse(target)] = (
+                node,
+                inspect.cleandoc(after.value.value) if is_doc else "",
+            )
+    return found
+
+
+@functools.cache
+def definitions(package: str) -> dict[str, tuple[ast.stmt, str]]:
+    """The definitions in all the modules of a package. Of namesakes, the documented wins."""
+    found = {}
+    for path in sorted(Path(importlib.import_module(package).__file__).parent.glob("*.py")):
+        for name, entry in documented(ast.parse(path.read_text(encoding="utf-8")).body).items():
+            if entry[1] or name not in found:
+                found[name] = entry
+    return found

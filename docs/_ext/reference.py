@@ -1,0 +1,90 @@
+"""Directives for a game's reference page: its notation, its switches and its refusals."""
+
+import importlib
+import re
+from typing import get_args
+
+from markup import Generated, definitions, documented, indented, list_table
+
+from ritualdice._core import Common
+from ritualdice._core._limits import MAX_NUMBER
+from ritualdice._core._notation import usage
+from ritualdice._core._shapes import Flag, Items, Maybe, OneOf, Whole, fields_of
+
+
+class Notation(Generated):
+    """``.. notation:: roses`` lists each verb's form, with its class's docstring."""
+
+    def text(self):
+        for action in get_args(self.package.Action):
+            doc = definitions(self.package.__name__)[action.__name__][1].split("\n\n")[0]
+            also = "".join(f" Also typed ``{spelling}``." for spelling in action.spellings)
+            yield f"``{usage(action)}``"
+            yield from indented(f":class:`~{self.package.__name__}.{action.__name__}`. {doc}{also}")
+            yield ""
+
+
+class Switches(Generated):
+    """``.. switches:: roses`` lists each field of the game's rules, its values and its default."""
+
+    def text(self):
+        docs = documented(definitions(self.package.__name__)["Rules"][0].body)
+        for field in fields_of(self.package.Rules):
+            yield f"``{field.name}``"
+            yield from indented(f"{docs[field.name][1]} {_values(field.shape, field.default)}")
+            yield ""
+
+
+def _values(shape, default):
+    if not isinstance(shape, Flag | Items | Maybe | OneOf | Whole):
+        return "By default it is the rulebook's."
+    return f"{_allowed(shape)} Default: ``{default!r}``.".replace("'", '"').strip()
+
+
+def _allowed(shape):
+    match shape:
+        case OneOf(values):
+            return f"One of {', '.join(f'``{word!r}``' for word in values)}."
+        case Whole(bounds):
+            return f"From {_span(bounds)}."
+        case Items(length=length):
+            return f"From {_span(length)} items."
+        case Maybe(inner):
+            return f"{_allowed(inner)[:-1]}, or ``None``."
+    return ""
+
+
+def _span(bounds):
+    return f"{bounds.low:,} " + ("up" if bounds.high == MAX_NUMBER else f"to {bounds.high:,}")
+
+
+class Refusals(Generated):
+    """``.. refusals:: roses`` lists a game's own codes, and ``common`` those of every game."""
+
+    def text(self):
+        is_common = self.arguments[0] == "common"
+        reasons = (
+            Common
+            if is_common
+            else importlib.import_module("._refusals", self.package.__name__).Why
+        )
+        for reason in reasons:
+            message = re.sub(
+                r"\{(\w+)[^}]*\}", lambda m: f"\\ *{m[1].replace('_', ' ')}*\\ ", reason.value
+            )
+            yield from (f"``{reason.name.lower()}``", *indented(message), "")
+
+
+class TableFrom(Generated):
+    """``.. table-from:: module.function`` shows the rows that it returns, the header first."""
+
+    def text(self):
+        return list_table(self.call())
+
+
+def setup(app):
+    app.add_directive("notation", Notation)
+    app.add_directive("switches", Switches)
+    app.add_directive("refusals", Refusals)
+    app.add_directive("table-from", TableFrom)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,28 @@
+"""Sphinx settings."""
+
+import doctest
+import sys
+from importlib.metadata import version as installed_version
+from pathlib import Path
+
+sys.path[:0] = [str(Path(__file__).parent / folder) for folder in ("_ext", "examples")]
+
+project = "ritualdice"
+copyright = "2026, the ritualdice authors. The games belong to their own authors"
+release = installed_version("ritualdice")
+
+extensions = ["sphinx.ext.doctest", "sphinx_copybutton", "api", "figures", "reference"]
+exclude_patterns = ["_build"]
+default_role = "py:obj"
+add_module_names = False
+python_use_unqualified_type_names = True
+maximum_signature_line_length = 88
+toc_object_entries_show_parents = "hide"
+doctest_default_flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+html_theme = "furo"
+html_title = "ritualdice"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
+copybutton_prompt_text = r">>> |\.\.\. |\$ "
+copybutton_prompt_is_regexp = True

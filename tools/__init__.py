@@ -1,0 +1,1 @@
+"""Programs for working on ritualdice. Run one with ``python -m tools.NAME``."""
