@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
-from typing import Any
 
 import chess
 import pyspiel
@@ -21,7 +20,7 @@ def names(count: int) -> list[str]:
     return [f"Player {seat}" for seat in range(count)]
 
 
-def ours(game: rd.Game[Any, Any, Any, Any, Any, Any], players: int, rng: Random) -> Iterator[None]:
+def ours(game: rd.AnyGame, players: int, rng: Random) -> Iterator[None]:
     """Where several seats are awaited, one is picked at random."""
     table = names(players)
     while True:

@@ -5,13 +5,13 @@ from typing import Any
 
 import ritualdice as rd
 
-AnyGame = rd.Game[Any, Any, Any, Any, Any, Any]
-
 
 class Table:
     """A match that is played by typing notation and real dice."""
 
-    def __init__(self, game: AnyGame, start: Sequence[str] | rd.BaseState, **switches: Any) -> None:
+    def __init__(
+        self, game: rd.AnyGame, start: Sequence[str] | rd.BaseState, **switches: Any
+    ) -> None:
         """Start from a list of players and some switches, or from a state."""
         if not isinstance(start, rd.BaseState):
             start = game.new_game(start, game.rules_type(**switches))

@@ -6,6 +6,8 @@ from typing import Any, Final
 
 from . import starboard
 from ._core import (
+    AnyGame,
+    AnyMatch,
     Audience,
     BaseAction,
     BaseEvent,
@@ -31,6 +33,7 @@ from ._core import (
     StaleAction,
     Written,
     choices,
+    distinct_names,
     dump_action,
     dump_match,
     dump_state,
@@ -39,17 +42,20 @@ from ._core import (
     load_match,
     load_state,
     new_seed,
+    printable,
     rules_from_toml,
     to_data,
 )
 
-GAMES: Final[Mapping[str, Game[Any, Any, Any, Any, Any, Any]]] = MappingProxyType(
+GAMES: Final[Mapping[str, AnyGame]] = MappingProxyType(
     {game.name: game for game in (starboard.GAME,)}
 )
 """Each game by its name, for programs that host them all. This is the one untyped door."""
 
 __all__ = [
     "GAMES",
+    "AnyGame",
+    "AnyMatch",
     "Audience",
     "BaseAction",
     "BaseEvent",
@@ -75,6 +81,7 @@ __all__ = [
     "StaleAction",
     "Written",
     "choices",
+    "distinct_names",
     "dump_action",
     "dump_match",
     "dump_state",
@@ -83,6 +90,7 @@ __all__ = [
     "load_match",
     "load_state",
     "new_seed",
+    "printable",
     "rules_from_toml",
     "starboard",
     "to_data",

@@ -16,11 +16,11 @@ from ._errors import (
     StaleAction,
 )
 from ._extras import needing
-from ._game import Game
+from ._game import AnyGame, Game
 from ._limits import MAX_DICE
 from ._marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
-from ._match import Match
-from ._names import name_key, repeated_name, spelling_key
+from ._match import AnyMatch, Match
+from ._names import distinct_names, name_key, printable, repeated_name, spelling_key
 from ._odds import ways_to_total
 from ._refusals import Common, Reason
 from ._rules_file import rules_from_toml
@@ -33,6 +33,8 @@ from ._values import Audience, BaseAction, BaseEvent, BaseOutcome, BaseRules, Ba
 
 __all__ = [
     "MAX_DICE",
+    "AnyGame",
+    "AnyMatch",
     "Audience",
     "BaseAction",
     "BaseEvent",
@@ -70,6 +72,7 @@ __all__ = [
     "chosen",
     "clockwise",
     "counted",
+    "distinct_names",
     "dump_action",
     "dump_match",
     "dump_state",
@@ -83,6 +86,7 @@ __all__ = [
     "needing",
     "new_seed",
     "not_your_turn",
+    "printable",
     "repeated_name",
     "replaced",
     "require",

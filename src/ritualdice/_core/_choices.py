@@ -24,6 +24,8 @@ class Choices(Generic[A_co]):
     """The first field in which they differ, starting with ``"verb"``; ``None`` if there is none."""
     values: tuple[object, ...]
     """The values that this field takes among them."""
+    groups: tuple[tuple[A_co, ...], ...]
+    """The actions that take each of the `values`. Pass one to `choices` to go a step further."""
 
 
 def choices(actions: Iterable[A_co], /, **chosen: object) -> Choices[A_co]:
@@ -40,10 +42,12 @@ def choices(actions: Iterable[A_co], /, **chosen: object) -> Choices[A_co]:
         rows = [(action, row) for action, row in rows if row.get(name, attrs.NOTHING) == value]
     left = tuple(action for action, _ in rows)
     for name in rows[0][1] if rows else ():
-        values = tuple(dict.fromkeys(fields[name] for _, fields in rows))
-        if len(values) > 1:
-            return Choices(left, name, values)
-    return Choices(left, None, ())
+        groups: dict[object, list[A_co]] = {}
+        for action, fields in rows:
+            groups.setdefault(fields[name], []).append(action)
+        if len(groups) > 1:
+            return Choices(left, name, tuple(groups), tuple(map(tuple, groups.values())))
+    return Choices(left, None, (), ())
 
 
 def _fields(action: BaseAction) -> dict[str, object]:

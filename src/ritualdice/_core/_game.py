@@ -3,19 +3,21 @@
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 import attrs
 
 from ._chance import Chance, Rolled, roll_problem
 from ._checks import fault_finder, players_problem, require, require_type
+from ._choices import Choices
 from ._english import named, shown
 from ._errors import IllegalAction, InvalidInput, Refusal
 from ._marks import Name, Seat
-from ._notation import write_action
+from ._names import printable
+from ._notation import usage, write_action, write_field
 from ._parser import read_action
 from ._refusals import Common
-from ._shapes import Fault, members_of
+from ._shapes import Fault, members_of, tag_of
 from ._values import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
 
 R = TypeVar("R", bound=BaseRules)
@@ -84,6 +86,11 @@ class Game(Generic[R, S, V, A, E, O]):
     def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
         parts = {str(f.alias): getattr(self, f.name) for f in attrs.fields(Game) if f.init}
         return functools.partial(type(self), **parts), ()
+
+    @property
+    def forms(self) -> Mapping[str, str]:
+        """Each verb with its form in the notation, such as ``move SOURCE TARGET``."""
+        return {tag_of(cls): usage(cls) for cls in self._verbs}
 
     def variant(
         self,
@@ -219,6 +226,12 @@ class Game(Generic[R, S, V, A, E, O]):
             raise InvalidInput(refusal.message)
         return write_action(view, action)
 
+    def format_choices(self, view: V, choices: Choices[A]) -> tuple[str, ...]:
+        """A menu's label for each of the ``values`` of some `Choices`, as the notation has it."""
+        self._require(view, self.view_type)
+        require_type(choices, Choices, "choices")
+        return tuple(write_field(view, group[0], str(choices.field)) for group in choices.groups)
+
     def summary(self, view: V) -> str:
         """The table as this view sees it, in plain English."""
         self._require(view, self.view_type)
@@ -240,6 +253,13 @@ class Game(Generic[R, S, V, A, E, O]):
         require(event, type(event), "event", len(players))
         return self._describe(event, players)
 
+    def narrate(self, event: E, players: Sequence[str]) -> str:
+        """`describe`, then the event's ``words``, all `printable`.
+
+        Each line of the words stands behind a bar, so that none can pass for the game's own.
+        """
+        return printable("\n  | ".join([self.describe(event, players), *event.words.splitlines()]))
+
     def _require(self, value: object, cls: type) -> None:
         if type(value) is not cls:
             raise InvalidInput(
@@ -253,6 +273,10 @@ class Game(Generic[R, S, V, A, E, O]):
             return None
         reason = Common.BAD_SEAT if fault.is_seat else Common.MALFORMED
         return reason(fault=fault.about(type(action).__name__))
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
+"""A game whose types are not known, as one from `GAMES` is."""
 
 
 def _with_words(events: tuple[E, ...], words: str, seats: int) -> tuple[E, ...]:

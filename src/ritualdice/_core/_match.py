@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Generic
+from typing import Annotated, Any, Generic, TypeAlias
 
 import attrs
 
@@ -219,6 +219,10 @@ class Match(Generic[R, S, V, A, E, O]):
                 f"This answers an old question: {who} has made {counted(moves, 'move')}, "
                 f"and was asked after {expect}."
             )
+
+
+AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
+"""A match of an `AnyGame`."""
 
 
 def opening(game: Game[R, S, V, A, E, O], state: S, seed: Seed | None) -> Match[R, S, V, A, E, O]:

@@ -1,17 +1,22 @@
 """What makes a name, and when two pieces of text are the same."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from ._english import shown
+from ._errors import InvalidInput
 from ._limits import MAX_NAME, MAX_WORDS
 
 T = TypeVar("T")
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 _APOSTROPHE = re.compile("['\u2019]")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~\u2010-\u2015]")
@@ -70,3 +75,28 @@ def name_problem(text: str) -> str | None:
     if not (text.strip() if text.isascii() else name_key(text)):
         return "must not be blank"
     return None
+
+
+def printable(text: str) -> str:
+    """Text that is safe on a screen: control characters but tab and newline become U+FFFD."""
+    return _CONTROL.sub("\ufffd", _text(text))
+
+
+def distinct_names(wanted: Iterable[str]) -> tuple[str, ...]:
+    """Names that any game accepts, as near as may be to those wanted: a second Ann is "Ann 2"."""
+    if isinstance(wanted, str) or not isinstance(wanted, Iterable):
+        raise InvalidInput(f"wanted must be an iterable of names, not {shown(wanted)}.")
+    names: dict[str, str] = {}
+    for text in wanted:
+        base = " ".join(_UNPRINTABLE.sub(" ", _text(text)).split())[:MAX_NAME]
+        base = base if name_key(base) else "Player"
+        numbered = (f"{base[: MAX_NAME - 10]} {number}" for number in itertools.count(2))
+        name = next(n for n in itertools.chain([base], numbered) if name_key(n) not in names)
+        names[name_key(name)] = name
+    return tuple(names.values())
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise InvalidInput(f"Text is needed, not {shown(value)}.")
+    return value

@@ -77,6 +77,17 @@ def write_action(view: BaseView, action: BaseAction) -> str:
     return f"{line}: {write_words(action.words)}" if action.words else line
 
 
+def write_field(view: BaseView, action: BaseAction, name: str) -> str:
+    """One field of an action, or its verb, as the notation spells it."""
+    if name == "verb":
+        return tag_of(type(action))
+    (shape,) = (field.shape for field in fields_of(type(action)) if field.name == name)
+    value = getattr(action, name)
+    if isinstance(shape, Items):
+        return " ".join(_items(shape, value, view)) or NONE
+    return _value(shape, value, view)
+
+
 def _arguments(record: object, view: BaseView) -> list[str]:
     layout = layout_of(type(record))
     parts: list[str] = []

@@ -54,9 +54,11 @@ resample = GAME.resample
 stand_in = GAME.stand_in
 parse_action = GAME.parse_action
 format_action = GAME.format_action
+format_choices = GAME.format_choices
 summary = GAME.summary
 prompt = GAME.prompt
 describe = GAME.describe
+narrate = GAME.narrate
 variant = GAME.variant
 
 __all__ = [
@@ -113,7 +115,9 @@ __all__ = [
     "check",
     "describe",
     "format_action",
+    "format_choices",
     "legal_actions",
+    "narrate",
     "neighbours",
     "new_game",
     "outcome",

@@ -35,6 +35,7 @@ NEIGHBOURS: Final = {
     space: tuple(other for other in SPACES if {space, other} in _EDGES) for space in SPACES
 }
 
+MAX_PLAYERS: Final = 5
 ROSES_EACH: Final = 5
 TOKENS: Final[dict[Kind, tuple[Token, ...]]] = {
     "element": ("water", "earth", "fire", "air"),

@@ -1,12 +1,12 @@
 """The end of a turn, and of the game."""
 
-from ritualdice._core import shared
+from typing import Final
 
-from ._board import POINTS, Piece, Token
+from ._board import MAX_PLAYERS, POINTS, Piece, Token
 from ._events import Ended, Event, Step
 from ._state import Choosing, Outcome, Over, Spaces, State
 
-choosing = shared(Choosing)
+CHOOSING: Final = tuple(map(Choosing, range(MAX_PLAYERS)))
 
 
 def end_turn(
@@ -25,7 +25,7 @@ def end_turn(
     seat = (seat + 1) % len(roses)
     while not roses[seat]:
         seat = (seat + 1) % len(roses)
-    return State(state.players, rules, roses, tokens, discarded, turns, choosing(seat)), events
+    return State(state.players, rules, roses, tokens, discarded, turns, CHOOSING[seat]), events
 
 
 def judge(roses: tuple[Spaces, ...], turns: int, turn_limit: int | None) -> Outcome | None:

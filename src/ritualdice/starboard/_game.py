@@ -6,6 +6,7 @@ from ritualdice._core import Game
 
 from . import _play, _text, _view
 from ._actions import Action
+from ._board import MAX_PLAYERS
 from ._events import Event
 from ._faults import faults
 from ._rules import Rules
@@ -14,7 +15,7 @@ from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     name="starboard",
-    player_counts=range(2, 6),
+    player_counts=range(2, MAX_PLAYERS + 1),
     rules_type=Rules,
     state_type=State,
     view_type=View,

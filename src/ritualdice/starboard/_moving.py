@@ -3,7 +3,7 @@
 from ritualdice._core import Refusal, replaced, shared
 
 from ._actions import Action, Move, Roll
-from ._board import INDEX, NEIGHBOURS, PIECE, Piece, Space
+from ._board import INDEX, NEIGHBOURS, PIECE, Fighter, Piece, Space
 from ._ending import end_turn
 from ._events import Attacked, Eliminated, Event, Moved, Step
 from ._refusals import Why
@@ -45,25 +45,35 @@ def move_rose(state: State, seat: int, source: Space, target: Space) -> Step:
 
 def _attack(state: State, seat: int, source: Space, target: Space, opponent: int) -> Step:
     """Both tokens are shown and destroyed. The table says which roses go with them."""
-    roses, tokens = list(state.roses), list(state.tokens)
+    roses, tokens = state.roses, state.tokens
     attacker, defender = tokens[INDEX[source]] or "plain", tokens[INDEX[target]] or "plain"
     result = state.rules.attack_table.result(attacker, defender)
-    tokens[INDEX[source]] = tokens[INDEX[target]] = None
-    if result in ("loss", "destruction"):
-        roses[seat] = shifted(roses[seat], source, None)
-    if result in ("win", "destruction"):
-        roses[opponent] = shifted(roses[opponent], target, None)
-    if result == "win":
-        roses[seat] = shifted(roses[seat], source, target)
-
-    events: list[Event] = [_attacked(seat, source, target, opponent, attacker, defender, result)]
+    attack = _attacked(seat, source, target, opponent, attacker, defender, result)
+    events: tuple[Event, ...] = (attack,)
+    if attacker != "plain":
+        tokens = replaced(tokens, INDEX[source], None)
+    if defender != "plain":
+        tokens = replaced(tokens, INDEX[target], None)
+    if result != "stalemate":
+        roses = replaced(
+            roses, seat, shifted(roses[seat], source, target if result == "win" else None)
+        )
+        if result != "loss":
+            roses = replaced(roses, opponent, shifted(roses[opponent], target, None))
+        events += tuple([Eliminated(side) for side in (seat, opponent) if not roses[side]])
     discarded = state.discarded
-    for side, fighter in ((seat, attacker), (opponent, defender)):
-        if not roses[side]:
-            events.append(Eliminated(side))
-        if state.rules.destroyed == "discard":
-            gone: list[Piece] = [] if fighter == "plain" else [PIECE[fighter]]
-            if len(roses[side]) < len(state.roses[side]):
-                gone.append("rose")
-            discarded = replaced(discarded, side, tuple(sorted([*discarded[side], *gone])))
-    return end_turn(state, seat, tuple(events), tuple(roses), tuple(tokens), discarded)
+    if state.rules.destroyed == "discard":
+        discarded = _discard(discarded, seat, attacker, result in ("loss", "destruction"))
+        discarded = _discard(discarded, opponent, defender, result in ("win", "destruction"))
+    return end_turn(state, seat, events, roses, tokens, discarded)
+
+
+def _discard(
+    discarded: tuple[tuple[Piece, ...], ...], seat: int, fighter: Fighter, with_rose: bool
+) -> tuple[tuple[Piece, ...], ...]:
+    gone = list(discarded[seat])
+    if fighter != "plain":
+        gone.append(PIECE[fighter])
+    if with_rose:
+        gone.append("rose")
+    return replaced(discarded, seat, tuple(sorted(gone)))

@@ -4,7 +4,7 @@ from ritualdice._core import Audience, Refusal, listed, replaced, shared
 
 from ._actions import Action, Decline, Hide, Place
 from ._board import INDEX, KIND, PIECE, SPACES, Face, Space, Token, spoken
-from ._ending import choosing, end_turn
+from ._ending import CHOOSING, end_turn
 from ._events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
 from ._refusals import Why
 from ._state import (
@@ -80,7 +80,7 @@ def place_rose(state: State, seat: int, space: Space) -> Step:
     events = (_placed(seat, space),)
     if isinstance(state.phase, Placing):
         return end_turn(state, seat, events, roses, state.tokens, state.discarded)
-    phase = Opening(seat + 1) if seat + 1 < len(roses) else choosing(0)
+    phase = Opening(seat + 1) if seat + 1 < len(roses) else CHOOSING[0]
     return State(state.players, state.rules, roses, state.tokens, state.discarded, 0, phase), events
 
 

@@ -96,9 +96,9 @@ class State(BaseState):
 
 def owner(state: State, space: Space) -> int | None:
     """Whose rose stands on a space."""
-    for seat, spaces in enumerate(state.roses):
+    for spaces in state.roses:
         if space in spaces:
-            return seat
+            return state.roses.index(spaces)
     return None
 
 

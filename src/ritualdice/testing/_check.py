@@ -8,12 +8,12 @@ from typing import Annotated
 import hypothesis
 from hypothesis import strategies as st
 
-from ritualdice._core import Game, Range, RitualDiceError, Rolled, require, require_type
+from ritualdice._core import AnyMatch, Game, Range, RitualDiceError, Rolled, require, require_type
 from ritualdice._core._game import A, E, O, R, S, V
 from ritualdice._core._match import recorded
 
 from ._elsewhere import replays
-from ._laws import LAWS, AnyMatch, Moment
+from ._laws import LAWS, Moment
 from ._strategies import matches
 
 _EVERY_MOMENT = (3,)

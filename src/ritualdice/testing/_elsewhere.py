@@ -7,9 +7,7 @@ import sys
 
 import cloudpickle
 
-from ritualdice._core import dump_match
-
-from ._laws import AnyGame, AnyMatch
+from ritualdice._core import AnyGame, AnyMatch, dump_match
 
 _REPLAY = """
 import pickle, sys

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from enum import Enum
 from fractions import Fraction
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 import attrs
 
 from ritualdice import starboard
 from ritualdice._core import (
-    Game,
-    Match,
+    AnyGame,
+    AnyMatch,
     Rolled,
     dump_action,
     dump_match,
@@ -26,9 +26,6 @@ from ritualdice._core import (
 from ritualdice._core._game import state_fault
 
 from ._attempts import attempts, mechanics
-
-AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
-AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
 
 _PATIENCE = 20_000
 _WORDS = ' "So it goes": a=b (#1) '
