@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ._board import MAX_PLAYERS, POINTS, Piece, Token
+from ._board import ALL_POINTS, MAX_PLAYERS, Piece, Spaces, Token
 from ._events import Ended, Event, Step
-from ._state import Choosing, Outcome, Over, Spaces, State
+from ._state import Choosing, Outcome, Over, State
 
 CHOOSING: Final = tuple(map(Choosing, range(MAX_PLAYERS)))
 
@@ -30,9 +30,9 @@ def end_turn(
 
 def judge(roses: tuple[Spaces, ...], turns: int, turn_limit: int | None) -> Outcome | None:
     """The outcome, if the game ends with these roses on the board."""
-    if POINTS in roses:
-        return Outcome((roses.index(POINTS),), "five_points")
-    if len(roses) - roses.count(()) <= 1:
+    if ALL_POINTS in roses:
+        return Outcome((roses.index(ALL_POINTS),), "five_points")
+    if len(roses) - roses.count(0) <= 1:
         winners = tuple(seat for seat, spaces in enumerate(roses) if spaces)
         return Outcome(winners, "last_roses" if winners else "no_roses")
     if turns == turn_limit:

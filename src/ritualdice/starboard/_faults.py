@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ._board import INDEX, PIECE, ROSES_EACH, SPACES
+from ._board import BIT, INDEX, PIECE, ROSES_EACH, SPACES, SPACES_IN
 from ._ending import judge
 from ._rolling import can_use
-from ._state import Drawing, Hiding, Opening, Over, Placing, State, bare_roses, owner, shifted
+from ._state import Drawing, Hiding, Opening, Over, Placing, State, bare_roses, owner
 
 
 def faults(state: State) -> Iterator[str]:
     if {len(state.roses), len(state.discarded)} != {len(state.players)}:
-        yield "There must be one list of roses and one of discarded pieces for each player."
+        yield "There must be one entry in roses, and one in discarded, for each player."
     elif len(state.tokens) != len(SPACES):
         yield f"There must be one entry in tokens for each of the {len(SPACES)} spaces."
     else:
@@ -21,13 +21,14 @@ def faults(state: State) -> Iterator[str]:
 
 def _piece_faults(state: State) -> Iterator[str]:
     for space, token in zip(SPACES, state.tokens, strict=True):
-        if sum(spaces.count(space) for spaces in state.roses) > 1:
+        if sum(space in SPACES_IN[spaces] for spaces in state.roses) > 1:
             yield f"Two roses stand on {space}."
         if token and owner(state, space) is None:
             yield f"A token lies on {space} with no rose over it."
-    for player, spaces, gone in zip(state.players, state.roses, state.discarded, strict=True):
-        if spaces != shifted(spaces, None, None) or list(gone) != sorted(gone):
-            yield f"{player}'s roses or discarded pieces are out of order."
+    for seat, player in enumerate(state.players):
+        spaces, gone = SPACES_IN[state.roses[seat]], state.discarded[seat]
+        if list(gone) != sorted(gone):
+            yield f"{player}'s discarded pieces are out of order."
         if gone and state.rules.destroyed == "return":
             yield f"{player} has discarded pieces, but destroyed pieces return to the supply."
         pieces = Counter([*gone, *(PIECE[t] for s in spaces if (t := state.tokens[INDEX[s]]))])
@@ -40,7 +41,7 @@ def _piece_faults(state: State) -> Iterator[str]:
 def _phase_faults(state: State) -> Iterator[str]:
     phase, limit = state.phase, state.rules.turn_limit
     if isinstance(phase, Opening):
-        placed = [len(spaces) for spaces in state.roses]
+        placed = [spaces.bit_count() for spaces in state.roses]
         expected = [int(seat < phase.seat) for seat in range(len(placed))]
         if placed != expected or state.turns or any(state.tokens) or any(state.discarded):
             yield "In the opening, the seats before this one have one rose each, and that is all."
@@ -59,6 +60,7 @@ def _phase_faults(state: State) -> Iterator[str]:
         if not can_use(state, phase.seat, "rose" if isinstance(phase, Placing) else phase.kind):
             yield "The game waits on a roll that cannot be used."
         if isinstance(phase, Drawing) and (
-            state.rules.token_choice != "random" or phase.space not in bare_roses(state, phase.seat)
+            state.rules.token_choice != "random"
+            or not BIT[phase.space] & bare_roses(state, phase.seat)
         ):
             yield "A token is drawn only under the switch for it, and only for a bare rose."

@@ -3,11 +3,11 @@
 from ritualdice._core import Refusal, replaced, shared
 
 from ._actions import Action, Move, Roll
-from ._board import INDEX, NEIGHBOURS, PIECE, Fighter, Piece, Space
+from ._board import BIT, INDEX, NEIGHBOURS, PIECE, SPACES_IN, Fighter, Piece, Space, Spaces
 from ._ending import end_turn
 from ._events import Attacked, Eliminated, Event, Moved, Step
 from ._refusals import Why
-from ._state import Spaces, State, owner, shifted
+from ._state import State, owner
 
 _move, _moved = shared(Move), shared(Moved)
 _attacked = shared(Attacked)
@@ -15,18 +15,18 @@ _attacked = shared(Attacked)
 
 @shared
 def turn_options(seat: int, own: Spaces) -> tuple[Action, ...]:
-    steps = [(source, target) for source in own for target in NEIGHBOURS[source]]
-    return Roll(seat), *(
-        _move(seat, source, target) for source, target in steps if target not in own
-    )
+    moves = [
+        _move(seat, source, target) for source in SPACES_IN[own] for target in NEIGHBOURS[source]
+    ]
+    return Roll(seat), *(move for move in moves if not BIT[move.target] & own)
 
 
 def refuse_move(own: Spaces, move: Move) -> Refusal | None:
-    if move.source not in own:
+    if not BIT[move.source] & own:
         return Why.NOT_YOUR_ROSE(space=move.source)
     if move.target not in NEIGHBOURS[move.source]:
         return Why.NOT_ADJACENT(source=move.source, target=move.target)
-    if move.target in own:
+    if BIT[move.target] & own:
         return Why.OWN_ROSE(space=move.target)
     return None
 
@@ -36,7 +36,7 @@ def move_rose(state: State, seat: int, source: Space, target: Space) -> Step:
     opponent = owner(state, target)
     if opponent is not None:
         return _attack(state, seat, source, target, opponent)
-    roses = replaced(state.roses, seat, shifted(state.roses[seat], source, target))
+    roses = replaced(state.roses, seat, state.roses[seat] - BIT[source] + BIT[target])
     tokens = state.tokens
     if token := tokens[INDEX[source]]:
         tokens = replaced(replaced(tokens, INDEX[source], None), INDEX[target], token)
@@ -55,11 +55,10 @@ def _attack(state: State, seat: int, source: Space, target: Space, opponent: int
     if defender != "plain":
         tokens = replaced(tokens, INDEX[target], None)
     if result != "stalemate":
-        roses = replaced(
-            roses, seat, shifted(roses[seat], source, target if result == "win" else None)
-        )
+        advance = BIT[target] if result == "win" else 0
+        roses = replaced(roses, seat, roses[seat] - BIT[source] + advance)
         if result != "loss":
-            roses = replaced(roses, opponent, shifted(roses[opponent], target, None))
+            roses = replaced(roses, opponent, roses[opponent] - BIT[target])
         events += tuple([Eliminated(side) for side in (seat, opponent) if not roses[side]])
     discarded = state.discarded
     if state.rules.destroyed == "discard":

@@ -9,7 +9,7 @@ import attrs
 from ritualdice._core import InvalidInput, require, require_type
 
 from ._actions import Move
-from ._board import Fighter
+from ._board import BIT, Fighter
 from ._moving import refuse_move
 from ._view import Rose, View, possible_tokens
 
@@ -31,7 +31,7 @@ def attack_odds(view: View, move: Move) -> AttackOdds:
     """
     require_type(view, View, "view")
     require(move, Move, "move", len(view.players))
-    own = tuple(rose.space for rose in view.roses if rose.owner == move.seat)
+    own = sum(BIT[rose.space] for rose in view.roses if rose.owner == move.seat)
     if refusal := refuse_move(own, move):
         raise InvalidInput(refusal.message)
     attacker, defender = view.rose_at(move.source), view.rose_at(move.target)

@@ -12,7 +12,6 @@ from ._rolling import (
     decline_roll,
     hide_token,
     hiding_options,
-    opening_options,
     place_rose,
     placing_options,
     read_die,
@@ -31,6 +30,7 @@ from ._state import (
     Placing,
     Rolling,
     State,
+    open_spaces,
     spare_tokens,
 )
 
@@ -38,8 +38,8 @@ _dice, _draw = shared(Dice), shared(Draw)
 
 
 def start(players: tuple[str, ...], rules: Rules) -> State:
-    nothing = ((),) * len(players)
-    return State(players, rules, nothing, (None,) * len(SPACES), nothing, 0, Opening(0))
+    seats = len(players)
+    return State(players, rules, (0,) * seats, (None,) * len(SPACES), ((),) * seats, 0, Opening(0))
 
 
 def awaiting(state: State) -> tuple[int, ...]:
@@ -69,11 +69,10 @@ def options(state: State, seat: int) -> tuple[Action, ...]:
         return ()
     if type(phase) is Choosing:
         return turn_options(seat, state.roses[seat])
-    if type(phase) is Placing:
-        return placing_options(state, seat)
     if type(phase) is Hiding:
         return hiding_options(state, phase)
-    return opening_options(state, seat)
+    may_decline = type(phase) is Placing and not state.rules.must_place
+    return placing_options(seat, open_spaces(state, seat), may_decline)
 
 
 def refuse(state: State, action: Action) -> Refusal | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ritualdice._core import InvalidInput, Seat, chosen, require, require_type
 
-from ._board import SPACES, Fighter, Space, SpelledFighter
+from ._board import BIT, SPACES, Fighter, Space, SpelledFighter
 from ._game import GAME
 from ._rules import Rules
 from ._state import Choosing, State
@@ -26,7 +26,7 @@ def position(
     state = State(
         players=empty.players,
         rules=rules,
-        roses=tuple(tuple(space for space in SPACES if space in side) for side in sides),
+        roses=tuple(sum(BIT[space] for space in side) for side in sides),
         tokens=tuple(under.get(space) for space in SPACES),
         discarded=empty.discarded,
         turns=0,

@@ -3,7 +3,7 @@
 from ritualdice._core import Audience, Refusal, listed, replaced, shared
 
 from ._actions import Action, Decline, Hide, Place
-from ._board import INDEX, KIND, PIECE, SPACES, Face, Space, Token, spoken
+from ._board import BIT, INDEX, KIND, PIECE, SPACES_IN, Face, Space, Spaces, Token, spoken
 from ._ending import CHOOSING, end_turn
 from ._events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
 from ._refusals import Why
@@ -16,49 +16,49 @@ from ._state import (
     Rolling,
     State,
     bare_roses,
-    beside,
-    empty_among,
+    open_spaces,
     owner,
-    shifted,
     spare_roses,
     spare_tokens,
 )
 
 # These few small values come up in every game, so each is built once.
-_place, _hide, _decline = shared(Place), shared(Hide), shared(Decline)
+_place, _hide = shared(Place), shared(Hide)
 _rolling, _placing = shared(Rolling), shared(Placing)
 _hiding, _placed = shared(Hiding), shared(Placed)
 _die_taken, _die_rolled = shared(DieTaken), shared(DieRolled)
 _declined = shared(Declined)
 
 
-def opening_options(state: State, seat: int) -> tuple[Action, ...]:
-    return tuple([_place(seat, space) for space in empty_among(state, SPACES)])
-
-
-def placing_options(state: State, seat: int) -> tuple[Action, ...]:
-    places = [_place(seat, space) for space in empty_among(state, beside(state.roses[seat]))]
-    return (*places,) if state.rules.must_place else (*places, _decline(seat))
+@shared
+def placing_options(seat: int, spaces: Spaces, may_decline: bool) -> tuple[Action, ...]:
+    places = [_place(seat, space) for space in SPACES_IN[spaces]]
+    return (*places, Decline(seat)) if may_decline else (*places,)
 
 
 def hiding_options(state: State, phase: Hiding) -> tuple[Action, ...]:
     seat, drawn = phase.seat, state.rules.token_choice == "random"
-    tokens = [None] if drawn else spare_tokens(state, seat, phase.kind)
-    spaces = bare_roses(state, seat)
-    hides = [_hide(seat, token, space) for token in tokens for space in spaces]
-    return (*hides,) if state.rules.must_place else (*hides, _decline(seat))
+    tokens = (None,) if drawn else spare_tokens(state, seat, phase.kind)
+    return _hides(seat, tokens, bare_roses(state, seat), not state.rules.must_place)
+
+
+@shared
+def _hides(
+    seat: int, tokens: tuple[Token | None, ...], spaces: Spaces, may_decline: bool
+) -> tuple[Action, ...]:
+    hides = [_hide(seat, token, space) for token in tokens for space in SPACES_IN[spaces]]
+    return (*hides, Decline(seat)) if may_decline else (*hides,)
 
 
 def refuse_place(state: State, place: Place) -> Refusal | None:
-    if owner(state, place.space) is not None:
-        return Why.OCCUPIED(space=place.space)
-    if isinstance(state.phase, Placing) and place.space not in beside(state.roses[place.seat]):
-        return Why.NOT_BESIDE_YOUR_ROSE(space=place.space)
-    return None
+    if BIT[place.space] & open_spaces(state, place.seat):
+        return None
+    is_empty = owner(state, place.space) is None
+    return (Why.NOT_BESIDE_YOUR_ROSE if is_empty else Why.OCCUPIED)(space=place.space)
 
 
 def refuse_hide(state: State, phase: Hiding, hide: Hide) -> Refusal | None:
-    if hide.space not in state.roses[hide.seat]:
+    if not BIT[hide.space] & state.roses[hide.seat]:
         return Why.NOT_YOUR_ROSE(space=hide.space)
     if state.tokens[INDEX[hide.space]] is not None:
         return Why.ROSE_NOT_BARE(space=hide.space)
@@ -76,7 +76,7 @@ def refuse_hide(state: State, phase: Hiding, hide: Hide) -> Refusal | None:
 
 def place_rose(state: State, seat: int, space: Space) -> Step:
     """Each player opens with one rose, clockwise. After that, a new rose takes the turn."""
-    roses = replaced(state.roses, seat, shifted(state.roses[seat], None, space))
+    roses = replaced(state.roses, seat, state.roses[seat] + BIT[space])
     events = (_placed(seat, space),)
     if isinstance(state.phase, Placing):
         return end_turn(state, seat, events, roses, state.tokens, state.discarded)
@@ -101,7 +101,7 @@ def read_die(state: State, seat: int, face: int) -> Step:
 def can_use(state: State, seat: int, gives: Face) -> bool:
     """Whether a seat has such a piece to spare, and somewhere to put it."""
     if gives == "rose":
-        return bool(spare_roses(state, seat) and empty_among(state, beside(state.roses[seat])))
+        return bool(spare_roses(state, seat) and open_spaces(state, seat))
     return bool(bare_roses(state, seat) and spare_tokens(state, seat, gives))
 
 

@@ -6,10 +6,22 @@ import attrs
 
 from ritualdice._core import BaseOutcome, BaseState, Count, Seat, shared
 
-from ._board import INDEX, NEIGHBOURS, PIECE, ROSES_EACH, SPACES, TOKENS, Kind, Piece, Space, Token
+from ._board import (
+    BESIDE,
+    BIT,
+    EVERYWHERE,
+    INDEX,
+    PIECE,
+    ROSES_EACH,
+    SPACES_IN,
+    TOKENS,
+    Kind,
+    Piece,
+    Space,
+    Spaces,
+    Token,
+)
 from ._rules import Rules
-
-Spaces: TypeAlias = tuple[Space, ...]
 
 
 @attrs.frozen
@@ -83,7 +95,7 @@ class State(BaseState):
     rules: Rules
     """The switches in force."""
     roses: tuple[Spaces, ...]
-    """The spaces of each seat's roses, in the order of `SPACES`."""
+    """Where each seat has roses: bit ``i`` stands for ``SPACES[i]``."""
     tokens: tuple[Token | None, ...]
     """What lies face down on each of `SPACES`."""
     discarded: tuple[tuple[Piece, ...], ...]
@@ -96,47 +108,42 @@ class State(BaseState):
 
 def owner(state: State, space: Space) -> int | None:
     """Whose rose stands on a space."""
+    bit = BIT[space]
     for spaces in state.roses:
-        if space in spaces:
+        if spaces & bit:
             return state.roses.index(spaces)
     return None
 
 
 def spare_roses(state: State, seat: int) -> int:
     """How many roses a seat has in its supply."""
-    return ROSES_EACH - len(state.roses[seat]) - state.discarded[seat].count("rose")
+    return ROSES_EACH - state.roses[seat].bit_count() - state.discarded[seat].count("rose")
 
 
-def spare_tokens(state: State, seat: int, kind: Kind) -> list[Token]:
+def spare_tokens(state: State, seat: int, kind: Kind) -> tuple[Token, ...]:
     """The tokens of a kind that a seat could take from its supply."""
-    used = list(state.discarded[seat])
-    for space in state.roses[seat]:
+    used = state.discarded[seat]
+    for space in SPACES_IN[state.roses[seat]]:
         if token := state.tokens[INDEX[space]]:
-            used.append(PIECE[token])
-    return [token for token in TOKENS[kind] if PIECE[token] not in used]
-
-
-def bare_roses(state: State, seat: int) -> list[Space]:
-    """A seat's roses that have nothing under them."""
-    return [space for space in state.roses[seat] if state.tokens[INDEX[space]] is None]
-
-
-def empty_among(state: State, spaces: Spaces) -> list[Space]:
-    """Those of the spaces that have no rose."""
-    taken = sum(state.roses, ())
-    return [space for space in spaces if space not in taken]
-
-
-# There are 638 sets of up to five spaces, so what follows from one is worked out once.
+            used += (PIECE[token],)
+    return _unused(kind, used)
 
 
 @shared
-def beside(spaces: Spaces) -> Spaces:
-    """The spaces that are next to any of these."""
-    return tuple(space for space in SPACES if any(space in NEIGHBOURS[own] for own in spaces))
+def _unused(kind: Kind, used: tuple[Piece, ...]) -> tuple[Token, ...]:
+    return tuple(token for token in TOKENS[kind] if PIECE[token] not in used)
 
 
-@shared
-def shifted(spaces: Spaces, leaving: Space | None, entering: Space | None) -> Spaces:
-    """A seat's spaces after a rose has left one or entered one, or both."""
-    return tuple(s for s in SPACES if s == entering or (s in spaces and s != leaving))
+def bare_roses(state: State, seat: int) -> Spaces:
+    """Where a seat's roses have nothing under them."""
+    bare = state.roses[seat]
+    for space in SPACES_IN[bare]:
+        if state.tokens[INDEX[space]]:
+            bare -= BIT[space]
+    return bare
+
+
+def open_spaces(state: State, seat: int) -> Spaces:
+    """Where a seat could put a new rose: the empty spaces next to its own, or any for its first."""
+    own = state.roses[seat]
+    return (BESIDE[own] if own else EVERYWHERE) & ~sum(state.roses)

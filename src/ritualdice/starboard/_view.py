@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice._core import BaseView, Count, Seat
 
-from ._board import INDEX, KIND, PIECE, SPACES, TOKENS, Kind, Piece, Space, Token
+from ._board import BIT, INDEX, KIND, PIECE, SPACES, SPACES_IN, TOKENS, Kind, Piece, Space, Token
 from ._play import awaiting
 from ._rules import Rules
 from ._state import Phase, State, spare_roses, spare_tokens
@@ -63,7 +63,7 @@ class View(BaseView):
 def view(state: State, seat: int | None) -> View:
     roses = []
     for owner, spaces in enumerate(state.roses):
-        for space in spaces:
+        for space in SPACES_IN[spaces]:
             token = state.tokens[INDEX[space]]
             roses.append(
                 Rose(space, owner, token and KIND[token], token if owner == seat else None)
@@ -98,19 +98,19 @@ def possible_tokens(view: View, rose: Rose) -> list[Token]:
 
 
 def resample(view: View, rng: Random) -> State:
-    roses: list[list[Space]] = [[] for _ in view.players]
+    roses = [0] * len(view.players)
     tokens: dict[Space, Token] = {}
     for rose in view.roses:
         if rose.kind:
-            used = [tokens.get(space) for space in roses[rose.owner]]
+            used = [tokens.get(space) for space in SPACES_IN[roses[rose.owner]]]
             tokens[rose.space] = rng.choice(
                 [t for t in possible_tokens(view, rose) if t not in used]
             )
-        roses[rose.owner].append(rose.space)
+        roses[rose.owner] += BIT[rose.space]
     return State(
         view.players,
         view.rules,
-        tuple(map(tuple, roses)),
+        tuple(roses),
         tuple(map(tokens.get, SPACES)),
         tuple([supply.discarded for supply in view.supplies]),
         view.turns,
