@@ -1,0 +1,172 @@
+"""Thought and Memory: 2 to 50 ravens tell of the dead, take their baubles, and give them away."""
+
+from typing import TypeAlias
+
+from ritualdice import _core
+
+from ._actions import (
+    Action,
+    Again,
+    Fenrir,
+    Find,
+    Freki,
+    Geri,
+    Give,
+    Lay,
+    Locate,
+    Pass,
+    Ragnarok,
+    Rest,
+    Search,
+    Will,
+)
+from ._bodies import Bodies, Body, Fact
+from ._events import (
+    DiceRolled,
+    Ended,
+    Event,
+    Found,
+    Gave,
+    GiftsEnded,
+    Laid,
+    Located,
+    Passed,
+    ProseEnded,
+    RagnarokCame,
+    Rested,
+    RoundBegan,
+    Searched,
+    Titled,
+    Totalled,
+    Voted,
+    WillDemanded,
+    Willed,
+    WolfCalled,
+)
+from ._game import GAME
+from ._kennings import KENNINGS, Kenning
+from ._odds import RagnarokOdds, ragnarok_odds
+from ._position import position
+from ._rules import Rules, card_value, gift_limit
+from ._state import (
+    Giving,
+    Laying,
+    Locating,
+    Opening,
+    Outcome,
+    Over,
+    Phase,
+    Reckoning,
+    Scavenging,
+    State,
+    Voting,
+    Willing,
+    Wolf,
+)
+from ._view import View
+
+Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
+"""A `ritualdice.Match` of this game."""
+
+new_game = GAME.new_game
+awaiting = GAME.awaiting
+chance = GAME.chance
+legal_actions = GAME.legal_actions
+check = GAME.check
+step = GAME.step
+apply = GAME.apply
+view = GAME.view
+outcome = GAME.outcome
+resample = GAME.resample
+stand_in = GAME.stand_in
+parse_action = GAME.parse_action
+format_action = GAME.format_action
+format_choices = GAME.format_choices
+summary = GAME.summary
+prompt = GAME.prompt
+describe = GAME.describe
+narrate = GAME.narrate
+variant = GAME.variant
+
+__all__ = [
+    "GAME",
+    "KENNINGS",
+    "Action",
+    "Again",
+    "Bodies",
+    "Body",
+    "DiceRolled",
+    "Ended",
+    "Event",
+    "Fact",
+    "Fenrir",
+    "Find",
+    "Found",
+    "Freki",
+    "Gave",
+    "Geri",
+    "GiftsEnded",
+    "Give",
+    "Giving",
+    "Kenning",
+    "Laid",
+    "Lay",
+    "Laying",
+    "Locate",
+    "Located",
+    "Locating",
+    "Match",
+    "Opening",
+    "Outcome",
+    "Over",
+    "Pass",
+    "Passed",
+    "Phase",
+    "ProseEnded",
+    "Ragnarok",
+    "RagnarokCame",
+    "RagnarokOdds",
+    "Reckoning",
+    "Rest",
+    "Rested",
+    "RoundBegan",
+    "Rules",
+    "Scavenging",
+    "Search",
+    "Searched",
+    "State",
+    "Titled",
+    "Totalled",
+    "View",
+    "Voted",
+    "Voting",
+    "Will",
+    "WillDemanded",
+    "Willed",
+    "Willing",
+    "Wolf",
+    "WolfCalled",
+    "apply",
+    "awaiting",
+    "card_value",
+    "chance",
+    "check",
+    "describe",
+    "format_action",
+    "format_choices",
+    "gift_limit",
+    "legal_actions",
+    "narrate",
+    "new_game",
+    "outcome",
+    "parse_action",
+    "position",
+    "prompt",
+    "ragnarok_odds",
+    "resample",
+    "stand_in",
+    "step",
+    "summary",
+    "variant",
+    "view",
+]

@@ -1,0 +1,197 @@
+"""What the table is told. Everyone is told everything."""
+
+from typing import Literal, TypeAlias
+
+import attrs
+
+from ritualdice._core import BaseEvent, Count, Name, Seat
+
+from ._bodies import Pairs
+from ._rules import Baubles
+from ._state import Outcome, State, Title, Wolf
+
+ProseEnding: TypeAlias = Literal["pile_empty", "all_rested", "fenrir"]
+RagnarokCause: TypeAlias = Literal["vote", "will", "no_baubles"]
+
+
+@attrs.frozen
+class DiceRolled(BaseEvent):
+    """Some ravens rolled one die each, to settle who is Hugin or Munin."""
+
+    seats: tuple[Seat, ...]
+    faces: tuple[Count, ...]
+    """What each of `seats` rolled."""
+
+
+@attrs.frozen
+class Titled(BaseEvent):
+    """The opening roll made a raven Hugin or Munin."""
+
+    seat: Seat
+    title: Title
+
+
+@attrs.frozen
+class RoundBegan(BaseEvent):
+    """A round began, with no bodies and no wolves."""
+
+    round: Count
+
+
+@attrs.frozen
+class Laid(BaseEvent):
+    """Hugin laid the pile."""
+
+    seat: Seat
+    count: Count
+
+
+@attrs.frozen
+class Located(BaseEvent):
+    """Munin told of the place, and the Prose began."""
+
+    seat: Seat
+    facts: Pairs
+
+
+@attrs.frozen
+class Found(BaseEvent):
+    """A raven found a new body, and took `count` baubles."""
+
+    seat: Seat
+    body: Count
+    """The number that the body now has."""
+    count: Count
+    facts: Pairs
+
+
+@attrs.frozen
+class Searched(BaseEvent):
+    """A raven went back to a body, and took `count` baubles."""
+
+    seat: Seat
+    body: Count
+    count: Count
+    facts: Pairs
+
+
+@attrs.frozen
+class Rested(BaseEvent):
+    """A raven let its turn in the Prose go by."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class WolfCalled(BaseEvent):
+    """A raven said that a wolf is here."""
+
+    seat: Seat
+    wolf: Wolf
+
+
+@attrs.frozen
+class ProseEnded(BaseEvent):
+    """The Prose ended, and the Gift Giving began."""
+
+    reason: ProseEnding
+    put_away: Count
+    """How many baubles were still in the pile."""
+
+
+@attrs.frozen
+class Gave(BaseEvent):
+    """A raven gave `count` baubles; 0 is a gift of words."""
+
+    seat: Seat
+    receiver: Seat
+    count: Count
+    kenning: Name | None
+
+
+@attrs.frozen
+class Passed(BaseEvent):
+    """A raven gave nothing this turn."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class WillDemanded(BaseEvent):
+    """All passed with Fenrir here, so this seat must give his Will."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class Willed(BaseEvent):
+    """A raven gave Fenrir's Will, and its receiver is out."""
+
+    seat: Seat
+    receiver: Seat
+    put_away: Count
+    """How many baubles left play with the receiver."""
+
+
+@attrs.frozen
+class GiftsEnded(BaseEvent):
+    """All passed, and Fenrir had not come."""
+
+
+@attrs.frozen
+class Voted(BaseEvent):
+    """A raven voted for another round, or against it."""
+
+    seat: Seat
+    again: bool
+
+
+@attrs.frozen
+class RagnarokCame(BaseEvent):
+    """There will be no more rounds."""
+
+    reason: RagnarokCause
+    """The vote, Fenrir's Will, or that every bauble is in a hoard and none could be laid."""
+
+
+@attrs.frozen
+class Totalled(BaseEvent):
+    """A raven's hoard was rolled or turned up. An empty hoard is told too."""
+
+    seat: Seat
+    baubles: Baubles
+    values: tuple[Count, ...]
+    """The faces of its dice, or the indices of its cards."""
+    total: Count
+
+
+@attrs.frozen
+class Ended(BaseEvent):
+    """The game is over."""
+
+    outcome: Outcome
+
+
+Event: TypeAlias = (
+    DiceRolled
+    | Titled
+    | RoundBegan
+    | Laid
+    | Located
+    | Found
+    | Searched
+    | Rested
+    | WolfCalled
+    | ProseEnded
+    | Gave
+    | Passed
+    | WillDemanded
+    | Willed
+    | GiftsEnded
+    | Voted
+    | RagnarokCame
+    | Totalled
+    | Ended
+)
+"""Anything that can happen."""
+Step: TypeAlias = tuple[State, tuple[Event, ...]]

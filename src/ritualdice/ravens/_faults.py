@@ -1,0 +1,156 @@
+"""What makes a state impossible."""
+
+from collections.abc import Iterator
+
+from ritualdice._core import repeated_name
+
+from ._bodies import bound
+from ._gifts import may_will
+from ._ragnarok import judge
+from ._rules import FACE_CARD, stock
+from ._state import (
+    Giving,
+    Laying,
+    Locating,
+    Opening,
+    Outcome,
+    Over,
+    Reckoning,
+    Scavenging,
+    State,
+    Voting,
+    Willing,
+    left_of,
+    unhoarded,
+)
+from ._wolves import refuse_wolf
+
+
+def faults(state: State) -> Iterator[str]:
+    phase = state.phase
+    if len(state.hoards) != len(state.players):
+        yield "There must be one hoard for each player."
+    elif state.bodies != bound(state.bodies):
+        yield "The bodies are not bound in full pages and full books."
+    elif not isinstance(phase, Opening) and (
+        len({state.hugin, state.munin} - {None}) != 2 or not state.round
+    ):
+        yield "After the opening, Hugin and Munin are two ravens, and rounds count from 1."
+    else:
+        yield from _bauble_faults(state)
+        yield from _story_faults(state)
+        yield from _phase_faults(state)
+
+
+def _bauble_faults(state: State) -> Iterator[str]:
+    rules, held = state.rules, sum(state.hoards) + state.pile
+    if held > (most := min(stock(rules), state.round * rules.max_pile)):
+        yield f"There are {held} baubles in play, and no more than {most} can have been laid."
+    if state.pile > rules.max_pile:
+        yield f"The pile holds {state.pile} baubles, and the limit is {rules.max_pile}."
+    if bool(state.pile) != isinstance(state.phase, Locating | Scavenging):
+        yield "There is a pile from its laying to the end of the Prose, and at no other time."
+    if isinstance(state.phase, Laying | Voting) and not unhoarded(rules, state.hoards):
+        yield "Every bauble is in a hoard, so there can be no other round."
+
+
+def _story_faults(state: State) -> Iterator[str]:
+    wolves, phase = state.wolves, state.phase
+    if isinstance(phase, Opening | Laying | Locating) and (state.place or state.bodies or wolves):
+        yield "Before the Prose there is no place, no body and no wolf."
+    if any(fact.seat != state.munin for fact in state.place):
+        yield "Only Munin tells of the place."
+    for facts in ((), *(body.facts for body in state.bodies if body.facts)):
+        if key := repeated_name(fact.key for fact in state.place + facts):
+            yield f"The key {key!r} is there twice, for the place or for one body."
+            break
+    if any(refuse_wolf(wolves[:index], wolf) for index, wolf in enumerate(wolves)):
+        yield "Each wolf comes once a round, and Fenrir is never the first."
+    if ("fenrir" in wolves) != (state.fenrir_caller is not None):
+        yield "Fenrir has a caller if he is here, and only then."
+    if "fenrir" in wolves and isinstance(phase, Scavenging | Voting):
+        yield "Once Fenrir is here, there is no more Prose and no vote."
+
+
+def _phase_faults(state: State) -> Iterator[str]:
+    match phase := state.phase:
+        case Opening():
+            yield from _opening_faults(state, phase)
+        case Laying(seat) if seat != state.hugin:
+            yield "Only Hugin lays the pile."
+        case Locating(seat) if seat != state.munin:
+            yield "The place is for Munin to tell."
+        case Scavenging(rests=rests) if rests >= len(state.players):
+            yield "Every raven has rested, so the Prose is over."
+        case Giving():
+            yield from _giving_faults(state, phase)
+        case Willing(seat):
+            if state.fenrir_caller is None or not may_will(state.rules, state.fenrir_caller, seat):
+                yield "The Will is demanded only with Fenrir here, of a raven who may give it."
+        case Voting(undecided, again):
+            if not (undecided and _in_order(undecided, again)) or {*undecided} & {*again}:
+                yield "In a vote the seats are in order, each votes once, and one has yet to."
+        case Reckoning(out):
+            yield from _will_faults(state, out)
+            if not any(state.hoards):
+                yield "Ragnarok waits on a roll, but every hoard is empty."
+        case Over(outcome):
+            yield from _will_faults(state, outcome.out)
+            yield from _outcome_faults(state, outcome)
+
+
+def _in_order(*lists: tuple[int, ...]) -> bool:
+    return all(list(seats) == sorted({*seats}) for seats in lists)
+
+
+def _opening_faults(state: State, phase: Opening) -> Iterator[str]:
+    seats, lowest, ravens = phase.seats, phase.lowest, len(state.players)
+    if state.round or state.munin is not None:
+        yield "The opening comes before the first round, and ends when Munin is known."
+    if state.hugin is not None:
+        possible = not lowest and state.hugin not in seats
+    elif lowest:
+        possible = len(lowest) == ravens or {*seats}.isdisjoint(lowest)
+    else:
+        possible = len(seats) == ravens
+    if not (possible and len(seats) > 1 and _in_order(seats, lowest)):
+        yield "No opening roll leaves these ravens tied."
+
+
+def _giving_faults(state: State, phase: Giving) -> Iterator[str]:
+    ravens = len(state.players)
+    if phase.given > ravens or phase.passes >= ravens:
+        yield "More ravens have given, or passed, than the Gift Giving allows."
+    first_time_round = (left_of(state, state.munin) + phase.given) % ravens
+    if phase.given < ravens and (phase.passes or phase.seat != first_time_round):
+        yield "Gifts go round from Munin's left, and nobody passes until all have given."
+    if (phase.last_gift is None) != (phase.given == 0):
+        yield "There is a last gift if a raven has given, and only then."
+    if phase.last_gift and phase.last_gift > max(state.hoards):
+        yield "The last gift is larger than any hoard."
+
+
+def _will_faults(state: State, out: int | None) -> Iterator[str]:
+    if out is None:
+        if state.fenrir_caller is not None:
+            yield "Fenrir was called, but nobody was given his Will."
+    elif state.hoards[out]:
+        yield "The raven who is out still has a hoard."
+    elif not any(
+        may_will(state.rules, state.fenrir_caller, seat)
+        for seat in range(len(state.players))
+        if seat != out
+    ):
+        yield "A raven is out, but nobody could have given it the Will."
+
+
+def _outcome_faults(state: State, outcome: Outcome) -> Iterator[str]:
+    rules, totals = state.rules, outcome.totals
+    best = FACE_CARD if rules.baubles == "cards" else rules.sides
+    if len(totals) != len(state.hoards) or not all(
+        seat == outcome.out if total is None else seat != outcome.out and n <= total <= n * best
+        for seat, (n, total) in enumerate(zip(state.hoards, totals, strict=True))
+    ):
+        yield "The totals are not ones that these hoards can give."
+    elif outcome != judge(totals, outcome.out, rules):
+        yield "The titles are not the ones that the totals give."

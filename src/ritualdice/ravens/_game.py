@@ -1,0 +1,38 @@
+"""Thought and Memory as a `Game`."""
+
+from typing import Final
+
+from ritualdice._core import Game
+
+from . import _narration, _play, _text, _view
+from ._actions import Action
+from ._events import Event
+from ._faults import faults
+from ._rules import MAX_PLAYERS, Rules
+from ._state import Outcome, State
+from ._view import View
+
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+    name="ravens",
+    player_counts=range(2, MAX_PLAYERS + 1),
+    rules_type=Rules,
+    state_type=State,
+    view_type=View,
+    action_type=Action,
+    event_type=Event,
+    start=_play.start,
+    awaiting=_play.awaiting,
+    chance=_play.chance,
+    options=_play.options,
+    refuse=_play.refuse,
+    perform=_play.perform,
+    outcome=_play.outcome,
+    stand_in=_play.stand_in,
+    faults=faults,
+    view=_view.view,
+    resample=_view.resample,
+    summary=_text.summary,
+    prompt=_text.prompt,
+    describe=_narration.describe,
+)
+"""Thought and Memory."""
