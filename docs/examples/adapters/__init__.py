@@ -1,0 +1,1 @@
+"""The star board for PettingZoo and OpenSpiel. Each adapter needs only its own framework."""
