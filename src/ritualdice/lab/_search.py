@@ -1,0 +1,84 @@
+"""A bot that searches: which of its options to try, how often, and which to play."""
+
+import itertools
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, Any, Final, Generic
+
+import attrs
+
+from ritualdice import starboard
+from ritualdice._core import Game, InvalidInput, Range, require, require_type
+from ritualdice._core._game import A, V
+
+from ._search_playouts import Playouts
+from ._search_starboard import StarboardPlayouts
+from ._search_tree import Tree
+
+_PLAYOUTS: Final[dict[type, type[Playouts[Any, Any, Any]]]] = {
+    starboard.View: StarboardPlayouts,
+}
+
+
+@attrs.frozen
+class SearchBot(Generic[V, A]):
+    """A `Bot` that looks ahead by information-set tree search, in any game that has winners.
+
+    It makes up the secrets that its view leaves open, with `Game.resample`, and plays each option
+    out in those worlds. It keeps nothing between moves: the same view, actions and state of
+    ``rng`` give the same choice.
+    """
+
+    game: Game[Any, Any, V, A, Any, Any]
+    """The game or variant that it imagines. The switches come from the view."""
+    iterations: int = 200
+    """The most playouts for one choice: 1 to 1,000,000. Its time grows in proportion."""
+
+    def __attrs_post_init__(self) -> None:
+        require_type(self.game, Game, "game")
+        require(self.iterations, Annotated[int, Range(1, 1_000_000)], "iterations")
+        if self.game.state_type.__module__.startswith("ritualdice.polaris"):
+            raise InvalidInput(
+                "Polaris has no winners, so SearchBot has nothing to search for. "
+                "Use sensible_bot or random_bot."
+            )
+
+    def __call__(self, view: V, actions: Sequence[A], rng: Random) -> A | None:
+        """The best of the view's legal `actions`, or ``None`` to let an out-of-turn chance go."""
+        world = self.game.resample(view, rng)
+        require_type(actions, Sequence, "actions")
+        if not actions:
+            return None
+        if view.seat is None:
+            raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
+        options = _shortlist(actions, view.seat in view.awaiting, self.iterations, rng)
+        for option in options:
+            if option is not None:
+                self.game.apply(world, option)  # Playouts take legality on trust.
+        return self._halve(view, view.seat, options, rng)
+
+    def _halve(self, view: V, seat: int, options: list[A | None], rng: Random) -> A | None:
+        """Share the playouts among rounds, and after each round drop the worse half."""
+        playouts = _PLAYOUTS.get(type(view), Playouts)(self.game, view.rules, Random(0))
+        tree, left = Tree(playouts), self.iterations
+        scores = dict.fromkeys(options, 0.0)
+        for rounds in range((len(options) - 1).bit_length(), 0, -1):
+            for _ in range(max(1, left // (rounds * len(options)))):
+                # All meet the same secrets and the same luck, so that only the option differs.
+                world, luck = self.game.resample(view, rng), rng.getrandbits(32)
+                for option in options:
+                    scores[option] += tree.explore(world, option, luck)[seat]
+                left -= len(options)
+            ranked = sorted(options, key=scores.__getitem__, reverse=True)
+            options = ranked[: (len(options) + 1) // 2]
+        return options[0]
+
+
+def _shortlist(actions: Sequence[A], awaited: bool, iterations: int, rng: Random) -> list[A | None]:
+    """As many options as the playouts can tell apart, taken from each verb in turn, at random."""
+    verbs: dict[type, list[A]] = {}
+    for action in rng.sample(actions, len(actions)):
+        verbs.setdefault(type(action), []).append(action)
+    in_turn = [a for row in itertools.zip_longest(*verbs.values()) for a in row if a is not None]
+    options: list[A | None] = [*in_turn] if awaited else [None, *in_turn]
+    return options[: max(iterations // 3, min(iterations, 2))]

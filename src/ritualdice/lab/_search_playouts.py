@@ -1,0 +1,60 @@
+"""Imagined play: who acts next, and how a position turns out when nobody thinks."""
+
+from random import Random
+from typing import Any, Final, Generic
+
+from ritualdice._core import BaseView, Game
+from ritualdice._core._game import A, R, S
+
+from ._bots import random_bot
+
+_INTERRUPTIONS: Final = 0.2
+
+
+class Playouts(Generic[R, S, A]):
+    """Random play to the end, which suits any game. A subclass may know its own game better."""
+
+    steps = 1000
+    """The most actions and rolls in one playout."""
+
+    def __init__(self, game: Game[R, S, Any, A, Any, Any], rules: R, rng: Random) -> None:
+        self.game, self.rules, self.rng = game, rules, rng
+
+    def results(self, state: S) -> list[float]:
+        """Each seat's result of one playout, from 0 for a loss to 1 for a win."""
+        game, seats = self.game, len(state.players)
+        for _ in range(self.steps):
+            if awaited := game.awaiting(state):
+                action = self.pick(state, self.next_to_act(state, awaited)[1])
+                state = game.perform(state, action)[0]
+            elif due := game.chance(state):
+                state = game.perform(state, due.sample(self.rng))[0]
+            else:
+                break
+        outcome = game.outcome(state)
+        if outcome is None:
+            return self.guess(state)
+        if not outcome.winners:
+            return [1 / seats] * seats
+        return [float(seat in outcome.winners) for seat in range(seats)]
+
+    def next_to_act(self, state: S, awaited: tuple[int, ...]) -> tuple[int, tuple[A, ...]]:
+        """One of the awaited seats or, now and then, one out of turn; and its actions."""
+        game, rng = self.game, self.rng
+        if rng.random() < _INTERRUPTIONS:
+            seat = rng.randrange(len(state.players))
+            if actions := game.options(state, seat):
+                return seat, actions
+        seat = awaited[0] if len(awaited) == 1 else rng.choice(awaited)
+        return seat, game.options(state, seat)
+
+    def pick(self, state: S, actions: tuple[A, ...]) -> A:
+        """One of a seat's actions, chosen in no time."""
+        seat = actions[0].seat
+        action = random_bot(BaseView(seat, state.players, self.rules, (seat,)), actions, self.rng)
+        assert action is not None  # It was told that it is awaited.
+        return action
+
+    def guess(self, state: S) -> list[float]:
+        """Each seat's chance of winning, where a playout has stopped before the end."""
+        return [1 / len(state.players)] * len(state.players)
