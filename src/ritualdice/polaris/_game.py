@@ -1,0 +1,39 @@
+"""Polaris as a `Game`."""
+
+from typing import Final
+
+from ritualdice._core import Game
+
+from . import _play, _telling, _text, _view
+from ._actions import Action
+from ._events import Event
+from ._faults import faults
+from ._phases import Outcome
+from ._rules import Rules
+from ._seating import PLAYER_COUNTS
+from ._state import State
+from ._view import View
+
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+    name="polaris",
+    player_counts=PLAYER_COUNTS,
+    rules_type=Rules,
+    state_type=State,
+    view_type=View,
+    action_type=Action,
+    event_type=Event,
+    start=_play.start,
+    awaiting=_play.awaiting,
+    chance=_play.chance,
+    options=_play.options,
+    refuse=_play.refuse,
+    perform=_play.perform,
+    outcome=_play.outcome,
+    faults=faults,
+    view=_view.view,
+    resample=_view.resample,
+    summary=_text.summary,
+    prompt=_text.prompt,
+    describe=_telling.describe,
+)
+"""Polaris."""

@@ -1,0 +1,44 @@
+"""Why Polaris refuses an action."""
+
+from enum import unique
+
+from ritualdice._core import Reason
+
+
+@unique
+class Why(Reason):
+    WRONG_ROLE = "That is for {knight}'s {roles}: {players}."
+    WRONG_MOON = "A Moon's action names the Moon, and no other does. The game waits on the {roles}."
+    NO_KNIGHT = "{player} has no knight in play."
+    ALREADY_VOTED = "You have voted to stop already, and only a new scene clears the votes."
+    GM_HAS_NO_KNIGHT = "At this table seat 0 opposes every knight, and plays none."
+    HAS_A_KNIGHT = "A player has one knight at a time, and yours is {knight}."
+    NAME_IN_USE = "A knight called {name} is in play. Put a number after the star's name."
+    CORRUPT = "Above Weariness 6 a knight is corrupt and cannot be played; this is {weariness}."
+    UNFINISHED_SHEET = "A veteran has no open slots, and {knight} has these: {slots}."
+    NOT_NEXT = "At this table the knights have scenes in seat order, and {knight} is next."
+    ANOTHER_KNIGHT = "The knight at hand is {knight}."
+    ONE_CONFLICT = "A scene has at most one conflict. Close it, and frame another."
+    NO_NEMESIS = "This table does not use the rule for meeting the Snow Man or the Ice Maiden."
+    NO_SUCH_TRAIT = "{knight} has no trait called {trait}. {hint}"
+    PENDING = "{trait} cannot be bid until the Heart has brought it in."
+    BARRED = "Both Moons objected to {trait}, so it is barred from this conflict."
+    ALREADY_BID = "A trait is bid once in a conflict, unless to cancel, and {trait} has been."
+    EXHAUSTED = "{trait} is exhausted for the {side} until the next refresh."
+    SAME_ATTRIBUTE = "A bid must change the attribute, and {trait} would leave it at {attribute}."
+    NOTHING_TO_CANCEL = "Only the Heart's bid can be cancelled, straight after it: not {trait}."
+    NOTHING_TO_VETO = "A Moon may object only to the latest bid, until it is answered: not {trait}."
+    ALREADY_OBJECTED = "The {moon} has objected already, and a veto takes both Moons."
+    ABOVE_THE_STAKES = "With {bid} bid, the most for a {target} is {most}, not {severity}."
+    WINNER_LIVES = "{knight} won the conflict, and so cannot die of it."
+    IN_OWN_SCENE = "An open slot is filled between {knight}'s scenes, not during one."
+    NO_OPEN_SLOT = "{knight} has no open slot for {category}."
+    NOT_A_NEW_TRAIT = "A new trait is unspent, and its name is not on the sheet: {trait} fails."
+    NOT_PENDING = "Only a pending trait is brought in, and {trait} is not one."
+    CANNOT_BE_SPENT = "Only a Drive or a Destiny is spent, and only once: not {trait}."
+    NOT_SPENT = "Only a spent Drive or Destiny is replaced, and {trait} is not one."
+    WRONG_KIND = "A spent {kind} is replaced by another {kind}, and {trait} is not one."
+    MUST_TAKE = "Only a novice may put off a trait. {knight} has these slots to fill: {slots}."
+    NOT_A_BASE = "An advance raises Ice or Light, not {attribute}."
+    AT_THE_TOP = "No score goes above 8, and {attribute} is there."
+    BAD_SHIFT = "That shift would leave a line that is not legal. {fault}"
