@@ -1,0 +1,140 @@
+"""What a player may do."""
+
+from typing import Annotated, ClassVar, TypeAlias
+
+import attrs
+
+from ritualdice._core import BaseAction, Name, Range, Seat, Written
+
+from ._lovers import MOST_TICKS, UNNAMED, Trait
+from ._rules import Color
+
+
+@attrs.frozen
+class Create(BaseAction):
+    """Write a Lover in secret. The action's ``words`` are public, so keep him out of them."""
+
+    traits: Written[Annotated[tuple[Trait, ...], Range(0, MOST_TICKS)]]
+    """Two Virtues, two Inconsistencies and two Beauties, in any order."""
+    lover: Written[Name] = attrs.field(default=UNNAMED, kw_only=True)
+    """The Lover's name, which is secret until the deal."""
+    priestess: Written[Name | None] = attrs.field(default=None, kw_only=True)
+    """The Priestess's name, which is public. Without one she has her player's."""
+
+
+@attrs.frozen
+class Invoke(BaseAction):
+    """Move your tale forward with a Virtue or an Inconsistency."""
+
+    trait: Trait
+
+
+@attrs.frozen
+class End(BaseAction):
+    """End your tale. It closes when every seat has passed."""
+
+
+@attrs.frozen
+class DrawRose(BaseAction):
+    """Take a white Rose for a Virtue of your Lover's, once for each time that it was invoked."""
+
+    verb: ClassVar[str] = "draw"
+
+    trait: Trait
+
+
+@attrs.frozen
+class Challenge(BaseAction):
+    """Charge the teller with wicked words, for an Inconsistency that has made you draw."""
+
+    trait: Trait
+
+
+@attrs.frozen
+class Recant(BaseAction):
+    """Take back the challenged words, so that their red Roses may be returned."""
+
+
+@attrs.frozen
+class Insist(BaseAction):
+    """Stand by the challenged words, and look for a Champion."""
+
+
+@attrs.frozen
+class Return(BaseAction):
+    """Put back none, some or all of the red Roses that the recanted words made you draw."""
+
+    count: int
+
+
+@attrs.frozen
+class Offer(BaseAction):
+    """Offer to be the teller's Champion. An offer binds no one."""
+
+
+@attrs.frozen
+class Choose(BaseAction):
+    """Ask a Lover to be your Champion."""
+
+    champion: Seat
+
+
+@attrs.frozen
+class Accept(BaseAction):
+    """Agree to be the teller's Champion."""
+
+
+@attrs.frozen
+class Decline(BaseAction):
+    """Refuse to be the teller's Champion, at the price of a white Rose."""
+
+
+@attrs.frozen
+class Stake(BaseAction):
+    """Choose in secret how many of your white Roses to roll in the duel."""
+
+    count: int
+
+
+@attrs.frozen
+class Guess(BaseAction):
+    """Spend your one guess on who plays a Priestess's Favorite."""
+
+    priestess: Seat
+    lover: Seat
+    """The seat that you think plays the Lover whom she made."""
+    prize: Color
+    """The Well that pays you if you are right."""
+
+
+@attrs.frozen
+class Pass(BaseAction):
+    """Be done with a tale that has ended: you draw, challenge and guess no more in it."""
+
+
+@attrs.frozen
+class Crown(BaseAction):
+    """As the True Lover, name the next Priestess of the White Mask."""
+
+    priestess: Seat
+
+
+Action: TypeAlias = (
+    Create
+    | Invoke
+    | End
+    | DrawRose
+    | Challenge
+    | Recant
+    | Insist
+    | Return
+    | Offer
+    | Choose
+    | Accept
+    | Decline
+    | Stake
+    | Guess
+    | Pass
+    | Crown
+)
+"""Anything that a player may do."""

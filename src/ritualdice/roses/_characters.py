@@ -1,0 +1,124 @@
+"""Characters: each Priestess writes a Lover in secret, and the Lovers are dealt."""
+
+from ritualdice._core import (
+    Audience,
+    InvalidInput,
+    Refusal,
+    Rolled,
+    counted,
+    replaced,
+    shared,
+    shown,
+    suggestion,
+    without,
+)
+
+from ._actions import Action, Create
+from ._events import Created, Dealt, Misdealt, Step, TaleBegun
+from ._lovers import BLANK, EACH, lists, ticked, written
+from ._refusals import Why
+from ._rules import Rules, Traits
+from ._state import Creating, Dealing, State, Telling, changed
+
+_FEWEST_FOR_NEVER_OWN = 5
+
+audience = shared(Audience)
+
+
+def start(players: tuple[str, ...], rules: Rules) -> State:
+    seats = len(players)
+    if rules.deal == "never_own" and seats < _FEWEST_FOR_NEVER_OWN:
+        raise InvalidInput(
+            f"The deal 'never_own' takes at least {_FEWEST_FOR_NEVER_OWN} players, not {seats}: "
+            "with fewer, every guess is sure."
+        )
+    return State(
+        players=players,
+        rules=rules,
+        white_mask=None,
+        priestesses=players,
+        lovers=(BLANK,) * seats,
+        makers=(),
+        whites=(0,) * seats,
+        reds=(0,) * seats,
+        exposed=((),) * seats,
+        guesses=(None,) * seats,
+        tales=0,
+        invocations=(),
+        stake=None,
+        phase=Creating(tuple(range(seats))),
+    )
+
+
+def creating_options(state: State, phase: Creating, seat: int) -> tuple[Action, ...]:
+    return _ready_made(seat, lists(state.rules)) if seat in phase.seats else ()
+
+
+@shared
+def _ready_made(seat: int, among: tuple[Traits, ...]) -> tuple[Create, ...]:
+    """Sheets that use every trait between them. They are the same for all, to mark no maker."""
+    return tuple(
+        Create(seat, tuple(each[(first + i) % len(each)] for each in among for i in range(EACH)))
+        for first in range(max(map(len, among)))
+    )
+
+
+def refuse_create(state: State, phase: Creating, create: Create) -> Refusal | None:
+    return refuse_sheet(create.traits, state.rules)
+
+
+def refuse_sheet(traits: Traits, rules: Rules) -> Refusal | None:
+    virtues, inconsistencies, beauties = map(len, ticked(traits, lists(rules)))
+    if virtues + inconsistencies + beauties < len(traits):
+        for trait in traits:
+            if trait not in rules.traits:
+                return unknown_trait(trait, rules)
+        return Why.REPEATED_TRAIT(trait=max(traits, key=traits.count))
+    if virtues == inconsistencies == beauties == EACH:
+        return None
+    return Why.TWO_OF_EACH(
+        virtues=counted(virtues, "Virtue"),
+        inconsistencies=counted(inconsistencies, "Inconsistency", "Inconsistencies"),
+        beauties=counted(beauties, "Beauty", "Beauties"),
+    )
+
+
+def unknown_trait(trait: str, rules: Rules) -> Refusal:
+    return Why.UNKNOWN_TRAIT(trait=shown(trait), hint=suggestion(trait, rules.traits))
+
+
+def create_lover(state: State, phase: Creating, create: Create) -> Step:
+    """A Priestess names herself aloud, and seals her Lover's sheet."""
+    seat, lover = create.seat, written(create.traits, create.lover, state.rules)
+    priestess = create.priestess or state.players[seat]
+    writing = without(phase.seats, seat)
+    return changed(
+        state,
+        Creating(writing) if writing else Dealing(),
+        priestesses=replaced(state.priestesses, seat, priestess),
+        lovers=replaced(state.lovers, seat, lover),
+    ), (
+        Created(seat, priestess, lover, audience=audience((seat,))),
+        Created(seat, priestess, None, audience=audience((seat,), excluded=True)),
+    )
+
+
+def deal_lovers(state: State, phase: Dealing, drawn: Rolled) -> Step:
+    """Each seat opens a sheet and learns who made it, and each maker finds her Favorite."""
+    makers = drawn.values
+    if is_misdeal(makers, state.rules):
+        return state, (Misdealt(),)
+    lovers = tuple([state.lovers[maker] for maker in makers])
+    names = tuple([lover.name for lover in lovers])
+    favorites = {maker: seat for seat, maker in enumerate(makers)}
+    opened = [
+        Dealt(names, lovers[seat], maker, favorites[seat], audience=audience((seat,)))
+        for seat, maker in enumerate(makers)
+    ]
+    spectators = audience(tuple(range(len(makers))), excluded=True)
+    opened.append(Dealt(names, None, None, None, audience=spectators))
+    return changed(state, Telling(), lovers=lovers, makers=makers), (*opened, TaleBegun(0))
+
+
+def is_misdeal(makers: tuple[int, ...], rules: Rules) -> bool:
+    return rules.deal == "never_own" and any(seat == maker for seat, maker in enumerate(makers))

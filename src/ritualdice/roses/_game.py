@@ -1,0 +1,38 @@
+"""Priestesses and Lovers as a `Game`."""
+
+from typing import Final
+
+from ritualdice._core import Game
+
+from . import _characters, _narration, _play, _text, _view
+from ._actions import Action
+from ._events import Event
+from ._faults import faults
+from ._rules import Rules
+from ._state import MOST_PLAYERS, Outcome, State
+from ._view import View
+
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+    name="roses",
+    player_counts=range(4, MOST_PLAYERS + 1),
+    rules_type=Rules,
+    state_type=State,
+    view_type=View,
+    action_type=Action,
+    event_type=Event,
+    start=_characters.start,
+    awaiting=_play.awaiting,
+    chance=_play.chance,
+    options=_play.options,
+    refuse=_play.refuse,
+    perform=_play.perform,
+    outcome=_play.outcome,
+    stand_in=_play.stand_in,
+    faults=faults,
+    view=_view.view,
+    resample=_view.resample,
+    summary=_text.summary,
+    prompt=_text.prompt,
+    describe=_narration.describe,
+)
+"""Priestesses and Lovers."""

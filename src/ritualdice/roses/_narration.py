@@ -1,0 +1,158 @@
+"""What happened, in plain English."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from ritualdice._core import counted, listed, named
+
+from . import _events as told
+from ._events import Event, Throw
+from ._lovers import UNNAMED, Lover
+from ._state import Outcome
+
+_RECANTS = {
+    "chosen": "{teller} recants {trait}.",
+    "no_champion": "No Lover will defend {teller}, so she recants {trait}.",
+    "defeated": "Her Champion has fallen, so {teller} recants {trait}.",
+}
+_RESULTS = {"win": "The challenger wins.", "tie": "It is a tie.", "loss": "The Champion wins."}
+
+
+def whites(count: int) -> str:
+    return counted(count, "white Rose")
+
+
+def reds(count: int) -> str:
+    return counted(count, "red Rose")
+
+
+def sheet(lover: Lover) -> str:
+    pairs = (lover.virtues, lover.inconsistencies, lover.beauties)
+    return f"{lover.name} ({'; '.join(map(', '.join, pairs))})"
+
+
+def ending(outcome: Outcome, players: Sequence[str]) -> str:
+    red = "There is no Red Lover."
+    if outcome.red_lover is not None and outcome.red_lover_maker is not None:
+        maker = players[outcome.red_lover_maker]
+        red = f"{players[outcome.red_lover]} is the Red Lover, and {maker}'s Favorite."
+    return (
+        f"{named(outcome.winners, players)} wins as the True Lover, "
+        f"and {players[outcome.true_lover_maker]}'s Favorite. {red} "
+        f"{players[outcome.white_mask]} takes the White Mask, and the Moon is {outcome.moon}."
+    )
+
+
+def describe(event: Event, players: Sequence[str]) -> str:
+    match event:
+        case told.Created(seat, priestess, lover):
+            who = "" if priestess == players[seat] else f", as the Priestess {priestess},"
+            return f"{players[seat]}{who} writes {sheet(lover) if lover else 'a Lover'} in secret."
+        case told.Misdealt():
+            return "Somebody has drawn her own Lover, so the sheets are mixed again."
+        case told.Dealt():
+            return _deal(event, players)
+        case told.TaleBegun(seat):
+            return f"{players[seat]} begins a tale."
+        case told.Invoked(seat, trait, color):
+            kind = "Virtue" if color == "white" else "Inconsistency"
+            return f"{players[seat]} invokes the {kind} {trait}."
+        case told.WhiteDrawn(seat, trait):
+            return f"{players[seat]} draws a white Rose for {trait}."
+        case told.RedsDrawn(_, seats, unreached):
+            verb = "each draw" if len(seats) > 1 else "draws"
+            dry = f" The Well is dry before it reaches {named(unreached, players)}."
+            drew = f"{named(seats, players) if seats else 'Nobody'} {verb} a red Rose."
+            return drew + dry if unreached else drew
+        case told.TaleEnded(seat):
+            return f"{players[seat]} ends the tale."
+        case told.Passed(seat):
+            return f"{players[seat]} passes."
+        case told.Challenged(seat, teller, trait):
+            return f"{players[seat]} challenges {players[teller]} over {trait}."
+        case told.Recanted(seat, trait, reason):
+            return _RECANTS[reason].format(teller=players[seat], trait=trait)
+        case told.Returned(seat, count, kept):
+            deeds = [f"returns {reds(count)}"] if count else []
+            deeds += [f"keeps {kept if count else reds(kept)}"] if kept else []
+            return f"{players[seat]} {listed(deeds)}."
+        case told.Insisted(seat):
+            return f"{players[seat]} insists, and looks for a Champion."
+        case told.Offered(seat):
+            return f"{players[seat]} offers to be the Champion."
+        case told.Chosen(seat, champion):
+            whom = "the Lover she plays" if champion == seat else players[champion]
+            return f"{players[seat]} asks {whom} to be her Champion."
+        case told.Accepted(seat):
+            return f"{players[seat]} accepts."
+        case told.Declined(seat, paid):
+            return f"{players[seat]} declines, and {'pays a' if paid else 'has no'} white Rose."
+        case told.Staked(seat, count):
+            what = "chooses a stake" if count is None else f"stakes {whites(count)}"
+            return f"{players[seat]} {what} in secret."
+        case told.StakesShown(challenger, champion):
+            return (
+                f"{players[challenger]} shows {whites(event.challenger_stake)}, "
+                f"and {players[champion]} shows {event.champion_stake}."
+            )
+        case told.DuelRolled(first, second, result):
+            return f"{_throws((first, second), players)} {_RESULTS[result]}"
+        case told.DuelEnded(loser, paid):
+            if loser is None:
+                return "The duel ends, and nobody loses."
+            return f"{players[loser]} puts {whites(paid)} back into the Well."
+        case told.Guessed(seat, maker, player, correct, prize, won):
+            verdict = (
+                f"rightly, and draws {counted(won, f'{prize} Rose')}" if correct else "wrongly"
+            )
+            return (
+                f"{players[seat]} guesses that {players[player]} "
+                f"plays {players[maker]}'s Favorite: {verdict}."
+            )
+        case told.Counted():
+            rows = zip(players, event.whites, event.reds, strict=False)
+            scores = listed(f"{player} {white - red}" for player, white, red in rows)
+            return f"The tales are told. White Roses less red: {scores}."
+        case told.Tied(color, seats):
+            return f"{named(seats, players)} are tied for the {color.title()} Rose."
+        case told.TieRolled(throws):
+            return _throws(throws, players)
+        case told.RoseWon(color, winner):
+            who = "Nobody" if winner is None else players[winner]
+            return f"{who} wins the {color.title()} Rose."
+        case told.Crowned(seat, crowned):
+            return f"{players[seat]} crowns {players[crowned]} Priestess of the White Mask."
+        case told.MoonRolled(white, red, shifted, moon):
+            light = "shifts, and is now" if shifted else "stays"
+            return f"{_throws((white, red), players)} The Moon {light} {moon}."
+        case told.Unmasked(lovers, makers):
+            return "\n".join(
+                f"{player} played {sheet(lover)}, made by {players[maker]}."
+                for player, lover, maker in zip(players, lovers, makers, strict=False)
+            )
+        case told.Ended(outcome):
+            return ending(outcome, players)
+        case _:
+            assert_never(event)
+
+
+def _deal(event: told.Dealt, players: Sequence[str]) -> str:
+    cast = zip(players, event.names, strict=False)
+    roles = listed(f"{player} plays {name}" for player, name in cast if name != UNNAMED)
+    public = f"The Lovers are dealt: {roles}." if roles else "The Lovers are dealt."
+    if event.lover is None or event.maker is None or event.favorite_seat is None:
+        return public
+    return (
+        f"{public} You play {sheet(event.lover)}, made by {players[event.maker]}. "
+        f"{players[event.favorite_seat]} plays your Favorite."
+    )
+
+
+def _throws(throws: Sequence[Throw], players: Sequence[str]) -> str:
+    return " ".join(f"{players[throw.seat]} rolls {_faces(throw)}." for throw in throws)
+
+
+def _faces(throw: Throw) -> str:
+    if len(throw.faces) > 1:
+        return f"{throw.total} ({', '.join(map(str, throw.faces))})"
+    return str(throw.total) if throw.faces else "no dice"

@@ -1,0 +1,178 @@
+"""What a seat may know, and states that fit it."""
+
+from random import Random
+
+import attrs
+
+from ritualdice._core import BaseView, Count, Name, Seat
+
+from ._evidence import deduce, draw_makers, draw_pair, possible_makers
+from ._lovers import BLANK, UNNAMED, Lover, lists
+from ._play import awaiting
+from ._rules import Rules, Traits
+from ._state import (
+    Counts,
+    Creating,
+    InChallenge,
+    InTale,
+    Invocation,
+    Over,
+    Phase,
+    Seats,
+    Staking,
+    State,
+    Verdict,
+    teller,
+    well,
+)
+
+
+@attrs.frozen
+class KnownLover:
+    """A dealt Lover, with all that one viewer could work out about him."""
+
+    name: Name
+    sheet: Lover | None
+    """His sheet, if the viewer made him or plays him, or the game is over."""
+    has: Traits
+    """The traits that he surely has, in the order of `Rules.traits`."""
+    lacks: Traits
+    """The traits that he surely lacks. Leaving a white Rose undrawn proves nothing."""
+    exposed: Traits
+    """The traits that the whole table has seen him to have or to lack, in alphabetical order."""
+    makers: Seats
+    """The Priestesses who could have made him. If there is only one, he is her Favorite."""
+
+
+@attrs.frozen
+class View(BaseView):
+    """The table as one seat, or a spectator, sees it."""
+
+    rules: Rules
+    """The switches in force."""
+    phase: Phase
+    """What happens next."""
+    white_mask: Seat | None
+    """Who was crowned in the game before this one."""
+    priestesses: tuple[Name, ...]
+    """The name of each seat's Priestess."""
+    lovers: tuple[KnownLover, ...]
+    """The Lover whom each seat plays; empty before the deal."""
+    favorite: Lover | None
+    """The sheet that the viewer wrote."""
+    favorite_seat: Seat | None
+    """The seat that plays the viewer's Favorite."""
+    whites: Counts
+    """Each seat's white Roses."""
+    reds: Counts
+    """Each seat's red Roses."""
+    white_well: Count
+    """How many white Roses are left."""
+    red_well: Count
+    """How many red Roses are left."""
+    guesses: tuple[Verdict | None, ...]
+    """Each seat's guess, if it is spent."""
+    tales: Count
+    """How many tales have closed."""
+    teller: Seat | None
+    """Whose tale it is; ``None`` before the first and after the last."""
+    invocations: tuple[Invocation, ...]
+    """What the present tale has invoked, in the order of first mention."""
+    stake: Count | None
+    """The viewer's own stake, while the other duellist chooses his."""
+
+
+def view(state: State, seat: int | None) -> View:
+    phase = state.phase
+    favorite = favorite_seat = None
+    if seat is not None and state.makers:
+        favorite_seat = state.makers.index(seat)
+        favorite = state.lovers[favorite_seat]
+    elif seat is not None and state.lovers[seat] != BLANK:
+        favorite = state.lovers[seat]
+    return View(
+        seat=seat,
+        players=state.players,
+        rules=state.rules,
+        awaiting=awaiting(state),
+        phase=phase,
+        white_mask=state.white_mask,
+        priestesses=state.priestesses,
+        lovers=_known_lovers(state, seat, favorite_seat) if state.makers else (),
+        favorite=favorite,
+        favorite_seat=favorite_seat,
+        whites=state.whites,
+        reds=state.reds,
+        white_well=well(state, "white"),
+        red_well=well(state, "red"),
+        guesses=state.guesses,
+        tales=state.tales,
+        teller=teller(state) if isinstance(phase, InTale | InChallenge) else None,
+        invocations=state.invocations,
+        stake=state.stake if seat == staker(phase) else None,
+    )
+
+
+def staker(phase: Phase) -> int | None:
+    """The duellist whose stake is in, while the other's is not."""
+    if type(phase) is not Staking or len(phase.seats) > 1:
+        return None
+    return phase.dispute.challenger if phase.champion in phase.seats else phase.champion
+
+
+def _known_lovers(
+    state: State, seat: int | None, favorite_seat: int | None
+) -> tuple[KnownLover, ...]:
+    over, among, every = type(state.phase) is Over, lists(state.rules), state.rules.traits
+    makers = [(maker,) for maker in state.makers] if over else possible_makers(state, seat)
+    known = []
+    for player, (lover, exposed) in enumerate(zip(state.lovers, state.exposed, strict=True)):
+        sheet = lover if over or player in (seat, favorite_seat) else None
+        if sheet:
+            has, lacks = deduce(sheet.traits, every, among)
+        else:
+            has, lacks = deduce(tuple([t for t in lover.traits if t in exposed]), exposed, among)
+        known.append(KnownLover(lover.name, sheet, has, lacks, exposed, makers[player]))
+    return tuple(known)
+
+
+def resample(view: View, rng: Random) -> State:
+    if view.lovers:
+        lovers = [
+            known.sheet or _invent(view.rules, known.name, known.has, known.lacks, rng)
+            for known in view.lovers
+        ]
+    else:
+        lovers = [_undealt(view, seat, rng) for seat in range(len(view.players))]
+    stake = view.stake
+    if stake is None and (duellist := staker(view.phase)) is not None:
+        stake = rng.randint(0, view.whites[duellist])
+    return State(
+        players=view.players,
+        rules=view.rules,
+        white_mask=view.white_mask,
+        priestesses=view.priestesses,
+        lovers=tuple(lovers),
+        makers=draw_makers([known.makers for known in view.lovers], rng),
+        whites=view.whites,
+        reds=view.reds,
+        exposed=tuple([known.exposed for known in view.lovers]) or ((),) * len(lovers),
+        guesses=view.guesses,
+        tales=view.tales,
+        invocations=view.invocations,
+        stake=stake,
+        phase=view.phase,
+    )
+
+
+def _undealt(view: View, seat: int, rng: Random) -> Lover:
+    if type(view.phase) is Creating and seat in view.phase.seats:
+        return BLANK
+    if seat == view.seat and view.favorite:
+        return view.favorite
+    return _invent(view.rules, UNNAMED, (), (), rng)
+
+
+def _invent(rules: Rules, name: str, has: Traits, lacks: Traits, rng: Random) -> Lover:
+    virtues, inconsistencies, beauties = (draw_pair(each, has, lacks, rng) for each in lists(rules))
+    return Lover(virtues, inconsistencies, beauties, name)
