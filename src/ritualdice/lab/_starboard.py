@@ -8,13 +8,16 @@ from ritualdice.starboard import Action, Fighter, Hide, Move, Place, Roll, Rose,
 _WORTH = {"win": 1, "loss": -1, "stalemate": 0, "destruction": 0}
 _FIGHTERS: tuple[Fighter, ...] = ("water", "earth", "fire", "air", "dark_moon", "light_moon")
 _WHIM = 0.1
+_PATIENCE = 40
+"""The turns for each seat after which it grows rash. Careful players can face off for ever."""
 
 
 def sensible_starboard(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
     """Arm roses by the attack table, hunt with them, attack at good odds, and take the points."""
     if view.seat not in view.awaiting:
         return None
-    return max(actions, key=lambda action: _worth(view, action) + _WHIM * rng.random())
+    whim = 1 if view.turns > _PATIENCE * len(view.players) else _WHIM
+    return max(actions, key=lambda action: _worth(view, action) + whim * rng.random())
 
 
 def _worth(view: View, action: Action) -> float:

@@ -1,0 +1,115 @@
+"""Pictures of estimates, with matplotlib."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from ritualdice._core import InvalidInput, needing, require_type, shown
+
+from ._intervals import Difference, Estimate, Mean, Rate, is_share
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+Lines: TypeAlias = Sequence[tuple[str, Estimate]]
+
+_COLOUR, _GREY = "#1f6fb2", "#8c8c8c"
+_INCHES_A_LINE, _INCHES_AN_AXIS = 0.28, 0.45
+
+
+def plot_intervals(
+    estimates: Mapping[str, Rate | Mean | Difference], ax: "Axes | None" = None
+) -> "Axes":
+    """Draw named estimates as dots with their intervals, on `ax` or in a new matplotlib figure.
+
+    Use it to put figures from several reports side by side. An unclear difference is grey.
+    """
+    require_type(estimates, Mapping, "estimates")
+    for name, value in estimates.items():
+        if not isinstance(value, Estimate):
+            raise InvalidInput(
+                f"estimates[{name!r}] must be a Rate, a Mean or a Difference, not {shown(value)}."
+            )
+    if len(set(map(is_share, estimates.values()))) != 1:
+        raise InvalidInput("One axis takes either rates or means, and at least one.")
+    if ax is None:
+        _, ((ax,),) = _grid("", [len(estimates)], 1)
+    with needing("lab"):
+        from matplotlib.axes import Axes  # noqa: PLC0415
+    require_type(ax, Axes, "ax")
+    _draw(ax, list(estimates.items()))
+    return ax
+
+
+def report_figure(title: str, lines: Lines, lengths: Sequence[int]) -> "Figure":
+    panels = _panels(lines)
+    figure, grid = _grid(title, [*map(len, panels), 5], 1)
+    for (ax,), panel in zip(grid, panels, strict=False):
+        _draw(ax, panel)
+    (ax,) = grid[-1]
+    step = (max(lengths) - min(lengths)) // 40 + 1
+    edges = [edge - 0.5 for edge in range(min(lengths), max(lengths) + step + 1, step)]
+    ax.hist(lengths, bins=edges, color=_COLOUR)
+    ax.set(xlabel="length, in actions", ylabel="games")
+    ax.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def comparison_figure(title: str, variants: Mapping[str, Lines]) -> "Figure":
+    columns = {name: _panels(lines) for name, lines in variants.items()}
+    heights = [len(panel) for panel in next(iter(columns.values()))]
+    figure, grid = _grid(title, heights, len(columns))
+    for column, (name, panels) in enumerate(columns.items()):
+        grid[0][column].set_title(name, fontsize="medium")
+        for row, panel in zip(grid, panels, strict=True):
+            _draw(row[column], panel)
+    figure.supxlabel("difference from the baseline (grey: too few games to tell)", size="medium")
+    return figure
+
+
+def _panels(lines: Lines) -> list[Lines]:
+    """The rates share an axis. Each mean has its own, since their units differ."""
+    rates = [line for line in lines if is_share(line[1])]
+    return [rates, *([line] for line in lines if not is_share(line[1]))]
+
+
+def _grid(title: str, lines: Sequence[int], columns: int) -> "tuple[Figure, list[list[Axes]]]":
+    with needing("lab"):
+        import matplotlib.pyplot as plt  # noqa: PLC0415
+    height = _INCHES_A_LINE * sum(lines) + _INCHES_AN_AXIS * (len(lines) + 2)
+    figure, grid = plt.subplots(
+        len(lines),
+        columns,
+        sharex="row",
+        sharey="row",
+        squeeze=False,
+        height_ratios=lines,
+        figsize=(4 + 2.6 * columns, height),
+        layout="constrained",
+    )
+    figure.suptitle(title)
+    return figure, grid.tolist()
+
+
+def _draw(ax: "Axes", lines: Lines) -> None:
+    from matplotlib.ticker import MaxNLocator, PercentFormatter  # noqa: PLC0415
+
+    for place, (_, value) in enumerate(lines):
+        unclear = isinstance(value, Difference) and value.verdict == "unclear"
+        colour = _GREY if unclear else _COLOUR
+        if math.isfinite(value.high):
+            ax.plot([value.low, value.high], [place, place], color=colour, linewidth=2)
+        else:
+            ax.axhline(place, color=colour, linestyle=":")
+        ax.plot([value.estimate], [place], "o", color=colour, markersize=5)
+    if isinstance(lines[0][1], Difference):
+        ax.axvline(0, color="black", linewidth=0.8, zorder=1.5)
+    ax.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    if is_share(lines[0][1]):
+        ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.set_yticks(range(len(lines)), [label for label, _ in lines], parse_math=False)
+    ax.set_ylim(len(lines) - 0.5, -0.5)
+    ax.grid(axis="x", color="#e4e4e4")
+    ax.set_axisbelow(True)
+    ax.spines[["top", "right"]].set_visible(False)
