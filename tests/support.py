@@ -1,5 +1,6 @@
 """What the tests of every game share."""
 
+import functools
 import importlib
 from random import Random
 from typing import get_args
@@ -12,6 +13,9 @@ from ritualdice.testing._attempts import attempts
 from ritualdice.testing._playout import play_on
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"P{seat}" for seat in range(6, 50)))
+
+
+each_game = pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
 
 
 class Table:
@@ -56,6 +60,25 @@ def playout(game, players, seed, moves=300, rules=None):
     """A seeded match after weighted random play."""
     match = rd.Match.start(game, NAMES[:players], rules=rules, seed=seed)
     return play_on(match, Random(seed), moves)
+
+
+def begun(game):
+    """A new match of four players, and an action that it accepts."""
+    match = rd.Match.start(game, NAMES[:4], seed=0)
+    return match, match.legal_actions(match.awaiting[0])[0]
+
+
+@functools.cache
+def moments(game):
+    """States of four players with the action that followed: a few for each phase and verb."""
+    found = {}
+    for seed in range(12):
+        match = playout(game, 4, seed, 200)
+        state = match.at(0).state
+        for action in match.actions:
+            found[type(state.phase), type(action), seed % 2] = state, action
+            state = game.apply(state, action)
+    return tuple(found.values())
 
 
 @attrs.define

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Final
 
-from . import starboard
+from . import polaris, ravens, roses, starboard
 from ._core import (
     AnyGame,
     AnyMatch,
@@ -48,7 +48,7 @@ from ._core import (
 )
 
 GAMES: Final[Mapping[str, AnyGame]] = MappingProxyType(
-    {game.name: game for game in (starboard.GAME,)}
+    {game.name: game for game in (starboard.GAME, roses.GAME, ravens.GAME, polaris.GAME)}
 )
 """Each game by its name, for programs that host them all. This is the one untyped door."""
 
@@ -90,7 +90,10 @@ __all__ = [
     "load_match",
     "load_state",
     "new_seed",
+    "polaris",
     "printable",
+    "ravens",
+    "roses",
     "rules_from_toml",
     "starboard",
     "to_data",

@@ -1,7 +1,7 @@
 """Small pieces of English for messages and narration."""
 
 import difflib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from ._limits import MAX_DIGITS, MAX_NUMBER
 
@@ -41,16 +41,17 @@ def shown(value: object) -> str:
     return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
 
 
-def suggestion(wrong: object, right: Iterable[str]) -> str:
-    """Name the nearest right word, and the rest if they are few."""
+def nearest(wrong: str, right: Iterable[str]) -> str:
+    """The right word that is most like the wrong one."""
     by_lower = {word.casefold(): word for word in right}
-    if not by_lower:
+    (word,) = difflib.get_close_matches(wrong[:_LONGEST_QUOTE].casefold(), by_lower, 1, cutoff=0)
+    return by_lower[word]
+
+
+def suggestion(wrong: object, right: Collection[str]) -> str:
+    """Name the nearest right word, and the rest if they are few."""
+    if not right:
         return "There is none to choose from."
-    sentences = []
-    if isinstance(wrong, str):
-        typed = wrong[:_LONGEST_QUOTE].casefold()
-        (nearest,) = difflib.get_close_matches(typed, by_lower, n=1, cutoff=0)
-        sentences.append(f"Did you mean {by_lower[nearest]!r}?")
-    if len(by_lower) <= _LONGEST_LIST:
-        sentences.append(f"Choose from {listed(by_lower.values())}.")
-    return " ".join(sentences)
+    guess = f"Did you mean {nearest(wrong, right)!r}?" if isinstance(wrong, str) else ""
+    rest = f"Choose from {listed(right)}." if len(right) <= _LONGEST_LIST else ""
+    return f"{guess} {rest}".strip()

@@ -7,7 +7,7 @@ import attrs
 
 from ._errors import InvalidInput
 from ._marks import Mark
-from ._names import find_spelling
+from ._names import find_spelling, spelling_key
 from ._shapes import (
     Field,
     Flag,
@@ -130,7 +130,10 @@ def _value(shape: Shape, value: Any, view: BaseView) -> str:
     words = vocabulary(shape, view)
     for word, meant in words.items():
         if meant == value:
-            return write_word(word)
+            # Left bare, the start of a longer phrase could run on into the next argument.
+            start = f"{spelling_key(word)} "
+            runs_on = any(spelling_key(other).startswith(start) for other in words)
+            return quote(word) if runs_on else write_word(word)
     match shape:
         case SeatNumber():
             return write_word(view.players[value])

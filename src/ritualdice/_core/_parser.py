@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 import attrs
 
 from ._checks import fault_finder
-from ._english import listed, shown, suggestion
+from ._english import listed, nearest, shown, suggestion
 from ._errors import InvalidInput, NotationError
 from ._limits import MAX_DIGITS
 from ._names import find_spelling, name_key, spelling_key
@@ -47,8 +47,11 @@ def _take_verb(group: Group, classes: Sequence[type[A]]) -> type[A]:
     if not queue or not isinstance(first := queue[0], Word):
         raise NotationError(f"An action starts with a verb: {listed(verbs, 'or')}.")
     if (verb := _take_phrase(queue, spellings)) is None:
-        forms = {usage(cls): verb for verb, cls in verbs.items()}
-        raise NotationError(f"{shown(first.text)} is not a verb. {suggestion(first.text, forms)}")
+        form = usage(verbs[nearest(first.text, verbs)])
+        raise NotationError(
+            f"{shown(first.text)} is not a verb. Did you mean {form!r}? "
+            f"The verbs are {listed(verbs)}."
+        )
     group.items = list(queue)
     return spellings[verb]
 

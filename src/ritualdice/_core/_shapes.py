@@ -14,7 +14,7 @@ from ._english import listed, shown, suggestion
 from ._errors import InvalidInput
 from ._limits import MAX_NUMBER
 from ._marks import Mark, Range, Spelled
-from ._names import name_problem, words_problem
+from ._names import name_problem, repeated_name, words_problem
 from ._shared import shared
 
 ANY_TABLE = MAX_NUMBER
@@ -266,6 +266,8 @@ def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
     if isinstance(base, type) and issubclass(base, Enum):
         return _one_of(list(base))
     if all(isinstance(member, type) and attrs.has(member) for member in members):
+        if (tag := repeated_name(map(tag_of, members))) is not None:
+            raise InvalidInput(f"Two classes in one union are both stored as {tag!r}.")
         return Record(base) if len(members) == 1 else Either(members)
     raise InvalidInput(
         f"The type {base!r} cannot be stored. Use int, bool, str, Fraction, Literal, Enum, "

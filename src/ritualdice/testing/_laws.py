@@ -27,7 +27,7 @@ from ritualdice._core._game import state_fault
 
 from ._attempts import attempts, mechanics
 
-_PATIENCE = 20_000
+_PATIENCE = 30_000
 _WORDS = ' "So it goes": a=b (#1) '
 
 

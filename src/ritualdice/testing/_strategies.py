@@ -91,7 +91,7 @@ def states(
 def _values(shape: Shape, default: Any) -> st.SearchStrategy[Any]:
     match shape:
         case Flag():
-            return st.booleans()
+            return st.just(not default)
         case OneOf(values):
             return st.sampled_from(list(values.values()))
         case Whole(bounds):

@@ -1,0 +1,190 @@
+"""Each law can fail: a variant that breaks it on purpose is caught."""
+
+import itertools
+import pickle
+
+import attrs
+import matching_pennies
+import pytest
+from hypothesis import find, given, settings
+
+import ritualdice as rd
+from ritualdice import starboard, testing
+from ritualdice.starboard import GAME, Decline, Hidden, Move, Roll
+
+CLOCK = itertools.count()
+
+
+def after(change):
+    """A variant whose steps are changed by a function of the state and the events."""
+    return GAME.variant("broken", perform=lambda s, a: change(*GAME.perform(s, a)))
+
+
+def rebuilt(**parts):
+    return attrs.evolve(GAME, name="broken", **parts)
+
+
+def without(verb):
+    return lambda state, seat: tuple(a for a in GAME.options(state, seat) if type(a) is not verb)
+
+
+def turns(state, count):
+    return attrs.evolve(state, turns=count) if state.turns and not GAME.outcome(state) else state
+
+
+def armed_with_fire(state):
+    return "fire" in state.tokens
+
+
+def refuse_if_fire(state, action):
+    if isinstance(action, Roll) and armed_with_fire(state):
+        return rd.Refusal("fire", "Somebody has fire.")
+    return GAME.refuse(state, action)
+
+
+def tell_everyone(state, events):
+    secret = [e for e in events if isinstance(e, Hidden) and e.token]
+    return state, tuple(
+        attrs.evolve(e, token=secret[0].token) if isinstance(e, Hidden) else e for e in events
+    )
+
+
+class Forgetful(str):
+    def __reduce__(self):
+        return str, ("another",)
+
+
+@attrs.frozen
+class SecondRoll(rd.BaseAction):
+    verb = "roll"
+
+
+@attrs.frozen
+class Toss(rd.BaseAction):
+    spellings = ("roll",)
+
+
+BROKEN = [
+    (
+        1,
+        "two answers",
+        after(lambda s, e: (s, (*e, starboard.DieRolled(0, next(CLOCK), "rose", True)))),
+    ),
+    (1, "list, which is not immutable", after(lambda s, e: (s, list(e)))),
+    (
+        1,
+        "pickling",
+        rebuilt(view=lambda s, seat: attrs.evolve(GAME.view(s, seat), players=(Forgetful("a"),))),
+    ),
+    (2, "accepted, but not listed", GAME.variant("broken", options=without(Decline))),
+    (2, "listed, but refused", GAME.variant("broken", refuse=refuse_if_fire)),
+    (2, "a repeat", GAME.variant("broken", options=lambda s, seat: GAME.options(s, seat) * 2)),
+    (
+        2,
+        "Words change",
+        GAME.variant(
+            "broken",
+            refuse=lambda s, a: rd.Refusal("hush", "Hush.") if a.words else GAME.refuse(s, a),
+        ),
+    ),
+    (
+        3,
+        "has no action",
+        GAME.variant(
+            "broken", options=lambda s, seat: GAME.options(s, seat) if s.turns < 5 else ()
+        ),
+    ),
+    (3, "exactly one", rebuilt(awaiting=lambda s: GAME.awaiting(s) if s.turns < 5 else ())),
+    (4, "had not finished", after(lambda s, e: (turns(s, 1), e))),
+    (
+        4,
+        "no time for|no rose on|not next to",
+        rebuilt(stand_in=lambda s, seat: Move(seat, "A", "A")),
+    ),
+    (
+        5,
+        "two of one token|no rose over it",
+        after(lambda s, e: (attrs.evolve(s, tokens=("air",) * 10), e)),
+    ),
+    (6, "An event tells", after(tell_everyone)),
+    (6, "The refusal of", GAME.variant("broken", refuse=refuse_if_fire)),
+    (
+        6,
+        "legal actions tell",
+        GAME.variant(
+            "broken",
+            options=lambda s, seat: (without(Move) if armed_with_fire(s) else GAME.options)(
+                s, seat
+            ),
+        ),
+    ),
+    (6, "different numbers", after(lambda s, e: (s, tuple(x for x in e if None in x.audience)))),
+    (6, "tell apart", rebuilt(resample=lambda view, rng: GAME.new_game(view.players, view.rules))),
+    (
+        6,
+        "what is rolled",
+        rebuilt(
+            chance=lambda s: (
+                GAME.chance(s) and (rd.Dice(1, 2) if armed_with_fire(s) else GAME.chance(s))
+            )
+        ),
+    ),
+    (7, "another state", after(lambda s, e: (turns(s, next(CLOCK) + 1), e))),
+    (
+        7,
+        "PYTHONHASHSEED",
+        GAME.variant("broken", options=lambda s, seat: tuple(set(GAME.options(s, seat)))),
+    ),
+    (7, "reads as another", rebuilt(action_type=starboard.Action | Toss)),
+    (7, "both stored as 'roll'", rebuilt(action_type=starboard.Action | SecondRoll)),
+]
+
+
+@pytest.mark.parametrize(
+    ("law", "problem", "game"), BROKEN, ids=[f"{law} {text}" for law, text, _ in BROKEN]
+)
+def test_a_broken_variant_is_caught(law, problem, game):
+    with pytest.raises(testing.BrokenLaw, match=f"Law {law} .* is broken.*({problem})") as caught:
+        testing.check_laws(game, rules=starboard.Rules(), laws=[law], examples=4, max_moves=80)
+    assert caught.value.law == law
+    assert caught.value.match.game is game
+
+
+def test_a_broken_law_pickles():
+    error = testing.BrokenLaw(3, "Stuck.", rd.Match.start(GAME, ["Ann", "Bo"]))
+    back = pickle.loads(pickle.dumps(error))
+    assert (str(back), back.match) == ("Law 3 (no dead end) is broken. Stuck.", error.match)
+
+
+@pytest.mark.parametrize("arguments", [{"laws": []}, {"laws": [8]}, {"laws": 1}, {"examples": 0}])
+def test_a_check_that_would_check_nothing_is_refused(arguments):
+    with pytest.raises(rd.InvalidInput):
+        testing.check_laws(GAME, **arguments)
+
+
+def test_a_new_game_passes():
+    testing.check_laws(matching_pennies.GAME)
+
+
+@pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
+def test_every_switch_is_drawn(game):
+    default, unchanged = game.rules_type(), set(attrs.fields_dict(game.rules_type))
+
+    @settings(max_examples=100)
+    @given(testing.rules(game))
+    def draw(rules):
+        unchanged.difference_update(
+            {n for n in unchanged if getattr(rules, n) != getattr(default, n)}
+        )
+
+    draw()
+    assert not unchanged
+
+
+def test_drawn_states_include_those_that_wait_for_a_roll():
+    state = find(
+        testing.states(GAME, max_moves=30),
+        starboard.chance,
+        settings=settings(phases=["generate"], max_examples=200),
+    )
+    assert isinstance(state.phase, starboard.Rolling | starboard.Drawing)
