@@ -42,21 +42,21 @@ def locating_options(seat: int) -> tuple[Action, ...]:
 
 
 def scavenging_options(state: State, seat: int) -> tuple[Action, ...]:
-    least, most = int(state.rules.must_take), min(state.rules.handful, state.pile)
-    listed = list(_finds(seat, least, most))
+    handful, takes = state.rules.handful, slice(state.rules.must_take, state.pile + 1)
+    listed = list(_finds(seat, handful)[takes])
     for body in range(1, len(state.bodies) + 1):
-        listed += _searches(seat, body, least, most)
+        listed += _searches(seat, body, handful)[takes]
     return (*listed, _rest(seat))
 
 
 @shared
-def _finds(seat: int, least: int, most: int) -> tuple[Action, ...]:
-    return tuple([Find(seat, count) for count in range(least, most + 1)])
+def _finds(seat: int, handful: int) -> tuple[Action, ...]:
+    return tuple(Find(seat, count) for count in range(handful + 1))
 
 
 @shared
-def _searches(seat: int, body: int, least: int, most: int) -> tuple[Action, ...]:
-    return tuple([Search(seat, body, count) for count in range(least, most + 1)])
+def _searches(seat: int, body: int, handful: int) -> tuple[Action, ...]:
+    return tuple(Search(seat, body, count) for count in range(handful + 1))
 
 
 def refuse_lay(state: State, count: int) -> Refusal | None:
