@@ -2,15 +2,21 @@
 
 from typing import Any, Final
 
-from ritualdice import starboard
+from ritualdice import polaris, ravens, roses, starboard
 from ritualdice._core import Game, require_type
 from ritualdice._core._game import A, E, O, R, S, V
 
 from ._bots import Bot, random_bot
+from ._polaris import sensible_polaris
+from ._ravens import sensible_ravens
+from ._roses import sensible_roses
 from ._starboard import sensible_starboard
 
 _BY_VIEW: Final[dict[type, Bot[Any, Any]]] = {
     starboard.View: sensible_starboard,
+    roses.View: sensible_roses,
+    ravens.View: sensible_ravens,
+    polaris.View: sensible_polaris,
 }
 
 

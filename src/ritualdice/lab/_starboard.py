@@ -51,14 +51,20 @@ def _move_worth(view: View, move: Move) -> float:
         odds = starboard.attack_odds(view, move)
         gained = float(odds.win + odds.destruction) * _value(view, defender)
         lost = float(odds.loss + odds.destruction) * _value(view, rose)
-        return gained - lost + 0.1 * (bool(defender.kind) - bool(rose.kind))
+        # The attack spends the token. A rose is better rid of one that it cannot hunt with.
+        spent = 0 if not rose.token else -0.1 if _hunts(view, rose) else 0.2
+        return gained - lost + spent + 0.1 * bool(defender.kind)
     if _count(view, move.seat) == len(starboard.POINTS):
         nearer = (move.target in starboard.POINTS) - (move.source in starboard.POINTS)
         if nearer:
             return 0.3 * nearer
-    if rose.token and view.rules.attack_table.result(rose.token, "plain") == "win":
+    if _hunts(view, rose):
         return 0.2 * (_gap(view, move.source) - _gap(view, move.target))
     return 0.07
+
+
+def _hunts(view: View, rose: Rose) -> bool:
+    return view.rules.attack_table.result(rose.token or "plain", "plain") == "win"
 
 
 def _count(view: View, seat: int) -> int:
