@@ -1,0 +1,32 @@
+"""Run the bot. Its token is read from the environment variable DISCORD_TOKEN."""
+
+import argparse
+import os
+import sqlite3
+import sys
+from pathlib import Path
+
+import discord
+
+from .client import Bot
+from .hosting import Host
+from .store import Store
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m discord_bot", description=__doc__)
+    parser.add_argument("--database", type=Path, default="tables.db", help="default: %(default)s")
+    path = parser.parse_args().database
+    if not (token := os.environ.get("DISCORD_TOKEN")):
+        parser.error("set DISCORD_TOKEN to the token of your bot")
+    os.umask(0o077)  # The database holds every secret.
+    try:
+        Bot(Host(Store(path))).run(token, root_logger=True)
+    except sqlite3.Error as error:
+        sys.exit(f"{path} cannot be used: {error}.")
+    except (discord.DiscordException, OSError) as error:
+        sys.exit(f"Could not connect to Discord: {error}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,246 @@
+"""A stand-in for Discord's servers, under real discord.py objects. No socket is opened.
+
+Gateway payloads go in through discord.py's own parser. The JSON that it would send is caught, and
+held to Discord's documented limits.
+"""
+
+import asyncio
+import contextlib
+import functools
+import inspect
+import itertools
+import re
+from dataclasses import dataclass
+from unittest import mock
+
+import pytest
+
+discord = pytest.importorskip("discord")
+
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context  # noqa: E402
+from discord_bot.client import Bot  # noqa: E402
+from discord_bot.hosting import Host  # noqa: E402
+from discord_bot.store import Store  # noqa: E402
+
+CHANNEL, GUILD, APPLICATION = 555, 777, 999
+BOT = {"id": APPLICATION, "username": "bot", "discriminator": "0", "avatar": None}
+EPHEMERAL = 64
+COMMAND, COMPONENT, FORM = 2, 3, 5
+REPLY, EDIT, OPEN_FORM = 4, 7, 9
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+@dataclass
+class Message:
+    """What one request would show: a message, or a form."""
+
+    data: dict
+    private: bool
+
+    @property
+    def text(self):
+        return self.data["content"].removeprefix("```\n").removesuffix("\n```")
+
+    @property
+    def items(self):
+        return [item for row in self.data.get("components", []) for item in row["components"]]
+
+    @property
+    def controls(self):
+        """Each label, with the data that a click on it sends."""
+        found = []
+        for item in self.items:
+            click = {"custom_id": item["custom_id"], "component_type": item["type"]}
+            found += [
+                (o["label"], {**click, "values": [o["value"]]}) for o in item.get("options", [])
+            ]
+            found += [(item["label"], click)] if "label" in item else []
+        return found
+
+    @property
+    def labels(self):
+        return [label for label, _ in self.controls]
+
+    @property
+    def choices(self):
+        tools = [item["label"] for item in self.items if item.get("style") == 2]
+        return self.labels[: len(self.labels) - len(tools)]
+
+    def tool(self, start):
+        return next((label for label in self.labels if label.startswith(start)), None)
+
+
+def check_message(data):
+    assert units(data["content"]) <= 2000
+    assert re.fullmatch(r"```\n(?:[^`]|`(?!`))*\n```", data["content"])
+    assert data["allowed_mentions"] == {"parse": []}
+    rows = [row["components"] for row in data.get("components", [])]
+    assert len(rows) <= 5
+    assert all(1 <= len(row) <= (1 if row[0]["type"] == 3 else 5) for row in rows)
+    ids = [item["custom_id"] for row in rows for item in row]
+    for item in itertools.chain(*rows):
+        if item["type"] == 3:
+            assert 1 <= len(item["options"]) <= 25
+            assert units(item["placeholder"]) <= 150
+            assert all(1 <= units(option["label"]) <= 100 for option in item["options"])
+            ids += [option["value"] for option in item["options"]]
+        else:
+            assert 1 <= units(item["label"]) <= 80
+    assert len(set(ids)) == len(ids)
+    assert all(1 <= len(text) <= 100 for text in ids)
+
+
+def check_form(data):
+    ((field,),) = (row["components"] for row in data["components"])
+    assert len(data["custom_id"]) <= 100
+    assert max(units(data["title"]), units(field["label"])) <= 45
+    assert units(field["value"]) <= 4000
+
+
+class Server(AsyncWebhookAdapter):
+    """One channel, its users, a clock, and a bot that can be restarted."""
+
+    def __init__(self, path):
+        super().__init__()
+        self.path, self.now, self.names = path, 1_000_000.0, {}
+        self.channel, self.replies, self.commands, self.faults = [], {}, [], []
+        self.ids, self.bot = itertools.count(1), None
+
+    async def restart(self):
+        await self.aclose()
+        self.host = Host(Store(self.path), lambda: self.now)
+        self.host.store.db.execute("PRAGMA synchronous = OFF")
+        self.bot = await Bot(self.host).__aenter__()
+        self.bot._connection.application_id = APPLICATION
+        self.bot._connection.user = discord.ClientUser(state=self.bot._connection, data=BOT)
+        self.bot.http.request = self.api_request
+
+    async def aclose(self):
+        if self.bot:
+            await self.bot.close()
+            self.host.store.db.close()
+
+    @property
+    def match(self):
+        return self.host.match(self.host.store.table(1))
+
+    async def api_request(self, route, *, json):
+        if route.method == "PUT":
+            self.commands = json
+            return []
+        if self.faults:
+            raise self.faults.pop(0)
+        assert route.url.endswith(f"/channels/{CHANNEL}/messages")
+        self.channel.append(Message(json, private=False))
+        return self.message_payload(0)
+
+    async def request(self, route, session, *, payload, **_):
+        await asyncio.sleep(0)
+        replies, source = self.replies[route.webhook_token]
+        data, kind = payload.get("data", payload), payload.get("type", REPLY)
+        private = source.private if kind == EDIT else bool(data.get("flags", 0) & EPHEMERAL)
+        replies.append(Message(data, private or kind == OPEN_FORM))
+        if not replies[-1].private:
+            self.channel.append(replies[-1])
+        return {"interaction": {"id": "1"}} if "type" in payload else self.message_payload(0)
+
+    def message_payload(self, flags):
+        return {
+            "id": 1,
+            "channel_id": CHANNEL,
+            "type": 0,
+            "content": "",
+            "author": BOT,
+            "flags": flags,
+        }
+
+    def deliver(self, seat, kind, data, source=None):
+        """Hand the bot an interaction, and give the list that its replies will go into."""
+        number = next(self.ids)
+        name = self.names.get(seat, f"P{seat}")
+        user = {**BOT, "id": 10**18 + seat}
+        payload = {
+            "id": number,
+            "application_id": APPLICATION,
+            "type": kind,
+            "token": str(number),
+            "version": 1,
+            "attachment_size_limit": 1,
+            "guild_id": GUILD,
+            "channel": {"id": CHANNEL, "type": 0, "name": "games", "position": 0},
+            "member": {"user": user, "nick": name, "roles": [], "flags": 0},
+            "data": data,
+        }
+        if source:
+            payload["message"] = self.message_payload(EPHEMERAL * source.private)
+        self.replies[str(number)] = [], source
+        self.bot._connection.parse_interaction_create(payload)
+        return self.replies[str(number)][0]
+
+    async def settle(self):
+        kinds = ("discord.py: on_interaction", "CommandTree-invoker")
+        await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name() in kinds))
+
+    async def send(self, *interaction):
+        self.last = self.deliver(*interaction)
+        await self.settle()
+        for reply in self.last:
+            (check_form if "title" in reply.data else check_message)(reply.data)
+        return self.last[0]
+
+    async def command(self, seat, name, **options):
+        given = [
+            {"name": key, "value": value, "type": 3 if isinstance(value, str) else 4}
+            for key, value in options.items()
+        ]
+        return await self.send(seat, COMMAND, {"id": 1, "name": name, "type": 1, "options": given})
+
+    async def click(self, seat, message, label):
+        return await self.send(seat, COMPONENT, dict(message.controls)[label], message)
+
+    async def submit(self, seat, form, text):
+        field = {"type": 4, "custom_id": form.items[0]["custom_id"], "value": text}
+        rows = [{"type": 1, "components": [field]}]
+        data = {"custom_id": form.data["custom_id"], "components": rows}
+        return await self.send(seat, FORM, data, form)
+
+    async def tick(self, seconds=0):
+        """Let time pass, and give what the bot then posts."""
+        self.now += seconds
+        before = len(self.channel)
+        await self.bot.tick()
+        await asyncio.gather(*self.bot.busy.values())
+        for message in self.channel[before:]:
+            check_message(message.data)
+        return self.channel[before:]
+
+    async def start(self, game, players, **options):
+        lobby = await self.command(0, "play", game=game, **options)
+        for seat in range(1, players):
+            lobby = await self.click(seat, lobby, "Join")
+        return await self.click(0, lobby, "Start")
+
+
+def online(test):
+    """Run an async test, with a running `Server` as its first argument."""
+
+    async def main(server, others):
+        async_context.set(server)
+        with (
+            mock.patch("socket.socket.connect", side_effect=AssertionError("No network here.")),
+            mock.patch("ritualdice.new_seed", return_value="the-secret-seed"),
+        ):
+            await server.restart()
+            async with contextlib.aclosing(server):
+                await test(server, **others)
+
+    @functools.wraps(test)
+    def run(tmp_path, **others):
+        asyncio.run(main(Server(tmp_path / "tables.db"), others))
+
+    first, *rest = inspect.signature(test).parameters.values()
+    run.__signature__ = inspect.Signature([first.replace(name="tmp_path"), *rest])
+    return run

@@ -1,0 +1,193 @@
+"""The bot as its users meet it, through real discord.py objects."""
+
+from types import SimpleNamespace
+
+import pytest
+
+import ritualdice as rd
+
+from .discord_support import COMPONENT, discord, online
+
+HOSTILE = "@everyone <@123456789012345678> <#1> **b** ||s|| [a](https://x.example) ``` `c` # h"
+
+
+def http_error(status):
+    return discord.HTTPException(SimpleNamespace(status=status, reason="Refused"), "refused")
+
+
+async def opening(server):
+    await server.start("starboard", 2)
+    await server.command(0, "do", action="place A")
+    await server.command(1, "do", action="place C")
+    await server.tick()
+
+
+@online
+async def test_it_registers_its_commands_and_starts_its_clock(server):
+    await server.bot.setup_hook()
+    assert server.bot.tick.is_running()
+    server.bot.tick.cancel()
+    play, *others = server.commands
+    assert [command["name"] for command in others] == ["look", "do"]
+    assert [choice["value"] for choice in play["options"][0]["choices"]] == list(rd.GAMES)
+    assert not server.bot.intents.message_content
+
+
+@online
+async def test_players_gather_and_start(server):
+    server.names = {0: "Ann", 1: "ann", 2: "Cy"}
+    assert "/play" in (await server.command(0, "look")).text
+    lobby = await server.command(0, "play", game="starboard", rules="turn-limit=9; must_place=true")
+    refusal = await server.click(0, lobby, "Start")
+    assert refusal.private
+    assert "2 to 5 players" in refusal.text
+    await server.restart()
+    for seat, label in (1, "Join"), (1, "Join"), (2, "Join"), (2, "Leave"):
+        shown = await server.click(seat, lobby, label)
+    assert not shown.private
+    assert "Seated (2): Ann, ann" in shown.text
+    assert (await server.click(0, lobby, "Start")).labels == ["Look"]
+    assert server.match.players == ("Ann", "ann 2")
+    assert server.match.state.rules == rd.starboard.Rules(turn_limit=9, must_place=True)
+    (post,) = await server.tick()
+    assert "Waiting for Ann." in post.text
+    assert await server.tick() == []
+
+
+@online
+async def test_bad_rules_open_no_table(server):
+    reply = await server.command(0, "play", game="starboard", rules="turn_limt = 9")
+    assert reply.private
+    assert "turn_limit" in reply.text
+    assert "no table" in (await server.command(0, "look")).text
+
+
+@online
+async def test_a_command_goes_to_the_users_own_table(server):
+    await server.start("starboard", 2)
+    await server.command(5, "play", game="starboard")
+    await server.command(0, "do", action="place A")
+    assert server.match.action_count == 1
+
+
+@online
+async def test_a_spectator_may_look_but_not_play(server):
+    await server.start("starboard", 2)
+    (post,) = await server.tick()
+    assert (await server.click(9, post, "Look")).labels == ["Refresh"]
+    assert "no seat" in (await server.command(9, "do", action="place A")).text
+
+
+@online
+async def test_a_double_click_rolls_once_even_across_a_restart(server):
+    await opening(server)
+    panel = await server.command(0, "look")
+    await server.click(0, panel, "roll")
+    while server.match.awaiting != (0,) or server.match.view(0).turns < 2:
+        await server.tick(600)
+    before = server.match
+    assert rd.starboard.Roll(0) in before.legal_actions(0)
+    await server.restart()
+    assert "out of date" in (await server.click(0, panel, "roll")).text
+    assert server.match == before
+
+
+@online
+async def test_words_go_with_a_choice_through_a_form_that_outlives_the_bot(server):
+    await server.start("starboard", 2)
+    panel = await server.click(0, await server.command(0, "look"), "Words: off")
+    form = await server.click(0, panel, "place B")
+    assert form.items[0]["value"] == "place B: "
+    await server.restart()
+    assert (await server.submit(0, form, "place B: Here.\nI stand.")).private
+    assert server.match.actions == (rd.starboard.Place(0, "B", words="Here.\nI stand."),)
+    (post,) = await server.tick()
+    assert "P0 places a rose on B.\n  | Here.\n  | I stand." in post.text
+
+
+@online
+async def test_refused_text_is_given_back_whole_and_in_private(server):
+    await server.start("starboard", 2)
+    form = await server.click(0, await server.command(0, "look"), "Type")
+    await server.submit(0, form, "place Z: " + "\U0001f339" * 1900)
+    assert all(reply.private for reply in server.last)
+    assert "".join(reply.text for reply in server.last).count("\U0001f339") == 1900
+    await server.tick(600)
+    assert "old question" in (await server.submit(0, form, "place B")).text
+
+
+@pytest.mark.parametrize("words", [HOSTILE, "`" * 5000, "\U0001f339" * 2900, "a\n" * 2900 + "z"])
+@online
+async def test_words_and_names_stay_text(server, words):
+    """`check_message` holds each message to one unbroken code block that may mention nobody."""
+    server.names = {0: "@everyone ```", 1: "<@&123456789012345678> _a_"}
+    await server.start("starboard", 2)
+    await server.command(0, "do", action=f"place A: {words}")
+    said = "".join(post.text for post in await server.tick())
+    assert "@everyone" in said
+    noise = str.maketrans("", "", "\u200b \n|")
+    assert words.translate(noise) in said.translate(noise)
+
+
+@online
+async def test_a_stand_in_moves_after_a_time_out_that_spans_a_restart(server):
+    await server.start("starboard", 2, minutes=2)
+    await server.tick()
+    assert await server.tick(119) == []
+    await server.restart()
+    (post,) = await server.tick(1)
+    assert "a stand-in played for P0" in post.text
+    assert "P0 places a rose on A." in post.text
+    for _ in range(9):
+        (post,) = await server.tick(120)
+    assert "clock has stopped" in post.text
+    await server.click(1, post, "Look")
+    assert await server.tick(120)
+
+
+@online
+async def test_leaving_and_coming_back(server):
+    await server.start("starboard", 2)
+    panel = await server.click(0, await server.command(0, "look"), "Leave")
+    assert server.match.awaiting == (1,)
+    assert "Leave" in (await server.click(0, panel, "Come back")).labels
+    await server.command(1, "do", action="place C")
+    assert server.match.awaiting == (0,)
+
+
+@online
+async def test_news_waits_out_a_fault_at_discord(server, monkeypatch, caplog):
+    monkeypatch.setattr("discord_bot.client.RETRY", 0)
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.faults = [http_error(503)]
+    assert await server.tick() == []
+    assert "tried again" in caplog.text
+    (post,) = await server.tick()
+    assert "P0 moves from A to AB." in post.text
+
+
+@online
+async def test_a_channel_that_refuses_posts_is_not_asked_again(server, caplog):
+    await server.start("starboard", 2)
+    server.faults = [http_error(403)]
+    assert await server.tick() + await server.tick() == []
+    assert "refused a message" in caplog.text
+
+
+@online
+async def test_a_damaged_table_holds_up_no_other(server, monkeypatch):
+    monkeypatch.setattr("discord_bot.client.RETRY", 0)
+    await opening(server)
+    await server.start("starboard", 2)
+    server.host.store.db.execute("UPDATE actions SET body = '{'")
+    await server.restart()
+    (post,) = await server.tick(600)
+    assert post.text.startswith("Table 2")
+
+
+@online
+async def test_a_control_from_another_program_is_refused(server):
+    reply = await server.send(0, COMPONENT, {"custom_id": "other", "component_type": 2})
+    assert reply.private
+    assert "/look" in reply.text

@@ -1,0 +1,168 @@
+"""The terminal table, as a real process behind a real pipe."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+import terminal
+
+import ritualdice as rd
+from ritualdice import lab, starboard
+from tests.support import NAMES
+
+COMMAND = [sys.executable, terminal.__file__]
+every_game = pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    return tmp_path
+
+
+def run(arguments, *lines, status=0):
+    typed = b"".join((x if isinstance(x, bytes) else x.encode()) + b"\n" for x in lines)
+    done = subprocess.run([*COMMAND, *arguments.split()], input=typed, capture_output=True)
+    said = (done.stdout + done.stderr).decode()
+    assert "Traceback" not in said
+    assert done.returncode == status, said
+    return said
+
+
+def saved(game=starboard.GAME):
+    with open(f"{game.name}.json") as file:
+        return rd.load_match(game, file.read())
+
+
+@every_game
+def test_people_play_a_whole_game_with_a_break_in_the_middle(game):
+    match, rng, turns = rd.Match.start(game, NAMES[:4], seed="s"), Random(1), []
+    while match.outcome is None:
+        action = lab.bot_action(match, dict.fromkeys(range(4), lab.sensible_bot(game)), rng)
+        turns += [NAMES[action.seat], game.format_action(match.view(action.seat), action), ""]
+        match = match.play(action)
+    half = len(turns) // 6 * 3
+    said = run(f"{game.name} Ann Bo Cy Di --seed s", *turns[:half])
+    assert saved(game).outcome is None
+    said += run(game.name, *turns[half:])
+    assert saved(game) == match
+    assert all(game.narrate(event, match.players) in said for event in match.events(None))
+    assert said.endswith(
+        f"{game.summary(match.view(None))}\n\nThe game is saved in {game.name}.json.\n"
+    )
+
+
+@every_game
+def test_bots_alone_finish_and_tell_no_secret(game):
+    said = run(f"{game.name} bot1 bot2 Bot3 BOT --seed 1")
+    match = saved(game)
+    story = [game.narrate(event, match.players) for event in match.events(None)]
+    assert match.outcome is not None
+    assert said.startswith("\n".join([terminal.HELP, *story, game.summary(match.view(None))]))
+
+
+def test_help_and_bad_text_cost_nothing():
+    lines = "?", "? place a", "? x", "??", "plaec A", "roll", b"\xff\xfe", "(" * 99, "place A"
+    said = run("starboard Ann bot", *lines)
+    assert "place SPACE\n  place A\n  place B\n" in said
+    assert "place SPACE\n  place A\n  place AB\nAnn > There is nothing like that" in said
+    assert "Ann > The opening: Ann to place." in said
+    assert "Did you mean 'place SPACE'?" in said
+    assert "you have a rose to place" in said
+    assert [action.seat for action in saved().actions] == [0, 1]
+
+
+def test_real_dice_are_typed_and_a_draw_is_not(folder):
+    (folder / "house.toml").write_text('\ufeffToken-Choice = "Random"\r\n', encoding="utf-8")
+    lines = "Ann", "place A", "", "bo", "place C", "", "#0", "roll"
+    run("starboard Ann Bo --real-dice --rules house.toml", *lines)
+    said = run("starboard", "7", "", "1", "Ann", "hide A")
+    assert "Please roll 1 die with 6 sides > " in said
+    assert "from 1 to 6, not 7" in said
+    assert "Please draw" not in said
+    assert saved().actions[3] == rd.Rolled((1,))
+    assert saved().view(0).rose_at("A").token in ("dark_moon", "light_moon")
+
+
+def test_control_characters_in_words_do_not_reach_the_screen():
+    said = run("starboard Ann bot", "place A: \x1b[2Ja\x07b\x9bc\x08\u202e", "\x1b]0;title\x07")
+    assert "  | \ufffd[2Ja\ufffdb\ufffdc\ufffd\ufffd\n" in said
+    assert said.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ("starboard", 2, "name the players"),
+        ("starboard --save bad", 1, "not JSON"),
+        ("starboard --save bad --real-dice", 2, "give only a save"),
+        ("starboard Ann Bo --save bad", 2, "bad exists"),
+        ("starboard Ann Bo --rules bad", 1, "not TOML"),
+        ("starboard Ann Bo --save no/such", 1, "No such file"),
+        ("starboard Ann ANN", 1, "Two players"),
+    ],
+)
+def test_a_bad_start_says_why_and_touches_nothing(folder, arguments, status, message):
+    (folder / "bad").write_text("{")
+    assert message in run(arguments, status=status)
+    assert {path.name: path.read_text() for path in folder.iterdir()} == {"bad": "{"}
+
+
+def test_a_save_that_fails_leaves_the_last_one_whole(folder):
+    run("starboard Ann bot", "place A")
+    before = saved()
+    (folder / "starboard.json.new").mkdir()
+    assert "Stopped: " in run("starboard", "roll", status=1)
+    assert saved() == before
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_an_interruption_loses_nothing(name):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    command = [*COMMAND, "starboard", "Ann", "bot"]
+    with subprocess.Popen(command, bufsize=0, preexec_fn=hear_ctrl_c, **pipes) as child:
+        child.stdin.write(b"place A\n")
+        said = b""
+        while said.count(b"Ann > ") < 2:
+            said += child.stdout.read(1) or pytest.fail(said.decode())
+        while child.poll() is None:  # Python misses a signal that comes just before it reads.
+            child.send_signal(getattr(signal, name))
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(5)
+        assert child.stderr.read() == b""
+    assert saved().action_count == 2
+    assert os.stat("starboard.json").st_mode & 0o077 == 0
+
+
+def hear_ctrl_c():
+    """A job in the background starts with SIGINT ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+@posix_only
+def test_a_shared_screen_is_wiped_between_seats_and_at_the_end():
+    ours, theirs = os.openpty()
+    lines = "Ann", "place A", "", "Bo", "place C", "", "Ann", "roll", "1", "hide dark moon A", ""
+    typed = "\n".join([*lines, "??", "bot", "Bo", "??", "", "Ann", "??", ""]).encode()
+    command = [*COMMAND, "starboard", "Ann", "Bo", "--real-dice"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=theirs, stderr=theirs) as child:
+        os.close(theirs)
+        child.stdin.write(typed)
+        child.stdin.close()
+        said = b""
+        with contextlib.suppress(OSError), open(ours, "rb", buffering=0) as screen:
+            while more := screen.read(4096):
+                said += more
+    _, _, anns, bos, anns_again, last = said.decode().split(terminal.CLEAR)
+    assert "dark moon" in anns
+    assert "Ann hides a moon" in bos
+    assert "Type one of these:" in bos
+    assert "dark" not in bos + last
+    assert "dark moon" in anns_again
