@@ -21,7 +21,21 @@ _OTHERS_TYPES = {
     *dir(builtins),
     *("Any", "Callable", "Collection", "Iterable", "Iterator", "Literal", "Mapping", "Self"),
     *("Sequence", "TypeForm", "Fraction", "Random", "StrEnum", "st.SearchStrategy", "Figure"),
-    *("typing.Literal", "typing.Any", "typing.Self", "R", "S", "V", "A", "E", "O", "T", "A_co"),
+    *(
+        "typing.Literal",
+        "typing.Any",
+        "typing.Self",
+        "R",
+        "S",
+        "V",
+        "A",
+        "E",
+        "O",
+        "T",
+        "A_co",
+        "M_co",
+        "Axes",
+    ),
 }
 
 

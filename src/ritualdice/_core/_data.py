@@ -1,11 +1,12 @@
 """Values to and from JSON's types, through cattrs, with nothing coerced."""
 
+import builtins
 import functools
 import re
 from collections.abc import Callable, Collection
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, overload
 
 import attrs
 import cattrs
@@ -65,6 +66,10 @@ def to_data(value: object) -> Any:
     return _writer(Either((cls,)) if isinstance(value, _ALWAYS_TAGGED) else shape_of(cls))(value)
 
 
+@overload
+def from_data(data: object, type: builtins.type[T]) -> T: ...
+@overload
+def from_data(data: object, type: TypeForm[T]) -> T: ...
 def from_data(data: object, type: TypeForm[T]) -> T:
     """The value of this type that `to_data` gave the data for, or `LoadError`.
 

@@ -16,6 +16,13 @@ class Refusal:
 class RitualDiceError(Exception):
     """The base of every error that input can cause. All of them pickle."""
 
+    __module__ = "ritualdice"
+
+    def __init_subclass__(cls) -> None:
+        # A traceback names an error by the package that exports it, not by its private module.
+        if cls.__module__.startswith("ritualdice."):
+            cls.__module__ = cls.__module__.partition("._")[0]
+
 
 class InvalidInput(RitualDiceError, ValueError):
     """An argument is of the wrong type or out of range: a seat, a name, a switch, a sheet."""
