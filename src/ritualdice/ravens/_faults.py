@@ -30,7 +30,7 @@ def faults(state: State) -> Iterator[str]:
     phase = state.phase
     if len(state.hoards) != len(state.players):
         yield "There must be one hoard for each player."
-    elif state.bodies != bound(state.bodies):
+    elif state.bodies != bound(iter(state.bodies)):  # Their length is not yet to be trusted.
         yield "The bodies are not bound in full pages and full books."
     elif not isinstance(phase, Opening) and (
         len({state.hugin, state.munin} - {None}) != 2 or not state.round

@@ -1,0 +1,159 @@
+import pytest
+
+import ritualdice as rd
+from ritualdice import ravens
+from ritualdice.ravens import Gave, Giving, Passed, RagnarokCame, WillDemanded, Willed, Willing
+
+from .support import doomed, give_round, giving, in_turn, refused
+
+
+def sizes(table):
+    (seat,) = table.view().awaiting
+    actions = ravens.legal_actions(table.state, seat)
+    return sorted({action.count for action in actions if isinstance(action, ravens.Give)})
+
+
+def test_the_three_gift_limits_of_the_rulebook():
+    table = giving(9, 9, 9)
+    assert sizes(table) == [1]
+    assert refused(table, 0, "give Bo 2") == (
+        "over_gift_limit: A gift is at most 1 as the first of a round, not 2."
+    )
+    table.play(0, "give Bo 1")
+    assert sizes(table) == [1, 2]
+    table.play(1, "give Cy 2")
+    assert sizes(table) == [1, 2, 3]
+    assert refused(table, 2, "give Bo 4") == (
+        "over_gift_limit: A gift is at most 3 after a gift of 2, not 4."
+    )
+    table.play(2, "give Ann 1")
+    assert sizes(table) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("last", "step", "limit"),
+    [(None, 1, 1), (0, 1, 1), (1, 1, 2), (2, 1, 3), (None, 3, 1), (0, 3, 1), (2, 3, 5), (1, 0, 1)],
+)
+def test_gift_limit(last, step, limit):
+    assert ravens.gift_limit(last, ravens.Rules(gift_step=step)) == limit
+
+
+def test_a_gift_changes_hoards_and_can_be_given_on():
+    table = giving(3, 0, 4, gift_step=2)
+    assert table.listed(0) == ["give Bo 1", "give Cy 1", "geri", "freki"]
+    assert table.play(0, "give Bo 1") == (Gave(0, 1, 1, None),)
+    assert (table.state.hoards, table.state.phase) == ((2, 1, 4), Giving(1, 1, 1, 0))
+    assert table.listed(1) == ["give Cy 1", "give Ann 1", "geri", "freki"]
+    assert refused(table, 1, "give Ann 2") == (
+        "over_your_hoard: A raven gives no more than it holds, and you hold 1, not 2."
+    )
+    in_turn(table, "give Ann 1", "give Ann 3")
+    assert (table.state.hoards, table.state.phase) == ((6, 0, 1), Giving(0, 3, 3, 0))
+
+
+def test_only_a_raven_with_nothing_gives_words():
+    table = giving(3, 0, 4)
+    assert refused(table, 0, "give Bo 0") == (
+        "gift_too_small: A gift is at least 1 from a raven who holds 3, not 0."
+    )
+    table.play(0, "give Cy 1")
+    assert sizes(table) == [0]
+    assert "at least 0 from a raven who holds 0, not -1" in refused(table, 1, "give Cy -1")
+    assert table.play(1, "give Cy 0") == (Gave(1, 2, 0, None),)
+    assert (table.state.phase, sizes(table)) == (Giving(2, 0, 2, 0), [1])
+
+
+def test_a_raven_must_give_and_not_to_itself():
+    table = giving(3, 3)
+    assert table.refusal(0, "give Ann 1").code == "gift_to_self"
+    assert table.refusal(1, "give Ann 1").code == "not_your_turn"
+    assert table.refusal(0, "find 1").code == "wrong_phase"
+    table.play(0, "give Bo 1")
+    assert table.refusal(1, "pass").code == "must_give"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kenning"),
+    [
+        ("gungnir", "gungnir"),
+        ("Golden-Hair", "golden_hair"),
+        ("Mjonnir", "mjolnir"),
+        ("Sleiphir", "sleipnir"),
+        ("Skidhbaldnir", "skidbladnir"),
+        ('"the whale road"', "the whale road"),
+    ],
+)
+def test_a_kenning_is_named_or_made_up(typed, kenning):
+    assert giving(1, 1).play(0, f"give Bo 1 kenning={typed}: Behold!") == (
+        Gave(0, 1, 1, kenning, words="Behold!"),
+    )
+
+
+def test_gifts_end_when_all_pass_in_a_row():
+    table = give_round(giving(2, 2, 2))
+    assert table.listed(0) == ["give Bo 1", "give Cy 1", "give Bo 2", "give Cy 2", "pass"]
+    assert ravens.legal_actions(table.state, 0)[-1] == ravens.stand_in(table.state, 0)
+    assert in_turn(table, "pass", "pass") == (Passed(1),)
+    assert table.state.phase == Giving(2, 1, 3, 2)
+    table.play(2, "give Ann 2")
+    assert table.state.phase == Giving(0, 2, 3, 0)
+    assert in_turn(table, "pass", "pass", "pass") == (Passed(2), ravens.GiftsEnded())
+    assert table.state.phase == ravens.Voting((0, 1, 2), ())
+
+
+def test_the_will_needs_fenrir():
+    assert give_round(giving(2, 2)).refusal(0, "will Bo").code == "will_needs_fenrir"
+
+
+def test_the_will_waits_until_all_have_given():
+    table = giving(2, 2, 2)
+    table.play(2, "freki")
+    table.play(2, "fenrir")
+    in_turn(table, "give Bo 1", "give Cy 1")
+    assert "will Ann" not in table.listed(2)
+    assert refused(table, 2, "will Ann") == (
+        "will_too_early: Fenrir's Will waits until every raven has given: so far 2 of 3."
+    )
+
+
+def test_the_caller_gives_the_will_on_its_turn_and_the_hoard_leaves_play():
+    table = doomed(5, 1, 2)
+    assert table.refusal(1, "will Ann").code == "not_your_turn"
+    assert table.listed(0)[-1] == "pass"
+    assert refused(table, 0, "will Bo") == (
+        "not_the_caller: Fenrir's Will is given by the raven who called him, and that is Bo."
+    )
+    table.play(0, "pass")
+    assert table.listed(1) == ["give Cy 1", "give Ann 1", "pass", "will Cy", "will Ann"]
+    assert ravens.stand_in(table.state, 1) == ravens.Pass(1)
+    assert table.refusal(1, "will Bo").code == "gift_to_self"
+    assert table.play(1, "Fenrir's Will Ann") == (Willed(1, 0, 5), RagnarokCame("will"))
+    assert (table.view().hoards, table.state.phase) == ((0, 1, 2), ravens.Reckoning(0))
+    assert ravens.chance(table.state) == rd.Dice(3, 6)
+
+
+@pytest.mark.parametrize(("will_giver", "giver"), [("caller", 1), ("anyone", 0)])
+def test_when_all_pass_the_will_is_the_only_move(will_giver, giver):
+    table = doomed(2, 2, 2, will_giver=will_giver)
+    assert in_turn(table, "pass", "pass", "pass") == (Passed(2), WillDemanded(giver))
+    assert table.state.phase == Willing(giver)
+    wills = ravens.Will(giver, giver + 1), ravens.Will(giver, (giver + 2) % 3)
+    assert ravens.legal_actions(table.state, giver) == wills
+    assert ravens.stand_in(table.state, giver) == wills[0]
+    assert {table.refusal(giver, text).code for text in ("pass", "give Cy 1")} == {"will_is_due"}
+    assert table.refusal(giver, f"will #{giver}").code == "gift_to_self"
+    assert table.play(giver, "will Cy")[0] == Willed(giver, 2, 2)
+
+
+def test_under_anyone_another_raven_may_give_the_will_to_the_caller():
+    table = doomed(2, 3, will_giver="anyone")
+    assert table.play(0, "will Bo")[0] == Willed(0, 1, 3)
+
+
+def test_a_will_without_fenrir_is_optional():
+    switches = {"will_giver": "anyone", "will_needs_fenrir": False}
+    table = give_round(giving(2, 3, **switches))
+    assert table.listed(0)[-2:] == ["pass", "will Bo"]
+    assert table.play(0, "will Bo") == (Willed(0, 1, 3), RagnarokCame("will"))
+    table = give_round(giving(2, 3, **switches))
+    assert in_turn(table, "pass", "pass")[-1] == ravens.GiftsEnded()

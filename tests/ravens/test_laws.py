@@ -1,0 +1,46 @@
+from random import Random
+
+import pytest
+
+from ritualdice import ravens, testing
+from ritualdice.testing._playout import play_on
+from tests.support import Unreached, playout
+
+from .support import prose
+
+TABLES = [
+    ravens.Rules(max_pile=12, handful=4),
+    ravens.Rules(baubles="cards", handful=30, must_take=True, another_round="any"),
+]
+
+
+def test_the_seven_laws():
+    testing.check_laws(ravens.GAME, examples=25, max_moves=150)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_bauble_laid_is_held_or_was_put_away(seed):
+    match = playout(ravens.GAME, 2 + seed % 4, seed, 150, TABLES[seed % 2])
+    events = match.events(None)
+    laid = sum(event.count for event in events if isinstance(event, ravens.Laid))
+    put_away = sum(getattr(event, "put_away", 0) for event in events)
+    assert laid == sum(match.state.hoards) + match.state.pile + put_away
+
+
+def test_drawn_games_reach_every_phase_event_and_refusal():
+    def long_stories(state, seat):
+        scars = tuple((f"scar {number}", "deep") for number in range(100))
+        return [ravens.Search(seat, 1, 0, scars), ravens.Find(seat, 1, (("place", "the moon"),))]
+
+    unreached = Unreached.of(ravens)
+    for seed in range(30):
+        unreached.survey(
+            playout(ravens.GAME, 2 + seed % 2, seed, 60, TABLES[seed % 2]), long_stories
+        )
+    assert unreached.names == {"too_many_facts"}
+    # No listed action tells a fact of a body, so play goes on from one that was told.
+    table = prose()
+    table.play(0, "find 1 age=old")
+    match = ravens.Match.from_state(ravens.GAME, table.state, seed=0)
+    unreached.survey(play_on(match, Random(0), 10), long_stories)
+    assert unreached.names == set()

@@ -1,0 +1,175 @@
+import pytest
+
+from ritualdice import ravens
+from ritualdice.ravens import Body, Fact, Found, Giving, ProseEnded, Rested, Scavenging, Searched
+
+from .support import in_turn, laying, prose, refused
+
+WOLVES = ["geri", "freki"]
+
+
+def located(facts=""):
+    table = laying()
+    in_turn(table, "lay 20", f"locate {facts}")
+    return table
+
+
+def test_hugin_lays_the_pile():
+    table = laying(max_pile=3)
+    assert [table.listed(seat) for seat in range(3)] == [["lay 1", "lay 2", "lay 3"], [], []]
+    assert ravens.stand_in(table.state, 0) == ravens.Lay(0, 1)
+    assert refused(table, 0, "lay 0") == "pile_size: Hugin lays from 1 to 3 baubles, not 0."
+    assert refused(table, 0, "lay 4") == "pile_size: Hugin lays from 1 to 3 baubles, not 4."
+    assert refused(table, 1, "lay 1") == (
+        "not_your_turn: It is not Bo's turn: the game is waiting on Ann."
+    )
+    assert refused(table, 0, "rest") == (
+        "wrong_phase: This is no time for 'rest': Hugin is to lay the pile."
+    )
+    assert table.play(0, "lay 3") == (ravens.Laid(0, 3),)
+    assert (table.state.pile, table.state.phase) == (3, ravens.Locating(2))
+
+
+def test_munin_tells_of_the_place_and_the_raven_to_the_left_begins():
+    table = laying()
+    table.play(0, "lay 1")
+    listed = table.listed(2)
+    assert listed[:3] == ["locate", "locate place=battlefield", 'locate place="wheat field"']
+    assert {action.seat for action in ravens.legal_actions(table.state, 2)} == {2}
+    assert ravens.stand_in(table.state, 2) == ravens.Locate(2)
+    assert table.play(2, "locate sky=red: Smoke.") == (
+        ravens.Located(2, (("sky", "red"),), words="Smoke."),
+    )
+    assert (table.view().place, table.state.phase) == ((Fact(2, "sky", "red"),), Scavenging(0, 0))
+
+
+def test_ravens_find_and_search_bodies_round_the_circle():
+    table = prose()
+    assert table.play(0, "find 3") == (Found(0, 1, 3, ()),)
+    assert table.play(1, "find 0 age=old") == (Found(1, 2, 0, (("age", "old"),)),)
+    assert table.play(2, "search 2 10 hat=red") == (Searched(2, 2, 10, (("hat", "red"),)),)
+    assert table.play(0, "search 1 2") == (Searched(0, 1, 2, ()),)
+    view = table.view()
+    assert (view.hoards, view.pile, view.phase) == ((5, 0, 10), 5, Scavenging(1, 0))
+    assert view.bodies == (Body(0, ()), Body(1, (Fact(1, "age", "old"), Fact(2, "hat", "red"))))
+
+
+def test_a_turn_lists_every_take_from_every_body():
+    table = prose(pile=3, handful=2)
+    assert table.listed(0) == ["find 0", "find 1", "find 2", "rest", *WOLVES]
+    in_turn(table, "find 2", "find 0")
+    searches = ["search 1 0", "search 1 1", "search 2 0", "search 2 1"]
+    assert table.listed(2) == ["find 0", "find 1", *searches, "rest", *WOLVES]
+    assert {action.seat for action in ravens.legal_actions(table.state, 2)} == {2}
+    assert ravens.stand_in(table.state, 2) == ravens.Rest(2)
+
+
+def test_a_take_is_at_most_a_handful_and_at_most_the_pile():
+    table = prose(pile=14)
+    assert refused(table, 0, "find 11") == (
+        "over_a_handful: A raven takes at most a handful, which is 10, not 11."
+    )
+    assert refused(table, 0, "find -1") == (
+        "too_few_taken: At this table a raven takes at least 0 from a body, not -1."
+    )
+    table.play(0, "find 10")
+    assert refused(table, 1, "search 1 5") == (
+        "over_the_pile: A raven takes no more than the pile holds, which is 4, not 5."
+    )
+
+
+def test_under_must_take_a_raven_takes_or_rests():
+    table = prose(pile=3, must_take=True)
+    assert "at least 1 from a body, not 0" in refused(table, 0, "find 0")
+    table.play(0, "find 1")
+    assert table.listed(1) == ["find 1", "find 2", "search 1 1", "search 1 2", "rest", *WOLVES]
+
+
+@pytest.mark.parametrize(
+    ("found", "body", "has"), [(0, 1, "0 bodies"), (1, 0, "1 body"), (3, 4, "3 bodies")]
+)
+def test_only_a_body_that_was_found_can_be_searched(found, body, has):
+    table = prose()
+    for seat in range(found):
+        table.play(seat, "find 0")
+    assert refused(table, found % 3, f"search {body} 0") == (
+        f"no_such_body: There is no body {body}: this round has {has}."
+    )
+
+
+def test_the_poor_child_cannot_become_rich_but_another_body_can():
+    table = located()
+    table.play(0, "find 1 wealth=poor: A child with only a piece of coloured string.")
+    assert refused(table, 1, "search 1 5 age=young wealth=rich") == (
+        "contradiction: What has been said cannot be contradicted: "
+        "Ann said wealth=poor of body 1, so it cannot be rich."
+    )
+    table.play(1, "find 5 wealth=rich")
+    assert "Bo said wealth=rich of body 2" in refused(table, 2, "search 2 0 wealth=poor")
+
+
+def test_there_is_no_space_marine_on_an_18th_century_battlefield():
+    table = located("century=18th")
+    assert "Cy said century=18th of the place" in refused(table, 0, "find 1 century=41st")
+    table.play(0, "find 1 century=18th rank=drummer")
+    assert table.view().bodies == (Body(0, (Fact(0, "rank", "drummer"),)),)
+    assert "Cy said century=18th of the place" in refused(table, 1, "search 1 1 century=41st")
+
+
+def test_case_and_spacing_do_not_count_and_the_first_teller_is_kept():
+    table = prose()
+    table.play(0, 'find 1 "Coat Colour"="dark red"')
+    table.play(1, 'search 1 1 "coat  colour"=" DARK  Red"')
+    assert table.view().bodies == (Body(0, (Fact(0, "Coat Colour", "dark red"),)),)
+    assert table.refusal(2, 'search 1 1 "COAT COLOUR"=blue').code == "contradiction"
+
+
+def test_a_raven_cannot_contradict_itself_in_one_breath():
+    table = laying()
+    table.play(0, "lay 5")
+    assert "Cy said sky=red of the place, so it cannot be blue" in refused(
+        table, 2, "locate sky=red Sky=blue"
+    )
+    table.play(2, "locate sky=red Sky=Red")
+    assert table.view().place == (Fact(2, "sky", "red"),)
+    assert "Ann said age=old of body 1" in refused(table, 0, "find 0 age=old age=young")
+
+
+def test_a_body_holds_a_hundred_facts():
+    table = prose()
+    table.step(ravens.Find(0, 0, tuple((f"scar {n}", "deep") for n in range(100))))
+    assert refused(table, 1, "search 1 0 hat=red") == (
+        "too_many_facts: A body holds at most 100 facts, and this would make 101."
+    )
+    assert table.play(1, 'search 1 0 "scar 7"=deep') == (Searched(1, 1, 0, (("scar 7", "deep"),)),)
+
+
+def test_thousands_of_bodies_keep_their_numbers_and_facts():
+    state, count = prose().state, 2_100
+    for turn in range(count):
+        state = ravens.apply(state, ravens.Find(turn % 3, 0, (("number", str(turn + 1)),)))
+    expected = [[str(number)] for number in range(1, count + 1)]
+    for turn, number in enumerate((1, 32, 33, 1_024, 1_025, 1_057, 2_100)):
+        state = ravens.apply(state, ravens.Search(turn % 3, number, 0, (("seen", "twice"),)))
+        expected[number - 1].append("twice")
+    assert len(state.bodies) == count
+    assert [[fact.value for fact in body.facts] for body in state.bodies] == expected
+    assert list(ravens.GAME.faults(state)) == []
+
+
+def test_the_prose_ends_with_the_pile():
+    table = prose(pile=4)
+    table.play(0, "find 3")
+    assert table.play(1, "search 1 1") == (Searched(1, 1, 1, ()), ProseEnded("pile_empty", 0))
+    assert (table.state.hoards, table.state.phase) == ((3, 1, 0), Giving(0, None, 0, 0))
+    assert len(table.state.bodies) == 1
+
+
+def test_the_prose_ends_when_all_rest_in_a_row():
+    table = prose()
+    assert in_turn(table, "rest", "rest") == (Rested(1),)
+    assert table.state.phase == Scavenging(2, 2)
+    in_turn(table, "find 2", "rest", "rest")
+    assert table.play(2, "rest") == (Rested(2), ProseEnded("all_rested", 18))
+    view = table.view()
+    assert (view.hoards, view.pile, view.phase) == ((0, 0, 2), 0, Giving(0, None, 0, 0))

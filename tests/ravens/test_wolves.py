@@ -1,0 +1,59 @@
+import pytest
+
+from ritualdice.ravens import Giving, ProseEnded, Scavenging, WolfCalled
+
+from .support import giving, in_turn, laying, prose, refused, voting
+
+TOO_LATE = (
+    "wrong_phase: This is no time for 'freki': "
+    "wolves come from the first turn of the Prose until every raven has given."
+)
+
+
+@pytest.mark.parametrize(("wolf", "other"), [("geri", "freki"), ("freki", "geri")])
+def test_any_raven_calls_a_wolf_once_and_play_goes_on(wolf, other):
+    table = prose()
+    table.play(0, "rest")
+    assert table.listed(2) == ["geri", "freki"]
+    assert table.play(2, f"{wolf} is here") == (WolfCalled(2, wolf),)
+    view = table.view()
+    assert (view.wolves, view.fenrir_caller, view.phase) == ((wolf,), None, Scavenging(1, 1))
+    assert table.listed(0) == [other, "fenrir"]
+    assert refused(table, 0, wolf) == (
+        f"wolf_already_here: Each wolf comes once a round, and {wolf.title()} is already here."
+    )
+
+
+def test_fenrir_needs_a_wolf():
+    assert refused(prose(), 1, "fenrir") == (
+        "no_wolf: Fenrir comes only after Geri or Freki, and neither is here."
+    )
+
+
+def test_fenrir_ends_the_prose_at_once():
+    table = prose()
+    table.play(0, "find 10")
+    table.play(2, "geri")
+    assert table.play(2, "Fenrir is here") == (WolfCalled(2, "fenrir"), ProseEnded("fenrir", 10))
+    assert (table.state.pile, table.state.phase) == (0, Giving(0, None, 0, 0))
+    assert table.refusal(1, "fenrir").code == "wolf_already_here"
+    assert table.play(1, "freki") == (WolfCalled(1, "freki"),)
+    assert (table.state.wolves, table.state.fenrir_caller) == (("geri", "fenrir", "freki"), 2)
+    assert table.listed(1) == []
+
+
+def test_wolves_may_come_until_all_have_given_and_gifts_stand():
+    table = giving(5, 0, 0)
+    in_turn(table, "give Bo 1", "give Cy 1")
+    table.play(1, "geri")
+    assert table.play(0, "fenrir") == (WolfCalled(0, "fenrir"),)
+    assert (table.state.hoards, table.state.phase) == ((4, 0, 1), Giving(2, 1, 2, 0))
+    table.play(2, "give Ann 1")
+    assert (refused(table, 1, "freki"), table.listed(1)) == (TOO_LATE, [])
+
+
+def test_no_wolf_comes_before_the_prose_or_during_the_vote():
+    table = laying()
+    assert refused(table, 1, "freki") == TOO_LATE
+    table.play(0, "lay 5")
+    assert refused(table, 2, "freki") == refused(voting(1, 1), 0, "freki") == TOO_LATE
