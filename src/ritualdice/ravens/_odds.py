@@ -41,7 +41,7 @@ def ragnarok_odds(hoards: Sequence[int], rules: Rules = Rules()) -> tuple[Ragnar
     """The exact chances of each of up to 50 ravens, who hold so many dice each.
 
     Leave out a raven who was given Fenrir's Will. Rules with cards raise `InvalidInput`, and so,
-    at once, do hoards that would take more than a few seconds: 50 ravens with 100 six-sided dice
+    at once, do hoards that would take more than a few seconds: 50 ravens with 200 six-sided dice
     each are answered, and so are 10 with 500 each, or 2 with 1,500.
     """
     require(as_tuple(hoards), _Hoards, "hoards")
