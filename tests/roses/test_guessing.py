@@ -1,0 +1,77 @@
+import pytest
+
+from ritualdice import roses
+from tests.roses.support import close_tale, played, refused, table
+from tests.support import NAMES
+
+
+def guesses(*priestesses):
+    return [
+        f"guess {priestess} {lover} {prize}"
+        for priestess in priestesses
+        for lover in NAMES[:4]
+        for prize in ("white", "red")
+    ]
+
+
+@pytest.mark.parametrize(("prize", "whites", "reds"), [("white", 6, 2), ("red", 1, 7)])
+def test_a_right_guess_draws_five_from_either_well(prize, whites, reds):
+    game = table(whites=(0, 1, 0, 0), reds=(0, 2, 0, 0))
+    assert game.play(1, f"guess Di Cy {prize}") == (roses.Guessed(1, 3, 2, True, prize, 5),)
+    assert (game.state.whites, game.state.reds) == ((0, whites, 0, 0), (0, reds, 0, 0))
+    assert game.view().guesses == (None, roses.Verdict(3, 2, True), None, None)
+    assert game.view().awaiting == (0,)
+
+
+def test_a_wrong_guess_is_spent_for_the_whole_game():
+    game = table()
+    assert game.play(1, "guess Di Ann red") == (roses.Guessed(1, 3, 0, False, "red", 0),)
+    assert (game.state.whites, game.state.reds) == ((0, 0, 0, 0), (0, 0, 0, 0))
+    assert game.listed(1) == []
+    assert "guess Di Cy red" in game.listed(0)
+    close_tale(game)
+    refused(game, 1, "guess Ann Di white", "already_guessed")
+    game.play(0, "guess Di Cy white")
+
+
+@pytest.mark.parametrize(
+    ("prize", "switches", "won"),
+    [
+        ("white", {"whites": (38, 0, 0, 0)}, 2),
+        ("red", {"reds": (19, 0, 0, 0)}, 1),
+        ("red", {"guess_prize": 7}, 7),
+    ],
+)
+def test_a_prize_is_cut_to_what_is_left(prize, switches, won):
+    (event,) = table(**switches).play(1, f"guess Di Cy {prize}")
+    assert event.won == won
+
+
+def test_a_guess_that_cannot_miss_is_barred():
+    game = table()
+    assert game.listed(1) == guesses("Ann", "Di")
+    refused(game, 1, "guess Bo Ann white", "known_answer")
+    assert game.refusal(1, "guess Cy Bo white") == game.refusal(1, "guess Bo Ann white")
+    game.play(0, "guess Di Cy white")
+    assert game.listed(1) == guesses("Ann")
+    refused(game, 1, "guess Di Cy red", "favorite_found", "Di's")
+
+
+def test_guess_known_allows_them_all():
+    game = played(table(guess_known=True), "Ann guess Di Cy white")
+    assert game.listed(1) == guesses(*NAMES[:4])
+    played(game, "Bo guess Cy Bo white", "Cy guess Cy Bo white", "Di guess Di Cy white")
+    assert game.state.whites == (5, 5, 5, 5)
+
+
+def test_a_lover_guesses_until_he_passes():
+    game = played(table(), "Ann invoke temperate", "Ann end")
+    assert game.listed(1) == ["pass", *guesses("Ann", "Di")]
+    game.play(1, "guess Di Cy white")
+    assert game.state.phase == roses.Passing((0, 1, 2, 3))
+
+
+def test_the_largest_table_lists_every_guess():
+    listed = roses.legal_actions(table(50).state, 7)
+    assert len(set(listed)) == 48 * 50 * 2
+    assert listed[-1] == roses.Guess(7, 49, 49, "red")

@@ -1,0 +1,30 @@
+from ritualdice import roses, testing
+from tests.support import Unreached, playout
+
+
+def test_the_seven_laws():
+    testing.check_laws(roses.GAME, examples=10, max_moves=150)
+
+
+def test_the_laws_where_challenges_come_easily():
+    rules = roses.Rules(whites_to_challenge=1, victory_recants=True, invocations_per_tale=6)
+    testing.check_laws(roses.GAME, rules=rules, laws=(2, 3, 5, 6), examples=6)
+
+
+def odd_sheets(state, seat):
+    return [roses.Create(seat, ("rich",)), roses.Create(seat, ("eyes", "eyes"))]
+
+
+def test_drawn_games_reach_every_phase_event_and_refusal():
+    unreached = Unreached.of(roses)
+    switches = [
+        {"whites_to_challenge": 1},
+        {"whites_to_challenge": 1, "white_per_player": 1, "deal": "never_own"},
+        {"whites_to_challenge": 2, "invocations_per_tale": 4},
+    ]
+    for seed in range(60):
+        rules = roses.Rules(**switches[seed % 3])
+        unreached.survey(playout(roses.GAME, 5, seed, 150, rules), odd_sheets)
+        if not unreached.names:
+            break
+    assert unreached.names == set()
