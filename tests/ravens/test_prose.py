@@ -101,8 +101,7 @@ def test_the_poor_child_cannot_become_rich_but_another_body_can():
     table = located()
     table.play(0, "find 1 wealth=poor: A child with only a piece of coloured string.")
     assert refused(table, 1, "search 1 5 age=young wealth=rich") == (
-        "contradiction: What has been said cannot be contradicted: "
-        "Ann said wealth=poor of body 1, so it cannot be rich."
+        "contradiction: Facts cannot be contradicted: Ann said wealth=poor of body 1, not rich."
     )
     table.play(1, "find 5 wealth=rich")
     assert "Bo said wealth=rich of body 2" in refused(table, 2, "search 2 0 wealth=poor")
@@ -120,16 +119,15 @@ def test_case_and_spacing_do_not_count_and_the_first_teller_is_kept():
     table = prose()
     table.play(0, 'find 1 "Coat Colour"="dark red"')
     table.play(1, 'search 1 1 "coat  colour"=" DARK  Red"')
+    table.play(2, "search 1 1 coatcolour=darkred")
     assert table.view().bodies == (Body(0, (Fact(0, "Coat Colour", "dark red"),)),)
-    assert table.refusal(2, 'search 1 1 "COAT COLOUR"=blue').code == "contradiction"
+    assert table.refusal(0, 'search 1 1 "COAT COLOUR"=blue').code == "contradiction"
 
 
 def test_a_raven_cannot_contradict_itself_in_one_breath():
     table = laying()
     table.play(0, "lay 5")
-    assert "Cy said sky=red of the place, so it cannot be blue" in refused(
-        table, 2, "locate sky=red Sky=blue"
-    )
+    assert "Cy said sky=red of the place, not blue" in refused(table, 2, "locate sky=red Sky=blue")
     table.play(2, "locate sky=red Sky=Red")
     assert table.view().place == (Fact(2, "sky", "red"),)
     assert "Ann said age=old of body 1" in refused(table, 0, "find 0 age=old age=young")

@@ -54,7 +54,9 @@ def test_the_summary_of_the_opening_and_the_vote():
     assert summary(Table.new(ravens.GAME, 2))[0] == "The opening: Ann and Bo to roll."
     table = voting(1, 1, 1)
     table.play(1, "again")
-    assert summary(table)[0] == "Round 1 is over: Ann and Cy to vote. For another round: Bo."
+    assert (
+        summary(table)[0] == "Round 1, after the gifts: Ann and Cy to vote. For another round: Bo."
+    )
 
 
 def test_prompts_give_the_numbers_and_the_wolves():

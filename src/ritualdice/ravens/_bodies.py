@@ -14,8 +14,6 @@ _PAGE = 32
 
 Pairs: TypeAlias = Annotated[tuple[tuple[Name, Name], ...], Range(0, MAX_FACTS)]
 
-_plain = shared(name_key)
-
 
 @attrs.frozen
 class Fact:
@@ -91,6 +89,12 @@ def _shelf_mark(number: int) -> tuple[int, int, int]:
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+@shared
+def _plain(text: str) -> str:
+    """Case and spacing do not count."""
+    return name_key(text).replace(" ", "")
 
 
 def news(known: Facts, seat: int, said: Pairs) -> Facts:

@@ -54,10 +54,10 @@ def refuse_give(state: State, phase: Giving, give: Give) -> Refusal | None:
     if give.receiver == give.seat:
         return Why.GIFT_TO_SELF()
     if count < (least := 1 if hoard else 0):
-        return Why.GIFT_TOO_SMALL(least=least, hoard=hoard, count=count)
+        return Why.GIFT_TOO_SMALL(minimum=least, hoard=hoard, count=count)
     if count > (limit := limit_after(last, state.rules)):
         when = "as the first of a round" if last is None else f"after a gift of {last}"
-        return Why.OVER_GIFT_LIMIT(limit=limit, when=when, count=count)
+        return Why.OVER_GIFT_LIMIT(limit=limit, at_this_point=when, count=count)
     if count > hoard:
         return Why.OVER_YOUR_HOARD(hoard=hoard, count=count)
     return None

@@ -61,9 +61,9 @@ def _searches(seat: int, body: int, handful: int) -> tuple[Action, ...]:
 
 def refuse_lay(state: State, count: int) -> Refusal | None:
     if not 1 <= count <= state.rules.max_pile:
-        return Why.PILE_SIZE(most=state.rules.max_pile, count=count)
+        return Why.PILE_SIZE(max_pile=state.rules.max_pile, count=count)
     if count > (left := unhoarded(state.rules, state.hoards)):
-        return Why.TOO_FEW_LEFT(left=left, count=count)
+        return Why.TOO_FEW_LEFT(remainder=left, count=count)
     return None
 
 
@@ -76,10 +76,10 @@ def refuse_scavenging(state: State, action: Find | Search) -> Refusal | None:
     count, rules = action.count, state.rules
     if isinstance(action, Search) and not 1 <= action.body <= len(state.bodies):
         return Why.NO_SUCH_BODY(
-            body=action.body, bodies=counted(len(state.bodies), "body", "bodies")
+            number=action.body, so_many_bodies=counted(len(state.bodies), "body", "bodies")
         )
     if count < (least := int(rules.must_take)):
-        return Why.TOO_FEW_TAKEN(least=least, count=count)
+        return Why.TOO_FEW_TAKEN(minimum=least, count=count)
     if count > rules.handful:
         return Why.OVER_A_HANDFUL(handful=rules.handful, count=count)
     if count > state.pile:
@@ -88,7 +88,7 @@ def refuse_scavenging(state: State, action: Find | Search) -> Refusal | None:
         return None
     number, body = _body_after(state, action)
     if len(body.facts) > MAX_FACTS:
-        return Why.TOO_MANY_FACTS(most=MAX_FACTS, count=len(body.facts))
+        return Why.TOO_MANY_FACTS(limit=MAX_FACTS, count=len(body.facts))
     return _refuse_contradiction(state, state.place, body.facts, action.facts, f"body {number}")
 
 

@@ -7,22 +7,19 @@ from ritualdice._core import Reason
 
 @unique
 class Why(Reason):
-    PILE_SIZE = "Hugin lays from 1 to {most} baubles, not {count}."
-    TOO_FEW_LEFT = "Hugin lays only what is in no hoard: that leaves {left}, not {count}."
-    NO_SUCH_BODY = "There is no body {body}: this round has {bodies}."
-    TOO_FEW_TAKEN = "At this table a raven takes at least {least} from a body, not {count}."
+    PILE_SIZE = "Hugin lays from 1 to {max_pile} baubles, not {count}."
+    TOO_FEW_LEFT = "Hugin lays only what is in no hoard: that leaves {remainder}, not {count}."
+    NO_SUCH_BODY = "There is no body {number}: this round has {so_many_bodies}."
+    TOO_FEW_TAKEN = "At this table a raven takes at least {minimum} from a body, not {count}."
     OVER_A_HANDFUL = "A raven takes at most a handful, which is {handful}, not {count}."
     OVER_THE_PILE = "A raven takes no more than the pile holds, which is {pile}, not {count}."
-    CONTRADICTION = (
-        "What has been said cannot be contradicted: {player} said {fact} of {subject}, "
-        "so it cannot be {value}."
-    )
-    TOO_MANY_FACTS = "A body holds at most {most} facts, and this would make {count}."
+    CONTRADICTION = "Facts cannot be contradicted: {player} said {fact} of {subject}, not {value}."
+    TOO_MANY_FACTS = "A body holds at most {limit} facts, and this would make {count}."
     WOLF_ALREADY_HERE = "Each wolf comes once a round, and {wolf} is already here."
     NO_WOLF = "Fenrir comes only after Geri or Freki, and neither is here."
     GIFT_TO_SELF = "A gift goes to another raven, not to its giver."
-    GIFT_TOO_SMALL = "A gift is at least {least} from a raven who holds {hoard}, not {count}."
-    OVER_GIFT_LIMIT = "A gift is at most {limit} {when}, not {count}."
+    GIFT_TOO_SMALL = "A gift is at least {minimum} from a raven who holds {hoard}, not {count}."
+    OVER_GIFT_LIMIT = "A gift is at most {limit} {at_this_point}, not {count}."
     OVER_YOUR_HOARD = "A raven gives no more than it holds, and you hold {hoard}, not {count}."
     MUST_GIVE = "Every raven gives once before it may pass, and you have not given."
     WILL_NEEDS_FENRIR = "Fenrir's Will is given only after Fenrir has been called."

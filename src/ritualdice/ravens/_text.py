@@ -103,7 +103,7 @@ def _heading(view: View) -> str:
             return f"{round_}, the Gift Giving: {awaited} to give Fenrir's Will."
         case Voting():
             again = named(phase.again, players)
-            return f"{round_} is over: {awaited} to vote. For another round: {again}."
+            return f"{round_}, after the gifts: {awaited} to vote. For another round: {again}."
         case Reckoning():
             return "Ragnarok: the hoards are to be totalled."
     return _ending(phase.outcome, players)
