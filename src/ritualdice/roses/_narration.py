@@ -35,10 +35,10 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
     red = "There is no Red Lover."
     if outcome.red_lover is not None and outcome.red_lover_maker is not None:
         maker = players[outcome.red_lover_maker]
-        red = f"{players[outcome.red_lover]} is the Red Lover, and {maker}'s Favorite."
+        red = f"{players[outcome.red_lover]} is the Red Lover, made by {maker}."
     return (
         f"{named(outcome.winners, players)} wins as the True Lover, "
-        f"and {players[outcome.true_lover_maker]}'s Favorite. {red} "
+        f"made by {players[outcome.true_lover_maker]}. {red}\n"
         f"{players[outcome.white_mask]} takes the White Mask, and the Moon is {outcome.moon}."
     )
 
@@ -100,7 +100,9 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.DuelEnded(loser, paid):
             if loser is None:
                 return "The duel ends, and nobody loses."
-            return f"{players[loser]} puts {whites(paid)} back into the Well."
+            return (
+                f"{players[loser]} puts {whites(paid) if paid else 'nothing'} back into the Well."
+            )
         case told.Guessed(seat, maker, player, correct, prize, won):
             verdict = (
                 f"rightly, and draws {counted(won, f'{prize} Rose')}" if correct else "wrongly"

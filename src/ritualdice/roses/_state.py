@@ -4,7 +4,7 @@ from typing import Annotated, Final, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseOutcome, BaseState, Count, Name, Range, Seat
+from ritualdice._core import BaseOutcome, BaseState, Count, Name, Range, Seat, replaced, shared
 
 from ._lovers import Lover
 from ._rules import Color, Moon, Rules, Traits
@@ -283,14 +283,19 @@ def invocation_of(state: State, trait: str) -> Invocation:
     for invocation in state.invocations:
         if invocation.trait == trait:
             return invocation
-    return Invocation(trait, 0, (0,) * len(state.players))
+    return _uninvoked(trait, len(state.players))
+
+
+@shared
+def _uninvoked(trait: str, seats: int) -> Invocation:
+    return Invocation(trait, 0, (0,) * seats)
 
 
 def recorded(state: State, invocation: Invocation) -> tuple[Invocation, ...]:
     """The tale's invocations, with this one brought up to date."""
     for index, old in enumerate(state.invocations):
         if old.trait == invocation.trait:
-            return (*state.invocations[:index], invocation, *state.invocations[index + 1 :])
+            return replaced(state.invocations, index, invocation)
     return (*state.invocations, invocation)
 
 

@@ -25,18 +25,17 @@ from ._state import (
 )
 
 # These few small values come up in every game, so each is built once.
-_end, _pass, _draw = shared(End), shared(Pass), shared(DrawRose)
+_pass, _draw = shared(Pass), shared(DrawRose)
 _invoked, _passed, _white_drawn = shared(Invoked), shared(Passed), shared(WhiteDrawn)
-_clockwise = shared(clockwise)
+_reds_drawn, _clockwise = shared(RedsDrawn), shared(clockwise)
 
 
 def telling_options(state: State, phase: Telling, seat: int) -> tuple[Action, ...]:
     if seat != teller(state):
         return _lovers_options(state, seat)
     rules = state.rules
-    invokes = () if _at_limit(state) else _invokes(seat, rules.traits[: -len(rules.beauties)])
-    ends = (_end(seat),) if state.invocations else ()
-    return invokes + ends + _lovers_options(state, seat)
+    traits = () if _at_limit(state) else rules.current_virtues + rules.current_inconsistencies
+    return _tellers_options(seat, traits, bool(state.invocations)) + _lovers_options(state, seat)
 
 
 def passing_options(state: State, phase: Passing, seat: int) -> tuple[Action, ...]:
@@ -44,21 +43,21 @@ def passing_options(state: State, phase: Passing, seat: int) -> tuple[Action, ..
 
 
 @shared
-def _invokes(seat: int, traits: Traits) -> tuple[Invoke, ...]:
-    return tuple(Invoke(seat, trait) for trait in traits)
+def _tellers_options(seat: int, traits: Traits, may_end: bool) -> tuple[Action, ...]:
+    invokes = tuple(Invoke(seat, trait) for trait in traits)
+    return (*invokes, End(seat)) if may_end else invokes
 
 
 def _lovers_options(state: State, seat: int) -> tuple[Action, ...]:
     """What a Lover may do from the start of a tale until he passes."""
     virtues = state.lovers[seat].virtues
-    draws = [
-        _draw(seat, invocation.trait)
-        for invocation in state.invocations
-        if invocation.trait in virtues
-        and invocation.drawn[seat] < invocation.times
-        and well(state, "white")
-    ]
-    return (*draws, *challenge_options(state, seat), *guess_options(state, seat))
+    listed: list[Action] = []
+    for each in state.invocations:
+        if each.trait in virtues and each.drawn[seat] < each.times and well(state, "white"):
+            listed.append(_draw(seat, each.trait))
+    listed += challenge_options(state, seat)
+    listed += guess_options(state, seat)
+    return tuple(listed)
 
 
 def _at_limit(state: State) -> bool:
@@ -109,12 +108,14 @@ def _force_reds(state: State, phase: Telling, teller: int, before: Invocation) -
     trait, left = before.trait, well(state, "red")
     reds, drawn, exposed = list(state.reds), list(before.drawn), list(state.exposed)
     served: list[int] = []
-    unreached: list[int] = []
-    for seat in _clockwise(teller + 1, len(reds)):
+    unreached: tuple[int, ...] = ()
+    queue = _clockwise(teller + 1, len(reds))
+    for seat in queue:
         if len(served) == left:
-            unreached.append(seat)
-            continue
-        exposed[seat] = _exposing(exposed[seat], trait)
+            unreached = queue[queue.index(seat) :]
+            break
+        if trait not in exposed[seat]:
+            exposed[seat] = _exposing(exposed[seat], trait)
         if trait in state.lovers[seat].inconsistencies:
             served.append(seat)
             reds[seat] += 1
@@ -125,7 +126,7 @@ def _force_reds(state: State, phase: Telling, teller: int, before: Invocation) -
         reds=tuple(reds),
         exposed=tuple(exposed),
         invocations=recorded(state, Invocation(trait, before.times + 1, tuple(drawn))),
-    ), (_invoked(teller, trait, "red"), RedsDrawn(trait, tuple(served), tuple(unreached)))
+    ), (_invoked(teller, trait, "red"), _reds_drawn(trait, tuple(served), unreached))
 
 
 def draw_white(state: State, phase: InTale, draw: DrawRose) -> Step:

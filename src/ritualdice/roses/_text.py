@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from ritualdice._core import counted, listed, named, waiting
+from ritualdice._core import listed, named, waiting
 
 from ._actions import Challenge, DrawRose, Guess, Offer
+from ._lovers import EACH, lists
 from ._narration import ending, reds, sheet, whites
 from ._play import options
 from ._state import (
@@ -35,14 +36,13 @@ def summary(view: View) -> str:
     if isinstance(view.phase, InChallenge):
         lines.append(_challenge(view, view.phase))
     if view.invocations:
-        invoked = (f"{i.trait} ({counted(i.times, 'time')})" for i in view.invocations)
+        invoked = (i.trait + f" ({i.times} times)" * (i.times > 1) for i in view.invocations)
         lines.append(f"Invoked: {listed(invoked)}.")
-    mask = (
-        "" if view.white_mask is None else f" {view.players[view.white_mask]} wears the White Mask."
-    )
     if not isinstance(view.phase, Over):
         wells = f"The Wells hold {view.white_well} white and {view.red_well} red."
-        lines.append(f"The Moon is {view.rules.moon}. {wells}{mask}")
+        lines.append(f"The Moon is {view.rules.moon}. {wells}")
+        if view.white_mask is not None:
+            lines.append(f"{view.players[view.white_mask]} wears the White Mask.")
     if view.favorite and not view.lovers:
         lines.append(f"Your Favorite is {sheet(view.favorite)}.")
     lines += [" ".join(_lover(view, seat)) for seat in range(len(view.lovers))]
@@ -57,25 +57,32 @@ def _heading(view: View) -> str:
         case Dealing():
             return "The Lovers are written, and are to be dealt."
         case Settling(seats, true_lover):
-            rose = "White" if true_lover is None else "Red"
-            return f"{named(seats, players)} are to roll for the {rose} Rose."
-        case Crowning(true_lover):
-            return f"{players[true_lover]} is the True Lover, and is to crown a Priestess."
+            if true_lover is None:
+                return f"{named(seats, players)} are to roll for the White Rose."
+            tied = f"{named(seats, players)} are to roll for the Red Rose."
+            return f"{players[true_lover]} is the True Lover. {tied}"
+        case Crowning(true_lover, red_lover):
+            rival = "" if red_lover is None else f" {players[red_lover]} is the Red Lover."
+            return f"{players[true_lover]} is the True Lover, and is to crown a Priestess.{rival}"
         case Contesting(white, red):
             return f"{players[white]} (white) and {players[red]} (red) are to roll for the Moon."
         case Over(outcome):
             return ending(outcome, players)
     tale = f"Tale {view.tales + 1} of {view.rules.tales_each * len(players)}"
-    teller = players[view.tales % len(players)]
+    teller = _teller(view)
     if isinstance(view.phase, Passing):
         return f"{tale}: {teller} has ended it. Still to pass: {named(view.awaiting, players)}."
     return f"{tale}: {teller} is the teller."
 
 
+def _teller(view: View) -> str:
+    return view.players[view.tales % len(view.players)]
+
+
 def _challenge(view: View, phase: InChallenge) -> str:
     players = view.players
-    challenger = players[phase.dispute.challenger]
-    said = [f"{challenger} has challenged her over {phase.dispute.trait}."]
+    challenger, teller = players[phase.dispute.challenger], _teller(view)
+    said = [f"{challenger} has challenged {teller} over {phase.dispute.trait}."]
     match phase:
         case Returning(seats=seats):
             said.append(f"It is recanted. Still to return Roses: {named(seats, players)}.")
@@ -105,10 +112,12 @@ def _lover(view: View, seat: int) -> Iterator[str]:
     yield f"{who} plays {sheet(lover.sheet) if lover.sheet else lover.name}:"
     yield f"{view.whites[seat]} white, {view.reds[seat]} red."
     if not lover.sheet:
-        has = [f"has {listed(lover.has)}"] if lover.has else []
-        lacks = [f"lacks {listed(lover.lacks)}"] if lover.lacks else []
-        if has or lacks:
-            yield f"He {'; he '.join(has + lacks)}."
+        # Once both traits of a list are known, what he lacks of it goes without saying.
+        open_lists = [each for each in lists(view.rules) if len({*each} & {*lover.has}) < EACH]
+        lacks = [trait for each in open_lists for trait in each if trait in lover.lacks]
+        for verb, traits in (("Has", lover.has), ("Lacks", lacks)):
+            if traits:
+                yield f"{verb} {listed(traits)}."
     if seat == view.favorite_seat:
         yield "Your Favorite."
     elif len(lover.makers) <= _FEW_MAKERS:
@@ -157,8 +166,8 @@ def _question(view: View, seat: int) -> str:
         case Choosing(dispute):
             return f"Choose a Champion to face {players[dispute.challenger]}."
         case Asking():
-            price = ", and pay a white Rose" if view.whites[seat] else ""
-            return f"You are asked to be the Champion. Accept; or decline{price}."
+            price = " and pay a white Rose" if view.whites[seat] else ""
+            return f"You are asked to be the Champion. Accept, or decline{price}."
         case Staking():
             return f"Stake up to {whites(view.whites[seat])}, in secret."
     return "You are the True Lover. Crown the next Priestess of the White Mask."
