@@ -4,7 +4,7 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _characters, _narration, _play, _text, _view
+from . import _characters, _event_text, _play, _text, _view
 from ._actions import Action
 from ._events import Event
 from ._faults import faults
@@ -33,6 +33,6 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     resample=_view.resample,
     summary=_text.summary,
     prompt=_text.prompt,
-    describe=_narration.describe,
+    describe=_event_text.describe,
 )
 """Priestesses and Lovers."""

@@ -6,8 +6,8 @@ from random import Random
 from ritualdice._core import listed, named, waiting
 
 from ._actions import Challenge, DrawRose, Guess, Offer
+from ._event_text import ending, reds, sheet, whites
 from ._lovers import EACH, lists
-from ._narration import ending, reds, sheet, whites
 from ._play import options
 from ._state import (
     Answering,
