@@ -104,6 +104,10 @@ def _scores(attributes: Attributes) -> _Scores:
     return {name: getattr(attributes, name) for name in _NAMES}
 
 
+def _is_score(value: object) -> bool:
+    return type(value) is int and 1 <= value <= HIGHEST
+
+
 def _line_faults(scores: _Scores) -> list[str]:
     faults: list[str] = []
     for base, pair in PAIRS.items():
@@ -111,20 +115,20 @@ def _line_faults(scores: _Scores) -> list[str]:
         for name in (base, *(name for name in pair if scores[name] is not scores[base])):
             with noting(faults):
                 require(scores[name], _Score, titled(name))
-    if all(type(score) is int for score in scores.values()):
+    if all(_is_score(scores[base]) for base in PAIRS):
         faults += _pair_faults(scores, scores["ice"] + scores["light"] <= MOST_FOR_A_NOVICE)
     return faults
 
 
 def _pair_faults(scores: _Scores, novice: bool) -> Iterator[str]:
     for base, pair in PAIRS.items():
-        one, other = (f"{titled(name)} {scores[name]}" for name in pair)
-        if (max if novice else min)(scores[name] for name in pair) != scores[base]:
-            yield (
-                f"{one} and {other} do not go with {titled(base)} {scores[base]}: "
-                f"one must equal it, and a {'novice' if novice else 'veteran'}'s other "
-                f"may not be {'higher' if novice else 'lower'}."
+        both = [scores[name] for name in pair]
+        if all(map(_is_score, both)) and (max if novice else min)(both) != scores[base]:
+            one, other, own = (f"{titled(name)} {scores[name]}" for name in (*pair, base))
+            rule = (
+                "novice's other may not be higher" if novice else "veteran's other may not be lower"
             )
+            yield f"{one} and {other} do not go with {own}: one must equal it, and a {rule}."
 
 
 @shared
@@ -165,13 +169,21 @@ def advance(
     shifting: Shift | None = None if shift is None else chosen(shift, Shift, "shift")
     if refusal := refuse_advance(attributes, rising, shifting):
         raise InvalidInput(refusal.message)
-    scores = _risen(attributes, rising, shifting)
+    return _advanced(attributes, rising, shifting, rules.promotion == "lift_both")
+
+
+@shared
+def _advanced(
+    attributes: Attributes, base: Attribute, shift: Shift | None, lift_both: bool
+) -> Attributes:
+    """When Zeal runs out, the lower of each pair rises to its base, and may lift the other too."""
+    scores = _risen(attributes, base, shift)
     if attributes.zeal == 1:
         for name, pair in PAIRS.items():
             gap = scores[name] - min(scores[sub] for sub in pair)
             for sub in pair:
                 lifted = min(scores[sub] + gap, HIGHEST)
-                scores[sub] = lifted if rules.promotion == "lift_both" else scores[name]
+                scores[sub] = lifted if lift_both else scores[name]
     return Attributes(**scores)
 
 
@@ -184,7 +196,7 @@ def refuse_advance(attributes: Attributes, base: Attribute, shift: Shift | None)
     if getattr(attributes, base) == HIGHEST:
         return Why.AT_THE_TOP(attribute=titled(base))
     scores = _risen(attributes, base, shift)
-    if not all(1 <= score <= HIGHEST for score in scores.values()):
+    if not all(map(_is_score, scores.values())):
         return Why.BAD_SHIFT(fault="A score stays from 1 to 8.")
     for fault in _pair_faults(scores, attributes.rank is Rank.NOVICE):
         return Why.BAD_SHIFT(fault=fault)

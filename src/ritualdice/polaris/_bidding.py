@@ -2,29 +2,33 @@
 
 from ritualdice._core import Refusal, shared, without
 
-from ._actions import Action, Actions, Bid, Cancel, Object, Pass
+from ._actions import Actions, Bid, Cancel, Object, Pass
 from ._conflict import Conflict, Invocation, Objection
 from ._declaring import passed
 from ._events import Cancelled, Invoked, Objected, Staked, Step, Vetoed
+from ._knights import Knight
 from ._odds import odds_of
 from ._phases import Bidding, Rolling
 from ._refusals import Why
 from ._seating import refuse_role, seats_for, title
 from ._sheets import find_trait, trait_of
 from ._state import Exhausted, State, exhausted_for, in_phase, knight_of, with_exhausted
-from ._terms import HEART, MOONS, OTHER, SNOW_MAN, SUBATTRIBUTE, Side, titled
-from ._traits import Trait
+from ._terms import HEART, MOONS, OTHER, SNOW_MAN, Attribute, Side, titled
 
 _bid, _pass, _invocation = shared(Bid), shared(Pass), shared(Invocation)
-_invoked, _objection = shared(Invoked), shared(Objection)
+_cancel, _invoked, _objection = shared(Cancel), shared(Invoked), shared(Objection)
 
 
-def usable_traits(state: State, phase: Bidding, side: Side) -> list[Trait]:
-    """The traits that a side could still bid in this conflict, if the attribute let it."""
-    used = {*exhausted_for(state, phase.heart, side), *phase.barred}
-    used.update([bid.trait for bid in phase.conflict.bids])
-    traits = knight_of(state, phase.heart).traits
-    return [trait for trait in traits if trait.name not in used and not trait.pending]
+def unavailable(state: State, phase: Bidding, side: Side) -> set[str]:
+    """The traits that a side cannot bid in the rest of this conflict, pending ones aside."""
+    bid = [bid.trait for bid in phase.conflict.bids]
+    return {*exhausted_for(state, phase.heart, side), *phase.barred, *bid}
+
+
+@shared
+def _changing_bids(seat: int, knight: Knight, attribute: Attribute) -> tuple[Bid, ...]:
+    traits = [t for t in knight.traits if t.attribute is not attribute and not t.pending]
+    return tuple([_bid(seat, trait.name) for trait in traits])
 
 
 def _just_bid(phase: Bidding) -> str | None:
@@ -40,18 +44,15 @@ def cancellable(state: State, phase: Bidding) -> str | None:
 
 
 def bidding_options(state: State, phase: Bidding, seat: int, role: Side) -> Actions:
-    attribute = phase.conflict.attribute
-    listed: list[Action] = [_pass(seat)]
-    for trait in usable_traits(state, phase, role):
-        if SUBATTRIBUTE[trait.category] is not attribute:
-            listed.append(_bid(seat, trait.name))
-    if name := cancellable(state, phase):
-        listed.append(Cancel(seat, name))
-    return tuple(listed)
+    bids = _changing_bids(seat, knight_of(state, phase.heart), phase.conflict.attribute)
+    used = unavailable(state, phase, role)
+    listed: Actions = (_pass(seat), *[bid for bid in bids if bid.trait not in used])
+    name = cancellable(state, phase)
+    return (*listed, _cancel(seat, name)) if name else listed
 
 
 def refuse_bid(state: State, phase: Bidding, action: Bid) -> Refusal | None:
-    name = action.trait
+    name, conflict = action.trait, phase.conflict
     trait = find_trait(knight_of(state, phase.heart), name)
     if isinstance(trait, Refusal):
         return trait
@@ -59,11 +60,12 @@ def refuse_bid(state: State, phase: Bidding, action: Bid) -> Refusal | None:
         return Why.PENDING(trait=name)
     if name in phase.barred:
         return Why.BARRED(trait=name)
-    if name in [bid.trait for bid in phase.conflict.bids]:
-        return Why.ALREADY_BID(trait=name)
+    for bid in conflict.bids:
+        if bid.trait == name:
+            return Why.ALREADY_BID(trait=name)
     if refusal := _refuse_exhausted(state, phase, name):
         return refusal
-    if trait.attribute is phase.conflict.attribute:
+    if trait.attribute is conflict.attribute:
         return Why.SAME_ATTRIBUTE(trait=name, attribute=titled(trait.attribute))
     return None
 
@@ -116,9 +118,12 @@ def pass_bid(state: State, phase: Bidding, action: Pass) -> Step:
 def objecting_options(state: State, phase: Bidding, seat: int) -> Actions:
     if phase.objection is None:
         return ()
-    seats, objector = seats_for(state, phase.heart), phase.objection.moon
-    moons = [moon for moon in MOONS if seats[moon] == seat and moon is not objector]
-    return tuple([Object(seat, moon, phase.conflict.bids[-1].trait) for moon in moons])
+    listed: Actions = ()
+    seats = seats_for(state, phase.heart)
+    for moon in MOONS:
+        if seats[moon] == seat and moon is not phase.objection.moon:
+            listed += (Object(seat, moon, phase.conflict.bids[-1].trait),)
+    return listed
 
 
 def refuse_object(state: State, phase: Bidding, action: Object) -> Refusal | None:

@@ -124,6 +124,11 @@ _PATTERNS = (
     ("Lantern of {}", Category.BLESSING),
     ("Trick: The Feint of {}", Category.TECHNIQUE),
 )
+SPARE_TRAITS: Final = (
+    *(trait for trait in CATALOGUE.values() if trait not in (KNIGHTS_OFFICE, *_GIFTS)),
+    *(Trait(form.format(star), category) for star in STARS for form, category in _PATTERNS),
+)
+"""The examples that are not automatic, then enough made-up traits that some are always left."""
 
 
 @shared
@@ -131,13 +136,6 @@ def automatic_traits(comrade: str, relative: str) -> tuple[Trait, ...]:
     """The six traits that every knight has."""
     bonds = [Trait(f"Relationship with {who}", Category.PASSION) for who in (comrade, relative)]
     return KNIGHTS_OFFICE, *bonds, *_GIFTS
-
-
-@shared
-def spare_traits() -> tuple[Trait, ...]:
-    """The examples that are not automatic, then enough made-up traits that some are always left."""
-    examples = [trait for trait in CATALOGUE.values() if trait not in (KNIGHTS_OFFICE, *_GIFTS)]
-    return *examples, *(Trait(form.format(star), of) for star in STARS for form, of in _PATTERNS)
 
 
 def _example_words() -> dict[str, Trait]:

@@ -9,7 +9,7 @@ import attrs
 from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared, shown
 
 from ._attributes import Attributes, all_attributes
-from ._catalogue import CATALOGUE, STARS, example_called, spare_traits
+from ._catalogue import CATALOGUE, SPARE_TRAITS, STARS, example_called
 from ._errors import InvalidSheet, noting
 from ._knights import (
     COMRADE,
@@ -18,9 +18,10 @@ from ._knights import (
     as_remnant,
     key_of,
     repeats,
+    require_few,
     sheet_traits,
 )
-from ._terms import Category, Rank, Remnant, titled
+from ._terms import Category, Kind, Rank, Remnant, titled
 from ._traits import Trait
 
 _Written: TypeAlias = Sequence[Trait | str]
@@ -62,12 +63,13 @@ def new_knight(
         home = as_remnant(remnant)
     traits: list[Trait] = []
     for category, items in zip(Category, (offices, passions, blessings, techniques), strict=True):
-        if not isinstance(items, list | tuple):
-            faults.append(f"{category}s must be a list of traits or names, not {shown(items)}.")
-            continue
-        for item in items:
-            with noting(faults):
-                traits.append(_read_trait(item, category))
+        with noting(faults):
+            if not isinstance(items, list | tuple):
+                raise InvalidInput(f"{category}s must be a list, not {shown(items)}.")
+            require_few(items)
+            for item in items:
+                with noting(faults):
+                    traits.append(_read_trait(item, category))
     if attributes is None:
         with noting(faults):
             require(name, Name, "The name")
@@ -105,7 +107,7 @@ def random_knight(
     require_type(rng, Random, "rng")
     ranks = tuple(Rank) if rank is None else (chosen(rank, Rank, "rank"),)
     attributes = rng.choice([line for line in all_attributes() if line.rank in ranks])
-    traits = _fill(attributes, rng.sample(spare_traits()[:_RANDOM_POOL], _RANDOM_POOL))
+    traits = _fill(attributes, rng.sample(SPARE_TRAITS[:_RANDOM_POOL], _RANDOM_POOL))
     name = rng.choice(STARS) if name is None else name
     return Knight(name, attributes, traits, remnant=rng.choice(list(Remnant)))
 
@@ -136,7 +138,7 @@ def _ready(name: str) -> dict[str, Knight]:
         blessings=["The Call of Home", attrs.evolve(CATALOGUE["Memory Crystal"], pending=True)],
         techniques=["Musician"],
     )
-    pool = [trait for trait in spare_traits() if trait.kind != "relationship"]
+    pool = [trait for trait in SPARE_TRAITS if trait.kind != "relationship"]
     veteran, old = Attributes(ice=5, light=5, star=6), Attributes(ice=7, snow=8, light=7)
     return {
         "novice": novice,
@@ -145,7 +147,8 @@ def _ready(name: str) -> dict[str, Knight]:
     }
 
 
-def unused_traits(knight: Knight) -> Iterable[Trait]:
-    """Ready-made traits that are not on a sheet. There is always one of each category."""
+def unused_trait(knight: Knight, sort: Category | Kind) -> Trait:
+    """The first ready-made trait of a category or kind that is not on a sheet."""
     taken = {key_of(trait.name) for trait in knight.traits}
-    return (trait for trait in spare_traits() if key_of(trait.name) not in taken)
+    spare = (trait for trait in SPARE_TRAITS if sort in (trait.category, trait.kind))
+    return next(trait for trait in spare if key_of(trait.name) not in taken)

@@ -24,6 +24,7 @@ _BASE: dict[Side | Stance, Attribute] = {
 
 passed = shared(Passed)
 _declared, _discussed = shared(Declared), shared(Discussed)
+_proceed, _settle = shared(Proceed), shared(Settle)
 _offered, _answered = shared(Offered), shared(Answered)
 
 
@@ -44,7 +45,7 @@ def declare(state: State, phase: Playing, action: Declare) -> Step:
 
 
 def discussing_options(state: State, phase: Discussing, seat: int, role: Role) -> Actions:
-    return Proceed(seat), Settle(seat)
+    return _proceed(seat), _settle(seat)
 
 
 def discuss(state: State, phase: Discussing, action: Proceed | Settle) -> Step:

@@ -10,8 +10,7 @@ from ._events import Advanced, CheckCalled, Checked, Events, Judged, Promoted, R
 from ._knights import spoken_slots
 from ._phases import Advancing, Checking, Confirming, Learning, Playing, Reflecting, Resting
 from ._refusals import Why
-from ._scenes import heart_named, refuse_another_knight
-from ._seating import refuse_role
+from ._scenes import heart_named, refuse_another_knight, refuse_for_knight
 from ._sheets import replacing_options, take_trait, taking_options
 from ._state import FRESH, State, in_phase, knight_of, with_exhausted, with_knight
 from ._terms import BASES, MOONS, SNOW_MAN, Moon, Role, Shift
@@ -32,12 +31,9 @@ def forgo_check(state: State, phase: Reflecting, action: Pass) -> Step:
 
 
 def refuse_check(state: State, phase: Resting | Playing, action: Check) -> Refusal | None:
-    heart = heart_named(action)
     if type(phase) is Playing and (refusal := refuse_another_knight(state, phase, action)):
         return refusal
-    if state.knights[heart] is None:
-        return Why.NO_KNIGHT(player=state.players[heart])
-    return refuse_role(state, heart, action.seat, SNOW_MAN)
+    return refuse_for_knight(state, action, SNOW_MAN)
 
 
 def call_check(state: State, phase: Resting | Playing, action: Check) -> Step:

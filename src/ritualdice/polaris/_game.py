@@ -4,7 +4,7 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _play, _telling, _text, _view
+from . import _event_text, _play, _text, _view
 from ._actions import Action
 from ._events import Event
 from ._faults import faults
@@ -34,6 +34,6 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     resample=_view.resample,
     summary=_text.summary,
     prompt=_text.prompt,
-    describe=_telling.describe,
+    describe=_event_text.describe,
 )
 """Polaris."""

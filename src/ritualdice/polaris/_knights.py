@@ -1,7 +1,7 @@
 """A knight's sheet, and what makes one legal."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from typing import Annotated, Final, TypeAlias
 
 import attrs
@@ -143,13 +143,17 @@ def _up_to(most: int) -> object:
     return Annotated[int, Range(0, most)]
 
 
+def require_few(traits: Sized) -> None:
+    if len(traits) > _MOST_WRITTEN:
+        raise InvalidInput(f"No sheet has room for {len(traits):,} traits.")
+
+
 def sheet_traits(picked: tuple[Trait, ...], comrade: str, relative: str) -> tuple[Trait, ...]:
     """The automatic traits and the chosen ones, if what they are made from is well formed."""
     require(comrade, Name, "comrade")
     require(relative, Name, "relative")
     require_type(picked, tuple, "chosen")
-    if len(picked) > _MOST_WRITTEN:
-        raise InvalidInput(f"No sheet has room for {len(picked):,} traits.")
+    require_few(picked)
     for trait in picked:
         require_type(trait, Trait, "Each chosen trait")
     return automatic_traits(comrade, relative) + picked
@@ -158,9 +162,9 @@ def sheet_traits(picked: tuple[Trait, ...], comrade: str, relative: str) -> tupl
 def repeats(traits: tuple[Trait, ...]) -> Iterator[str]:
     seen = set()
     for trait in traits:
-        if key_of(trait.name) in seen:
+        if (key := key_of(trait.name)) in seen:
             yield f"Two traits are called {trait.name!r}, and the names on a sheet must differ."
-        seen.add(key_of(trait.name))
+        seen.add(key)
 
 
 def _slots(picked: tuple[Trait, ...], total: int, advances: int) -> tuple[Slots, int]:

@@ -57,13 +57,13 @@ def win_odds(final_value: int, support: int = 0) -> Fraction:
     """The knight's exact chance. `support` is from -2 to 2, and positive for the knight."""
     require(final_value, int, "final_value")
     require(support, _Support, "support")
-    return _chance(min(max(final_value, 0), DIE), support)
+    return _chance(final_value, support)
 
 
 @shared
-def _chance(winning_faces: int, support: int) -> Fraction:
+def _chance(final_value: int, support: int) -> Fraction:
     """With support any one die may win for the knight; against it, every die must."""
-    one = Fraction(winning_faces, DIE)
+    one = Fraction(min(max(final_value, 0), DIE), DIE)
     return 1 - (1 - one) ** (1 + support) if support > 0 else one ** (1 - support)
 
 
@@ -102,5 +102,5 @@ def traits_counted(conflict: Conflict, rules: Rules) -> int:
 
 def odds_of(attributes: Attributes, conflict: Conflict, rules: Rules) -> ConflictOdds:
     value, count = standing_value(attributes, conflict), traits_counted(conflict, rules)
-    win = win_odds(value, conflict.support)
+    win = _chance(value, conflict.support)
     return ConflictOdds(conflict.attribute, value, win, count, rules.stakes_chart.row(count))

@@ -74,13 +74,20 @@ def vote_to_stop(state: State, phase: Resting, action: Stop) -> Step:
     return resume(state, Resting(votes), (Voted(action.seat),))
 
 
-def refuse_frame(state: State, phase: Resting, action: Frame) -> Refusal | None:
+def refuse_for_knight(state: State, action: Frame | Check, *wanted: Role) -> Refusal | None:
+    """The knight who is meant must be in play, and the seat must have one of these roles."""
     heart = heart_named(action)
-    if state.knights[heart] is None:
-        return Why.NO_KNIGHT(player=state.players[heart])
-    if refusal := refuse_role(state, heart, action.seat, *SIDES):
+    if state.knights[heart] is not None:
+        return refuse_role(state, heart, action.seat, *wanted)
+    return (
+        Why.KNIGHT_NEEDED() if action.heart is None else Why.NO_KNIGHT(player=state.players[heart])
+    )
+
+
+def refuse_frame(state: State, phase: Resting, action: Frame) -> Refusal | None:
+    if refusal := refuse_for_knight(state, action, *SIDES):
         return refusal
-    due = next_in_rotation(state)
+    due, heart = next_in_rotation(state), heart_named(action)
     return None if due is None or due == heart else Why.NOT_NEXT(knight=knight_of(state, due).name)
 
 

@@ -5,7 +5,7 @@ import attrs
 from ritualdice._core import Refusal, replaced, shared, shown, suggestion
 
 from ._actions import Actions, BringIn, Replace, Spend, Take
-from ._creation import unused_traits
+from ._creation import unused_trait
 from ._events import BroughtIn, Replaced, Spent, Step, Taken
 from ._knights import Knight, key_of
 from ._phases import Advancing, Learning, Over, Phase, Playing, Resting
@@ -45,19 +45,22 @@ def _swapped(knight: Knight, old: Trait, new: Trait) -> Knight:
     return attrs.evolve(knight, chosen=replaced(knight.chosen, knight.chosen.index(old), new))
 
 
+@shared
+def _marked(knight: Knight, name: str, spent: bool) -> Knight:
+    """The sheet with one trait no longer pending, or spent."""
+    trait = trait_of(knight, name)
+    return _swapped(knight, trait, attrs.evolve(trait, pending=False, spent=spent))
+
+
 def is_offstage(phase: Phase, seat: int) -> bool:
     """Whether it is a time between the scenes of a seat's knight."""
-    return isinstance(phase, Resting | Over) or phase.heart != seat
+    return isinstance(phase, (Resting, Over)) or phase.heart != seat
 
 
 @shared
 def taking_options(seat: int, knight: Knight) -> Actions:
     """A ready-made trait of each category that has room, and one of them as pending too."""
-    traits = [
-        next(trait for trait in unused_traits(knight) if trait.category is category)
-        for category in Category
-        if _has_room(knight, category)
-    ]
+    traits = [unused_trait(knight, sort) for sort in Category if _has_room(knight, sort)]
     pending = [_as_pending(trait) for trait in traits if trait.category in MAY_BE_PENDING]
     return tuple([Take(seat, trait) for trait in traits + pending[:1]])
 
@@ -98,12 +101,9 @@ def refuse_bring_in(state: State, phase: Playing, action: BringIn) -> Refusal | 
 
 
 def bring_in(state: State, phase: Playing, action: BringIn) -> Step:
-    knight = knight_of(state, action.seat)
-    trait = trait_of(knight, action.trait)
-    after = with_knight(
-        state, action.seat, _swapped(knight, trait, attrs.evolve(trait, pending=False))
-    )
-    return after, (BroughtIn(action.seat, knight.name, trait.name),)
+    knight = _marked(knight_of(state, action.seat), action.trait, spent=False)
+    event = BroughtIn(action.seat, knight.name, action.trait)
+    return with_knight(state, action.seat, knight), (event,)
 
 
 def _may_spend(trait: Trait) -> bool:
@@ -128,20 +128,17 @@ def refuse_spend(state: State, phase: Resting | Playing, action: Spend) -> Refus
 
 
 def spend(state: State, phase: Resting | Playing, action: Spend) -> Step:
-    knight = knight_of(state, action.seat)
-    trait = trait_of(knight, action.trait)
-    after = with_knight(
-        state, action.seat, _swapped(knight, trait, attrs.evolve(trait, spent=True))
-    )
-    return after, (Spent(action.seat, knight.name, trait.name),)
+    knight = _marked(knight_of(state, action.seat), action.trait, spent=True)
+    event = Spent(action.seat, knight.name, action.trait)
+    return with_knight(state, action.seat, knight), (event,)
 
 
 @shared
 def replacing_options(seat: int, knight: Knight) -> Actions:
     return tuple(
-        Replace(seat, old.name, next(new for new in unused_traits(knight) if new.kind is old.kind))
+        Replace(seat, old.name, unused_trait(knight, old.kind))
         for old in knight.chosen
-        if old.spent
+        if old.spent and old.kind
     )
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from ritualdice._core import InvalidInput, require_type
 
 from ._actions import Bid, Cancel, Pass
-from ._bidding import bidding_options, cancellable, usable_traits
+from ._bidding import bidding_options, cancellable, unavailable
 from ._odds import standing_value, value_of, win_odds
 from ._phases import Bidding, Rolling
 from ._play import perform
@@ -59,13 +59,15 @@ def _best_value(state: State, contests: "list[_Contest]") -> int:
     """The highest final value that the Heart can make sure of."""
     phase = state.phase
     assert isinstance(phase, Bidding | Rolling)
-    value = standing_value(knight_of(state, phase.heart).attributes, phase.conflict)
+    knight = knight_of(state, phase.heart)
+    value = standing_value(knight.attributes, phase.conflict)
     if isinstance(phase, Rolling):
         return value
-    usable = {side: usable_traits(state, phase, side) for side in SIDES}
-    piles = 0
-    for trait in {*usable[HEART], *usable[SNOW_MAN]}:
-        piles += _PILES[trait.attribute, tuple(side for side in SIDES if trait in usable[side])]
+    used, piles = {side: unavailable(state, phase, side) for side in SIDES}, 0
+    for trait in knight.traits:
+        owners = tuple(side for side in SIDES if trait.name not in used[side])
+        if owners and not trait.pending:
+            piles += _PILES[trait.attribute, owners]
 
     def is_missed(contest: _Contest) -> bool:
         leader = HEART if value >= contest.goal else SNOW_MAN

@@ -6,6 +6,7 @@ from ritualdice._core import counted, listed, waiting
 
 from ._bidding import cancellable, objecting_options
 from ._conflict import supported
+from ._event_text import ending, scores, standing
 from ._knights import Knight, spoken_slots
 from ._phases import (
     Advancing,
@@ -30,7 +31,6 @@ from ._phases import (
 from ._scenes import next_in_rotation
 from ._seating import is_gm, seats_for, title
 from ._state import State, exhausted_for, knight_of
-from ._telling import ending, scores, standing
 from ._terms import HEART, MOONS, SIDES, SNOW_MAN, Moon, Role, titled
 from ._view import View, state_of
 

@@ -48,7 +48,7 @@ class View(BaseView):
 
 def view(state: State, seat: int | None) -> View:
     phase, roles, odds = state.phase, None, None
-    if not isinstance(phase, Resting | Over):
+    if not isinstance(phase, (Resting, Over)):
         roles = _roles(*seats_for(state, phase.heart).values())
     if isinstance(phase, InConflict):
         odds = odds_of(knight_of(state, phase.heart).attributes, phase.conflict, state.rules)

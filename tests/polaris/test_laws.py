@@ -1,0 +1,91 @@
+"""The slow tests: the laws, drawn campaigns, and whatever is tried exhaustively."""
+
+import contextlib
+import pickle
+from random import Random
+
+import attrs
+import pytest
+
+import ritualdice as rd
+from ritualdice import polaris as p
+from ritualdice import testing
+from tests.support import NAMES, Unreached, playout
+
+from .tables import VETERAN, filled, playing
+from .test_solver import brute_force, small_conflict
+from .test_view import FATES
+
+WRONG_KNIGHTS = (filled(ice=7, light=7).advanced("ice"), VETERAN.advanced("ice"))
+DEATH = p.Effect("knight", "death")
+
+
+def test_the_seven_laws():
+    testing.check_laws(p.GAME, examples=4, max_moves=150)
+
+
+def test_every_advance_from_every_starting_line_lands_on_a_legal_line():
+    starting, landed = set(p.all_attributes()), set()
+    for line in starting:
+        for rules in (p.Rules(), p.Rules(promotion="level"))[: 2 if line.zeal == 1 else 1]:
+            bases = [base for base in ("ice", "light") if getattr(line, base) < 8]
+            results = [p.advance(line, base, None, rules) for base in bases]
+            for base in bases:
+                for shift in p.Shift:
+                    with contextlib.suppress(rd.InvalidInput):
+                        results.append(p.advance(line, base, shift, rules))
+            assert {after.ice + after.light for after in results} == {line.ice + line.light + 1}
+            landed.update(results)
+    assert [line.weariness for line in landed - starting] == [7] * 6
+
+
+@pytest.mark.parametrize("seed", range(100, 106))
+def test_the_solver_agrees_with_brute_force_on_five_traits(seed):
+    state = small_conflict(seed, 5)
+    assert p.solve_bidding(state) == brute_force(state)
+
+
+def written_attempts(state, seat):
+    """What the made-up attempts seldom hit on: wrong sheets, wrong names and a death."""
+    knights = (*WRONG_KNIGHTS, *filter(None, state.knights))
+    return [*(p.Enlist(seat, k) for k in knights), p.Bid(seat, "Wand"), p.Narrate(seat, [DEATH])]
+
+
+def test_drawn_campaigns_reach_every_phase_event_and_refusal():
+    unreached = Unreached.of(p)
+    switches = [{"seating": "gm", "nemesis": True}, {"scene_order": "rotation"}, {}]
+    # A few of these campaigns are enough, and the most varied come first.
+    for seed in (29, 4, 12, *range(60)):
+        match = playout(p.GAME, 4, seed, 250, p.Rules(**switches[seed % 3]))
+        unreached.survey(match, written_attempts)
+        if not unreached.names:
+            break
+    assert unreached.names == set()
+
+
+def test_a_drawn_novice_turns_veteran_and_is_at_last_corrupted():
+    match, rng = rd.Match.start(p.GAME, NAMES[:4], seed=1), Random(1)
+    match = match.play(p.parse_action(match.view(0), "enlist novice"))
+    while not match.state.departed:
+        listed = match.legal_actions(rng.choice(match.awaiting))
+        # Nobody stops or joins, and nobody is hurt.
+        calm = [
+            a
+            for a in listed
+            if not isinstance(a, p.Stop | p.Enlist) and a != p.Narrate(a.seat, [DEATH])
+        ]
+        match = match.play(rng.choice(calm)) if calm else match
+    story = match.events(None)
+    lines = [event.attributes for event in story if isinstance(event, p.Advanced)]
+    assert [line.zeal or -line.weariness for line in lines] == [1, -1, -2, -3, -4, -5, -6, -7]
+    assert story.count(p.Promoted("Vega")) == 1
+    assert match.state.departed[0].end == "corrupted"
+
+
+def test_thousands_of_departed_knights_hash_compare_pickle_and_save():
+    state = attrs.evolve(playing().state, departed=FATES)
+    for copy in (
+        pickle.loads(pickle.dumps(state)),
+        rd.load_state(p.GAME, rd.dump_state(p.GAME, state)),
+    ):
+        assert (copy, hash(copy)) == (state, hash(state))

@@ -1,0 +1,72 @@
+import functools
+from fractions import Fraction
+from random import Random
+
+import attrs
+import pytest
+
+import ritualdice as rd
+from ritualdice import polaris
+from ritualdice.polaris import Bid, Bidding, Cancel, Object, Pass, solve_bidding
+
+from .tables import HEART, NOVICE, SNOW, SWORD, VETERAN, bidding, filled, playing, with_marked
+
+
+def moves(state):
+    (seat,) = polaris.awaiting(state)
+    return [a for a in polaris.legal_actions(state, seat) if not isinstance(a, Object)]
+
+
+def brute_force(state):
+    """Every line of play through the game itself, down to the dice."""
+
+    @functools.cache
+    def worth(state):
+        if not isinstance(state.phase, Bidding):
+            return polaris.view(state, None).odds.win
+        best = max if state.phase.side == "heart" else min
+        return best(worth(polaris.apply(state, action)) for action in moves(state))
+
+    return {action: worth(polaris.apply(state, action)) for action in moves(state)}
+
+
+def small_conflict(seed, size):
+    """A drawn line with a few traits left for each side, some way into its bidding."""
+    rng = Random(seed)
+    ice, light = rng.randint(2, 6), rng.randint(2, 6)
+    way = -1 if ice + light <= 8 else 2
+    gaps = {rng.choice(["snow", "glacier"]): ice + way, rng.choice(["star", "dawn"]): light + way}
+    knight = with_marked(filled(ice=ice, light=light, **gaps), "Lamp", pending=True)
+    names = [trait.name for trait in knight.traits if not trait.pending]
+    left = rng.sample(names, size)
+    spent = [tuple(n for n in names if n not in left or rng.random() < 0.25) for _ in "ab"]
+    state = bidding(knight, rng.choice(["heart", "snow_man"])).exhaust(*spent).state
+    conflict = attrs.evolve(state.phase.conflict, new_moon=rng.choice([None, *polaris.Side]))
+    state = attrs.evolve(state, phase=attrs.evolve(state.phase, conflict=conflict))
+    return polaris.apply(state, rng.choice(moves(state))) if seed % 2 else state
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_it_agrees_with_brute_force_on_small_sheets(seed):
+    state = small_conflict(seed, 3 + (seed % 4 == 0))
+    assert solve_bidding(state) == brute_force(state)
+
+
+def test_a_cancel_makes_a_shared_trait_worthless():
+    others = tuple(trait.name for trait in NOVICE.traits if trait.name != SWORD)
+    table = bidding().exhaust(others, others)
+    assert solve_bidding(table.state) == {Pass(1): Fraction(1, 2), Bid(1, SWORD): Fraction(1, 2)}
+    table.play(HEART, "bid sword")
+    assert solve_bidding(table.state) == {Pass(SNOW): 1, Cancel(SNOW, SWORD): Fraction(1, 2)}
+
+
+def test_a_fresh_sheet_is_solved_from_a_view():
+    table = bidding(VETERAN)
+    state = polaris.resample(table.view(HEART), Random(0))
+    assert state == table.state
+    assert list(solve_bidding(state)) == moves(state)
+
+
+def test_there_must_be_bidding():
+    with pytest.raises(rd.InvalidInput, match="the phase is Playing"):
+        solve_bidding(playing().state)
