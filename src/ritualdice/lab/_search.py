@@ -7,16 +7,18 @@ from typing import Annotated, Any, Final, Generic
 
 import attrs
 
-from ritualdice import starboard
-from ritualdice._core import Game, InvalidInput, Range, require, require_type
+from ritualdice import polaris, roses, starboard
+from ritualdice._core import BaseAction, Game, InvalidInput, Range, require, require_type, shown
 from ritualdice._core._game import A, V
 
 from ._search_playouts import Playouts
+from ._search_roses import RosesPlayouts
 from ._search_starboard import StarboardPlayouts
 from ._search_tree import Tree
 
 _PLAYOUTS: Final[dict[type, type[Playouts[Any, Any, Any]]]] = {
     starboard.View: StarboardPlayouts,
+    roses.View: RosesPlayouts,
 }
 
 
@@ -37,7 +39,7 @@ class SearchBot(Generic[V, A]):
     def __attrs_post_init__(self) -> None:
         require_type(self.game, Game, "game")
         require(self.iterations, Annotated[int, Range(1, 1_000_000)], "iterations")
-        if self.game.state_type.__module__.startswith("ritualdice.polaris"):
+        if self.game.view_type is polaris.View:
             raise InvalidInput(
                 "Polaris has no winners, so SearchBot has nothing to search for. "
                 "Use sensible_bot or random_bot."
@@ -52,9 +54,11 @@ class SearchBot(Generic[V, A]):
         if view.seat is None:
             raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
         options = _shortlist(actions, view.seat in view.awaiting, self.iterations, rng)
-        for option in options:
-            if option is not None:
-                self.game.apply(world, option)  # Playouts take legality on trust.
+        for option in options:  # Playouts take them on trust.
+            if option is not None and (self.game.check(world, option) or option.seat != view.seat):
+                raise InvalidInput(
+                    f"The action {shown(option)} is not one that this view's seat may play."
+                )
         return self._halve(view, view.seat, options, rng)
 
     def _halve(self, view: V, seat: int, options: list[A | None], rng: Random) -> A | None:
@@ -78,6 +82,7 @@ def _shortlist(actions: Sequence[A], awaited: bool, iterations: int, rng: Random
     """As many options as the playouts can tell apart, taken from each verb in turn, at random."""
     verbs: dict[type, list[A]] = {}
     for action in rng.sample(actions, len(actions)):
+        require_type(action, BaseAction, "An action")
         verbs.setdefault(type(action), []).append(action)
     in_turn = [a for row in itertools.zip_longest(*verbs.values()) for a in row if a is not None]
     options: list[A | None] = [*in_turn] if awaited else [None, *in_turn]

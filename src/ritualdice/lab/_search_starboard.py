@@ -6,7 +6,7 @@ from typing import Any, Final, get_args
 
 from ritualdice._core import Game, shared
 from ritualdice.starboard import Action, AttackTable, Decline, Move, Rules, State, Token
-from ritualdice.starboard._board import ALL_POINTS, BIT, INDEX, SPACES_IN
+from ritualdice.starboard._board import ALL_POINTS, BIT, INDEX, KIND, SPACES_IN, TOKENS
 
 from ._search_playouts import Playouts
 
@@ -25,20 +25,17 @@ class StarboardPlayouts(Playouts[Rules, State, Action]):
     ) -> None:
         super().__init__(game, rules, rng)
         self._worths = _worths(rules.attack_table)
-        self._hunters = {
-            token for token in _UNDER if _result(rules.attack_table, token, None) == "win"
-        }
+        self._good_attacks = _good_attacks(rules.attack_table)
 
     def pick(self, state: State, actions: tuple[Action, ...]) -> Action:
-        """Take a bare rose if that is sure to work. Otherwise roll, and use the roll."""
+        """Attack where the odds are good. Otherwise roll, and use the roll."""
         tokens, taken = state.tokens, sum(state.roses)
         captures: list[Action] = [
             move
             for move in actions
             if type(move) is Move
-            and tokens[INDEX[move.source]] in self._hunters
             and BIT[move.target] & taken
-            and tokens[INDEX[move.target]] is None
+            and (tokens[INDEX[move.source]], tokens[INDEX[move.target]]) in self._good_attacks
         ]
         eager = captures or [a for a in actions if type(a) is not Move and type(a) is not Decline]
         return self.rng.choice(eager or actions)
@@ -65,6 +62,17 @@ def _worths(table: AttackTable) -> dict[Token | None, float]:
         if result in ("win", "loss"):
             worths[attacker if result == "win" else defender] += 1 / (2 * len(_UNDER))
     return worths
+
+
+@shared
+def _good_attacks(table: AttackTable) -> set[tuple[Token | None, Token | None]]:
+    """The pairs in which the attacker beats most of what the defender could be, by its kind."""
+    good = set()
+    for attacker, defender in itertools.product(_UNDER, repeat=2):
+        alike = TOKENS[KIND[defender]] if defender else (None,)
+        if 2 * sum(_result(table, attacker, other) == "win" for other in alike) > len(alike):
+            good.add((attacker, defender))
+    return good
 
 
 def _result(table: AttackTable, attacker: Token | None, defender: Token | None) -> str:
