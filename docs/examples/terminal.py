@@ -62,8 +62,7 @@ class Table:
         while (text := self.ask(who)).startswith("?"):
             self.explain(view, text[1:].strip().casefold())
         if not text:
-            self.look_away()
-            return wanted
+            return None if self.look_away() else wanted
         if self.seat is not None:
             return self.game.parse_action(view, text)
         seats = {key.casefold(): s for s in self.people for key in (match.players[s], f"#{s}")}
@@ -90,10 +89,11 @@ class Table:
             show(self.game.narrate(event, self.match.players))
         self.heard[self.seat] = self.match.action_count
 
-    def look_away(self) -> None:
-        if self.shared and self.seat is not None:
+    def look_away(self) -> bool:
+        if hiding := self.shared and self.seat is not None:
             self.seat = None
             print(CLEAR if sys.stdout.isatty() else "")
+        return hiding
 
     def ask(self, question: str) -> str:
         if self.saved is not self.match:

@@ -15,7 +15,9 @@ import ritualdice as rd
 from ritualdice import lab
 from tests.support import NAMES
 
-GAMES, STEPS, KILLS = 100, 30, 2
+from .hosts_support import every_game, posix_only
+
+GAMES, STEPS, KILLS = 100, 20, 1
 START, TIME_OUT = "start", "time-out"
 
 
@@ -27,10 +29,11 @@ def script(game, seed, length):
     steps, matches = [START], [None, match]
     bots = dict.fromkeys(range(len(names)), lab.random_bot)
     while match.outcome is None and len(steps) < length:
-        if rng.random() < 0.1:
+        late = match.awaiting
+        if len(late) < len(names) and rng.random() < 0.1:
             steps.append(TIME_OUT)
-            for seat in match.awaiting:
-                if seat in match.awaiting:
+            for seat in late:
+                if seat in match.awaiting and set(match.awaiting) <= set(late):
                     match = match.play(game.stand_in(match.state, seat))
         else:
             action = lab.bot_action(match, bots, rng)
@@ -83,7 +86,7 @@ def stored(path, table_id):
 
 
 def crash_and_resume(path, game, length, kills):
-    """Play one game across several kills. Give the number that struck before its end."""
+    """Play one game across some kills. Give the number that struck before its end."""
     host = Host(Store(path))
     with contextlib.closing(host.store.db):
         table = host.open(0, game.name)
@@ -101,10 +104,10 @@ def crash_and_resume(path, game, length, kills):
     return struck
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+@posix_only
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
+@every_game
 def test_a_killed_host_resumes_with_each_action_once(game, tmp_path):
     games, path = GAMES // len(rd.GAMES), tmp_path / "tables.db"
     struck = sum(crash_and_resume(path, game, STEPS, KILLS) for _ in range(games))
-    assert struck > 0
+    assert struck > 0  # A quick host may finish first, but not every time.

@@ -2,12 +2,11 @@
 
 from random import Random
 
-import pytest
-
 import ritualdice as rd
 from ritualdice import lab
 
-from .discord_support import online
+from .discord_support import COMPONENT, online
+from .hosts_support import LOVER, every_game, short_rules
 
 
 async def click_through(server, action):
@@ -42,14 +41,12 @@ def squeezed(*texts):
     return "".join("".join(texts).replace("\u200b", "").split())
 
 
-async def play_out(server, bot, moves=2000):
+async def play_out(server, bot):
     """Play to the end. Each secret reaches its seat, and the channel hears the rest in order."""
     match, rng = server.match, Random(1)
     game, bots = match.game, dict.fromkeys(range(len(match.players)), bot)
     posts, public = await server.tick(), {game.prompt(match.view(None))}
-    for move in range(moves):
-        if match.outcome is not None:
-            break
+    while match.outcome is None:
         await click_through(server, lab.bot_action(match, bots, rng))
         match = server.match
         for event in [event for event in match.last_events if None not in event.audience][:3]:
@@ -57,7 +54,7 @@ async def play_out(server, bot, moves=2000):
             seen = squeezed(*await read_whole(server, seat))
             assert squeezed(game.describe(event, match.players)) in seen
             assert squeezed(game.summary(match.view(seat))) in seen
-        if move == 5:
+        if rng.random() < 0.05:
             await server.restart()
         posts += await server.tick()
         public.add(game.prompt(match.view(None)))
@@ -69,14 +66,76 @@ async def play_out(server, bot, moves=2000):
     assert {item["custom_id"] for post in posts for item in post.items} == {"look:1:0::0:0:0:0"}
     everything = [*server.channel, *(r for replies, _ in server.replies.values() for r in replies)]
     assert not any(match.seed in str(message.data) for message in everything)
-    return match
 
 
-@pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
+@every_game
 @online
 async def test_a_whole_game(server, game):
-    await server.start(game.name, 4)
-    match = await play_out(server, lab.sensible_bot(game))
-    assert match.outcome is not None
+    await server.start(game.name, 4, rules=short_rules(game))
+    await play_out(server, lab.sensible_bot(game))
     assert (await server.command(0, "look")).choices == []
     assert await server.tick(10_000) == []
+
+
+async def tell_a_tale(server, players):
+    """Every Lover is courageous, and the teller has invoked that twice."""
+    await server.start("roses", players)
+    for seat in range(players):
+        await server.command(seat, "do", action=LOVER)
+    for _ in range(2):
+        await server.command(0, "do", action="invoke courageous")
+
+
+@online
+async def test_ten_seats_that_click_at_once_each_twice_get_one_action_each(server):
+    await tell_a_tale(server, 11)
+    before, seats = server.match, [*range(1, 11)]
+    panels = {seat: await server.command(seat, "look") for seat in seats}
+    clicks = [(s, COMPONENT, dict(panels[s].controls)["draw courageous"], panels[s]) for s in seats]
+    replies = [server.deliver(*click) for click in Random(0).sample(clicks * 2, 20)]
+    await server.settle()
+    drawn = server.match.actions_since(before.action_count)
+    assert sorted(action.seat for action in drawn) == seats
+    assert sum("out of date" in reply.text for (reply,) in replies) == 10
+    assert all(action in server.match.legal_actions(action.seat) for action in drawn)
+
+
+@online
+async def test_a_button_plays_what_it_says_or_nothing_after_others_have_moved(server):
+    await server.start("ravens", 4)
+    for text in "lay 20", "locate":
+        await server.command(server.match.awaiting[0], "do", action=text)
+    first, second, *_ = (seat for seat in range(4) if seat not in server.match.awaiting)
+    panel = await server.command(first, "look")
+    await server.command(second, "do", action="geri")
+    assert "out of date" in (await server.click(first, panel, "geri")).text
+    await server.click(first, panel, "freki")
+    assert server.match.actions[-2:] == (rd.ravens.Geri(second), rd.ravens.Freki(first))
+
+
+@online
+async def test_fifty_players_with_the_widest_names(server):
+    server.names = {seat: "\U0001f339" * 30 + f"{seat:02}" for seat in range(50)}
+    await tell_a_tale(server, 50)
+    assert len(await server.tick()) > 1
+    match = server.match
+    texts = await read_whole(server, 7)
+    assert len(texts) > 1
+    assert squeezed(match.game.summary(match.view(7))) in squeezed(*texts)
+    guesses = await server.click(7, await server.command(7, "look"), "guess \u2026")
+    assert len(guesses.choices) == 25
+    assert (await server.click(7, guesses, "Back")).choices == ["draw courageous", "guess \u2026"]
+    await click_through(server, match.legal_actions(7)[-1])
+
+
+@online
+async def test_twenty_knights_with_long_sheets(server):
+    await server.start("polaris", 20)
+    for seat in range(20):
+        await server.command(seat, "do", action="enlist old_veteran: " + "Long ago. " * 500)
+    await server.command(10, "do", action="frame P0")
+    await server.command(10, "do", action="declare")
+    assert len(await server.tick()) > 50
+    match = server.match
+    assert match.action_count == 22
+    assert squeezed(match.game.summary(match.view(0))) in squeezed(*await read_whole(server, 0))

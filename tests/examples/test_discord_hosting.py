@@ -4,6 +4,8 @@ import contextlib
 import sqlite3
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import discord_bot
@@ -15,7 +17,7 @@ from discord_bot.store import Refused, Store
 import ritualdice as rd
 from tests.support import NAMES
 
-every_game = pytest.mark.parametrize("game", rd.GAMES)
+from .hosts_support import LOVER, every_game, short_rules
 
 
 class Room:
@@ -53,6 +55,15 @@ class Room:
     def wait(self, seconds):
         self.now += seconds
         self.host.time_out(1)
+
+    def play(self, *moves):
+        for seat, text in moves:
+            self.host.play(1, seat, text)
+
+    def tell_a_tale(self, players):
+        """Every Lover is courageous, and the teller has invoked that twice."""
+        self.start("roses", players)
+        self.play(*((seat, LOVER) for seat in range(players)), *[(0, "invoke courageous")] * 2)
 
     def play_passively(self, seat):
         match = self.match
@@ -104,8 +115,8 @@ def test_a_start_with_too_few_changes_nothing(room):
 
 @every_game
 def test_there_is_a_row_for_each_action_and_roll(room, game):
-    room.start(game)
-    expected = rd.Match.start(rd.GAMES[game], NAMES[:4], seed=1)
+    room.start(game.name)
+    expected = rd.Match.start(game, NAMES[:4], seed=1)
     for _ in range(7):
         seat = expected.awaiting[0]
         room.play_passively(seat)
@@ -136,7 +147,8 @@ def test_a_write_that_fails_half_way_leaves_nothing_behind(room):
 
 @every_game
 def test_a_time_out_survives_a_restart_and_strikes_once(room, game):
-    room.start(game)
+    room.start(game.name)
+    room.play_passively(room.match.awaiting[0])
     before = room.match
     room.wait(59)
     assert room.match == before
@@ -145,7 +157,8 @@ def test_a_time_out_survives_a_restart_and_strikes_once(room, game):
     assert after.actions[before.action_count] == before.game.stand_in(
         before.state, before.awaiting[0]
     )
-    assert [after.moves_by(s) for s in range(4)] == [s in before.awaiting for s in range(4)]
+    moved = [after.moves_by(seat) - before.moves_by(seat) for seat in range(4)]
+    assert moved == [seat in before.awaiting for seat in range(4)]
     room.wait(59)
     assert room.match == after
 
@@ -174,7 +187,7 @@ def test_the_clock_stops_in_an_empty_room_until_a_player_looks(room):
 
 @every_game
 def test_players_who_leave_do_not_block_the_game(room, game):
-    room.start(game, 4, "turn_limit = 12" if game == "starboard" else "")
+    room.start(game.name, 4, short_rules(game))
     for user in 0, 1, 3:
         room.host.leave(1, user)
     while room.match.outcome is None:
@@ -196,12 +209,52 @@ def test_a_player_may_come_back_to_a_deserted_table(room):
 
 def test_stand_ins_do_not_play_each_other_for_ever(room):
     room.start("starboard", 3, 'attack_table.plain.plain = "loss"')
-    for seat, text in (0, "place A"), (1, "place AB"), (2, "place C"), (0, "move A AB"):
-        room.host.play(1, seat, text)
+    room.play((0, "place A"), (1, "place AB"), (2, "place C"), (0, "move A AB"))
     room.host.leave(1, 2)
     room.host.leave(1, 1)  # Ann is still here, but she is out.
     assert room.match.moves_by(1) + room.match.moves_by(2) > hosting.STAND_INS
     assert room.match.outcome is None
+
+
+def test_speaking_out_of_turn_buys_the_teller_no_time(room):
+    room.tell_a_tale(4)
+    room.now = 50
+    room.play((1, "draw courageous"))
+    assert room.table.deadline == 60
+
+
+def test_a_table_that_takes_a_break_loses_its_scene_but_not_its_game(room):
+    room.start("polaris")
+    room.play((0, "enlist novice"), (0, "frame"))
+    for _ in range(3):
+        room.wait(60)
+    assert room.match.actions[2:] == (rd.polaris.Close(0),)
+    assert room.table.deadline is None
+
+
+def test_a_stand_in_does_not_close_a_scene_that_another_is_playing(room):
+    room.start("polaris")
+    room.play((0, "enlist novice"), (0, "frame"))
+    room.host.leave(1, 2)
+    assert room.match.awaiting == (0, 2)
+
+
+def test_ten_seats_that_each_send_twice_on_their_own_connections_act_once(room):
+    room.tell_a_tale(11)
+    before, together = room.match, threading.Barrier(20, timeout=60)
+
+    def draw(seat):
+        host = Host(Store(room.path))
+        with contextlib.closing(host.store.db), contextlib.suppress(rd.StaleAction):
+            together.wait()
+            host.play(1, seat, "draw courageous", expect=1)
+            return seat
+        return 0
+
+    with ThreadPoolExecutor(20) as pool:
+        assert sorted(filter(None, pool.map(draw, [*range(1, 11)] * 2))) == [*range(1, 11)]
+    drawn = room.match.actions_since(before.action_count)
+    assert sorted(action.seat for action in drawn) == [*range(1, 11)]
 
 
 def test_only_so_many_matches_stay_in_memory(room, monkeypatch):

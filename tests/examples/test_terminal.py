@@ -1,6 +1,7 @@
 """The terminal table, as a real process behind a real pipe."""
 
 import contextlib
+import io
 import os
 import signal
 import subprocess
@@ -14,9 +15,9 @@ import ritualdice as rd
 from ritualdice import lab, starboard
 from tests.support import NAMES
 
+from .hosts_support import LOVER, every_game, posix_only, short_rules
+
 COMMAND = [sys.executable, terminal.__file__]
-every_game = pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
 
 
 @pytest.fixture(autouse=True)
@@ -35,20 +36,41 @@ def run(arguments, *lines, status=0):
     return said
 
 
+@pytest.fixture
+def here(monkeypatch, capsys):
+    """As `run`, without the cost of starting Python."""
+
+    def run_here(arguments, *lines, status=0):
+        monkeypatch.setattr("sys.argv", ["terminal.py", *arguments.split()])
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join(lines).encode())))
+        monkeypatch.setattr("os.umask", lambda mask: mask)
+        code = 0
+        try:
+            terminal.main()
+        except SystemExit as stop:
+            code = stop.code
+        assert (1 if isinstance(code, str) else code) == status
+        return "".join(capsys.readouterr()) + (code if isinstance(code, str) else "")
+
+    return run_here
+
+
 def saved(game=starboard.GAME):
     with open(f"{game.name}.json") as file:
         return rd.load_match(game, file.read())
 
 
 @every_game
-def test_people_play_a_whole_game_with_a_break_in_the_middle(game):
-    match, rng, turns = rd.Match.start(game, NAMES[:4], seed="s"), Random(1), []
+def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder):
+    (folder / "short").write_text(short_rules(game))
+    rules = rd.rules_from_toml(game, short_rules(game))
+    match, rng, turns = rd.Match.start(game, NAMES[:4], rules=rules, seed="s"), Random(1), []
     while match.outcome is None:
         action = lab.bot_action(match, dict.fromkeys(range(4), lab.sensible_bot(game)), rng)
         turns += [NAMES[action.seat], game.format_action(match.view(action.seat), action), ""]
         match = match.play(action)
     half = len(turns) // 6 * 3
-    said = run(f"{game.name} Ann Bo Cy Di --seed s", *turns[:half])
+    said = run(f"{game.name} Ann Bo Cy Di --seed s --rules short", *turns[:half])
     assert saved(game).outcome is None
     said += run(game.name, *turns[half:])
     assert saved(game) == match
@@ -59,8 +81,9 @@ def test_people_play_a_whole_game_with_a_break_in_the_middle(game):
 
 
 @every_game
-def test_bots_alone_finish_and_tell_no_secret(game):
-    said = run(f"{game.name} bot1 bot2 Bot3 BOT --seed 1")
+def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
+    (folder / "short").write_text(short_rules(game))
+    said = here(f"{game.name} bot1 bot2 Bot3 BOT --seed 1 --rules short")
     match = saved(game)
     story = [game.narrate(event, match.players) for event in match.events(None)]
     assert match.outcome is not None
@@ -78,16 +101,38 @@ def test_help_and_bad_text_cost_nothing():
     assert [action.seat for action in saved().actions] == [0, 1]
 
 
-def test_real_dice_are_typed_and_a_draw_is_not(folder):
+def test_real_dice_are_typed_and_a_draw_is_not(folder, here):
     (folder / "house.toml").write_text('\ufeffToken-Choice = "Random"\r\n', encoding="utf-8")
     lines = "Ann", "place A", "", "bo", "place C", "", "#0", "roll"
-    run("starboard Ann Bo --real-dice --rules house.toml", *lines)
+    here("starboard Ann Bo --real-dice --rules house.toml", *lines)
     said = run("starboard", "7", "", "1", "Ann", "hide A")
     assert "Please roll 1 die with 6 sides > " in said
     assert "from 1 to 6, not 7" in said
     assert "Please draw" not in said
     assert saved().actions[3] == rd.Rolled((1,))
     assert saved().view(0).rose_at("A").token in ("dark_moon", "light_moon")
+
+
+def test_a_person_may_act_out_of_turn_before_a_bot_moves(here):
+    said = here("ravens bot1 bot2 bot3 Ann --seed 1", "?", "fenrir: Awake!")
+    *_, last = (a for a in saved(rd.ravens.GAME).actions if getattr(a, "seat", None) == 3)
+    assert last == rd.ravens.Fenrir(3, words="Awake!")
+    assert "Waiting for bot" in said
+
+
+def test_handing_back_the_keyboard_does_not_let_a_bot_jump_in(here):
+    here("polaris Ann Bo bot1 bot2", "Ann", "", "Bo", "")
+    assert saved(rd.polaris.GAME).action_count == 0
+    here("polaris", "", "")
+    assert saved(rd.polaris.GAME).action_count == 1
+
+
+def test_a_long_list_is_cut_and_can_be_narrowed(here):
+    names = NAMES[:12]
+    lines = [line for name in names for line in (name, LOVER, "")]
+    said = here(f"roses {' '.join(names)} --seed 1", *lines, "Bo", "?", "? guess di f")
+    assert "more: type ? and how yours starts" in said
+    assert "Bo > guess PRIESTESS LOVER PRIZE\n  guess Di Flo white\n  guess Di Flo red\nBo" in said
 
 
 def test_control_characters_in_words_do_not_reach_the_screen():
@@ -108,17 +153,17 @@ def test_control_characters_in_words_do_not_reach_the_screen():
         ("starboard Ann ANN", 1, "Two players"),
     ],
 )
-def test_a_bad_start_says_why_and_touches_nothing(folder, arguments, status, message):
+def test_a_bad_start_says_why_and_touches_nothing(folder, here, arguments, status, message):
     (folder / "bad").write_text("{")
-    assert message in run(arguments, status=status)
+    assert message in here(arguments, status=status)
     assert {path.name: path.read_text() for path in folder.iterdir()} == {"bad": "{"}
 
 
-def test_a_save_that_fails_leaves_the_last_one_whole(folder):
-    run("starboard Ann bot", "place A")
+def test_a_save_that_fails_leaves_the_last_one_whole(folder, here):
+    here("starboard Ann bot", "place A")
     before = saved()
     (folder / "starboard.json.new").mkdir()
-    assert "Stopped: " in run("starboard", "roll", status=1)
+    assert "Stopped: " in here("starboard", "roll", status=1)
     assert saved() == before
 
 
@@ -135,7 +180,7 @@ def test_an_interruption_loses_nothing(name):
         while child.poll() is None:  # Python misses a signal that comes just before it reads.
             child.send_signal(getattr(signal, name))
             with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(5)
+                child.wait(2)
         assert child.stderr.read() == b""
     assert saved().action_count == 2
     assert os.stat("starboard.json").st_mode & 0o077 == 0

@@ -102,13 +102,21 @@ class Host:
                 self._wake(table)
 
     def time_out(self, table_id: int) -> None:
-        """If time is up, a stand-in makes one move for each seat that the game was waiting on."""
+        """If time is up, a stand-in makes one move for each seat that the game is waiting on.
+
+        If it is waiting on everyone, nobody is being held up, and the clock stops instead.
+        """
         with self.store.editing(table_id) as table:
             if table.deadline is None or table.deadline > self.clock():
                 return
             match = self.match(table)
-            for seat in match.awaiting:
-                if seat in match.awaiting:
+            late = set(match.awaiting)
+            if all(seat.gone or n in late for n, seat in enumerate(table.seats)):
+                table.deadline = None
+                return
+            for seat in sorted(late):
+                # Once anyone else is awaited, the question is a new one, with its own time.
+                if seat in match.awaiting and late.issuperset(match.awaiting):
                     match = self._stand_in(table, match, seat)
             table.missed += 1
             self._settle(table, match, restart=True)

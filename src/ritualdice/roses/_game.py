@@ -9,12 +9,12 @@ from ._actions import Action
 from ._events import Event
 from ._faults import faults
 from ._rules import Rules
-from ._state import MOST_PLAYERS, Outcome, State
+from ._state import MAX_PLAYERS, Outcome, State
 from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     name="roses",
-    player_counts=range(4, MOST_PLAYERS + 1),
+    player_counts=range(4, MAX_PLAYERS + 1),
     rules_type=Rules,
     state_type=State,
     view_type=View,

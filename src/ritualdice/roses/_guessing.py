@@ -6,7 +6,7 @@ from ._actions import Guess
 from ._events import Guessed, Step
 from ._refusals import Why
 from ._rules import Color
-from ._state import MOST_PLAYERS, InTale, State, Verdict, changed, plus, well
+from ._state import MAX_PLAYERS, InTale, State, Verdict, changed, plus, well
 
 _PRIZES: tuple[Color, ...] = ("white", "red")
 
@@ -27,7 +27,7 @@ def guess_options(state: State, seat: int) -> list[Guess]:
 def _guesses(seat: int, priestess: int) -> tuple[Guess, ...]:
     """The guesses for the largest table. Every smaller one shares the first of them."""
     return tuple(
-        Guess(seat, priestess, lover, prize) for lover in range(MOST_PLAYERS) for prize in _PRIZES
+        Guess(seat, priestess, lover, prize) for lover in range(MAX_PLAYERS) for prize in _PRIZES
     )
 
 

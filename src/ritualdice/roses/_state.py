@@ -12,7 +12,7 @@ from ._rules import Color, Moon, Rules, Traits
 Seats: TypeAlias = tuple[Seat, ...]
 Counts: TypeAlias = tuple[Count, ...]
 
-MOST_PLAYERS: Final = 50
+MAX_PLAYERS: Final = 50
 MOST_TIES: Final = 3
 
 

@@ -1,0 +1,16 @@
+"""What the tests of both hosts share."""
+
+import os
+
+import pytest
+
+import ritualdice as rd
+
+LOVER = "create faithful courageous lustful crafty beard hair"
+every_game = pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or a terminal")
+
+
+def short_rules(game):
+    """A rules file under which a game ends soon."""
+    return {"starboard": "turn_limit = 20", "polaris": "scene_limit = 2"}.get(game.name, "")
