@@ -4,10 +4,7 @@ import os
 
 import pytest
 
-import ritualdice as rd
-
 LOVER = "create faithful courageous lustful crafty beard hair"
-every_game = pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or a terminal")
 
 

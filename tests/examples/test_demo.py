@@ -5,7 +5,7 @@ import demo
 import ritualdice as rd
 
 
-def test_the_demo_plays_every_game_to_its_end(monkeypatch, capsys):
+def test_the_demo_plays_each_game_to_its_end(monkeypatch, capsys):
     played, bot_action = {}, demo.lab.bot_action
 
     def watched(match, bots, rng):

@@ -13,9 +13,9 @@ from discord_bot.store import Refused, Store
 
 import ritualdice as rd
 from ritualdice import lab
-from tests.support import NAMES
+from tests.support import NAMES, each_game
 
-from .hosts_support import every_game, posix_only
+from .hosts_support import posix_only
 
 GAMES, STEPS, KILLS = 100, 20, 1
 START, TIME_OUT = "start", "time-out"
@@ -106,7 +106,7 @@ def crash_and_resume(path, game, length, kills):
 
 @posix_only
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@every_game
+@each_game
 def test_a_killed_host_resumes_with_each_action_once(game, tmp_path):
     games, path = GAMES // len(rd.GAMES), tmp_path / "tables.db"
     struck = sum(crash_and_resume(path, game, STEPS, KILLS) for _ in range(games))

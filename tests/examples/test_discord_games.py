@@ -4,9 +4,10 @@ from random import Random
 
 import ritualdice as rd
 from ritualdice import lab
+from tests.support import each_game
 
 from .discord_support import COMPONENT, online
-from .hosts_support import LOVER, every_game, short_rules
+from .hosts_support import LOVER, short_rules
 
 
 async def click_through(server, action):
@@ -68,7 +69,7 @@ async def play_out(server, bot):
     assert not any(match.seed in str(message.data) for message in everything)
 
 
-@every_game
+@each_game
 @online
 async def test_a_whole_game(server, game):
     await server.start(game.name, 4, rules=short_rules(game))

@@ -15,9 +15,9 @@ from discord_bot.hosting import Host
 from discord_bot.store import Refused, Store
 
 import ritualdice as rd
-from tests.support import NAMES
+from tests.support import NAMES, each_game
 
-from .hosts_support import LOVER, every_game, short_rules
+from .hosts_support import LOVER, short_rules
 
 
 class Room:
@@ -113,7 +113,7 @@ def test_a_start_with_too_few_changes_nothing(room):
     assert room.table == before
 
 
-@every_game
+@each_game
 def test_there_is_a_row_for_each_action_and_roll(room, game):
     room.start(game.name)
     expected = rd.Match.start(game, NAMES[:4], seed=1)
@@ -145,7 +145,7 @@ def test_a_write_that_fails_half_way_leaves_nothing_behind(room):
     assert room.match.action_count == 4
 
 
-@every_game
+@each_game
 def test_a_time_out_survives_a_restart_and_strikes_once(room, game):
     room.start(game.name)
     room.play_passively(room.match.awaiting[0])
@@ -185,7 +185,7 @@ def test_the_clock_stops_in_an_empty_room_until_a_player_looks(room):
     assert room.table.deadline == room.now + 60
 
 
-@every_game
+@each_game
 def test_players_who_leave_do_not_block_the_game(room, game):
     room.start(game.name, 4, short_rules(game))
     for user in 0, 1, 3:

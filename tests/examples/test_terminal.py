@@ -13,9 +13,9 @@ import terminal
 
 import ritualdice as rd
 from ritualdice import lab, starboard
-from tests.support import NAMES
+from tests.support import NAMES, each_game
 
-from .hosts_support import LOVER, every_game, posix_only, short_rules
+from .hosts_support import LOVER, posix_only, short_rules
 
 COMMAND = [sys.executable, terminal.__file__]
 
@@ -60,7 +60,7 @@ def saved(game=starboard.GAME):
         return rd.load_match(game, file.read())
 
 
-@every_game
+@each_game
 def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder):
     (folder / "short").write_text(short_rules(game))
     rules = rd.rules_from_toml(game, short_rules(game))
@@ -80,7 +80,7 @@ def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder):
     )
 
 
-@every_game
+@each_game
 def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
     (folder / "short").write_text(short_rules(game))
     said = here(f"{game.name} bot1 bot2 Bot3 BOT --seed 1 --rules short")
@@ -114,9 +114,9 @@ def test_real_dice_are_typed_and_a_draw_is_not(folder, here):
 
 
 def test_a_person_may_act_out_of_turn_before_a_bot_moves(here):
-    said = here("ravens bot1 bot2 bot3 Ann --seed 1", "?", "fenrir: Awake!")
+    said = here("ravens bot1 bot2 bot3 Ann --seed 1", "?", "geri: Awake!")
     *_, last = (a for a in saved(rd.ravens.GAME).actions if getattr(a, "seat", None) == 3)
-    assert last == rd.ravens.Fenrir(3, words="Awake!")
+    assert last == rd.ravens.Geri(3, words="Awake!")
     assert "Waiting for bot" in said
 
 
@@ -130,9 +130,9 @@ def test_handing_back_the_keyboard_does_not_let_a_bot_jump_in(here):
 def test_a_long_list_is_cut_and_can_be_narrowed(here):
     names = NAMES[:12]
     lines = [line for name in names for line in (name, LOVER, "")]
-    said = here(f"roses {' '.join(names)} --seed 1", *lines, "Bo", "?", "? guess di f")
+    said = here(f"roses {' '.join(names)} --seed 1", *lines, "Bo", "?", "? guess ed f")
     assert "more: type ? and how yours starts" in said
-    assert "Bo > guess PRIESTESS LOVER PRIZE\n  guess Di Flo white\n  guess Di Flo red\nBo" in said
+    assert "Bo > guess PRIESTESS LOVER PRIZE\n  guess Ed Flo white\n  guess Ed Flo red\nBo" in said
 
 
 def test_control_characters_in_words_do_not_reach_the_screen():

@@ -15,7 +15,7 @@ Column: TypeAlias = Sequence[float | None]
 
 RISK = 0.05
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
-_MOST_DEGREES = 2000  # Past this, Student's t changes by less than a part in a thousand.
+_MOST_DEGREES = 2000  # Student's t barely falls past this, so intervals err a hair wide.
 
 
 @attrs.frozen

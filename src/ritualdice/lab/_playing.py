@@ -71,6 +71,8 @@ def play_rows(
 def _measured(value: object) -> float | None:
     if value is None:
         return None
+    if getattr(value, "shape", None) == ():  # NumPy's bools are not numbers.
+        value = value.item()  # type: ignore[attr-defined]
     if not isinstance(value, Real) or not abs(float(value)) < _LARGEST_MEASURE:
         raise TypeError(f"it must give a finite number, a bool or None, not {shown(value)}.")
     return value if isinstance(value, int) else float(value)

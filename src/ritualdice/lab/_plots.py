@@ -61,7 +61,7 @@ def comparison_figure(title: str, variants: Mapping[str, Lines]) -> "Figure":
     heights = [len(panel) for panel in next(iter(columns.values()))]
     figure, grid = _grid(title, heights, len(columns))
     for column, (name, panels) in enumerate(columns.items()):
-        grid[0][column].set_title(name, fontsize="medium")
+        grid[0][column].set_title(name, fontsize="medium", parse_math=False)
         for row, panel in zip(grid, panels, strict=True):
             _draw(row[column], panel)
     figure.supxlabel("difference from the baseline (grey: too few games to tell)", size="medium")
@@ -88,7 +88,7 @@ def _grid(title: str, lines: Sequence[int], columns: int) -> "tuple[Figure, list
         figsize=(4 + 2.6 * columns, height),
         layout="constrained",
     )
-    figure.suptitle(title)
+    figure.suptitle(title, parse_math=False)
     return figure, grid.tolist()
 
 

@@ -1,0 +1,112 @@
+"""Intervals against SciPy, and how often they hold the truth."""
+
+import math
+from random import Random
+
+import pytest
+from scipy import stats
+
+import ritualdice as rd
+from ritualdice import lab
+from ritualdice.lab._intervals import difference_of, mean_of, student, summary_of
+
+
+@pytest.mark.parametrize("games", [1, 2, 7, 100, 100_000])
+def test_a_rate_has_wilsons_interval(games):
+    for count in {0, 1, games // 3, games // 2, games - 1, games}:
+        rate = lab.Rate(count, games)
+        expected = stats.binomtest(count, games).proportion_ci(0.95, method="wilson")
+        assert (rate.low, rate.high) == pytest.approx(expected, abs=1e-12)
+        assert 0 <= rate.low <= rate.estimate == count / games <= rate.high <= 1
+
+
+def test_a_rate_of_no_games_claims_nothing():
+    rate = lab.Rate(0, 0)
+    assert math.isnan(rate.estimate)
+    assert (rate.low, rate.high, str(rate)) == (0, 1, "no games")
+
+
+@pytest.mark.parametrize(("count", "games"), [(3, 2), (-1, 2), (True, 2), (1, 2.0)])
+def test_an_impossible_rate_is_refused(count, games):
+    with pytest.raises(rd.InvalidInput):
+        lab.Rate(count, games)
+
+
+@pytest.mark.parametrize("risk", [0.05, 0.001])
+@pytest.mark.parametrize("degrees", [1, 2, 3, 10, 99, 2000])
+def test_students_t(risk, degrees):
+    expected = stats.t.isf(risk / 2, degrees)
+    assert student(risk, degrees) == pytest.approx(expected, rel=1e-8)
+
+
+@pytest.mark.parametrize("risk", [0.05, 0.001])
+def test_students_t_errs_a_hair_wide_for_very_many_games(risk):
+    assert 1 < student(risk, 10**6) / stats.t.isf(risk / 2, 10**6) < 1.002
+
+
+def test_a_mean_has_students_interval_over_the_games_that_gave_a_value():
+    values = [3, 1, 4, 1, 5.5, 9]
+    mean = mean_of([None, *values, None])
+    expected = stats.ttest_1samp(values, 0).confidence_interval()
+    assert (mean.low, mean.high) == pytest.approx(expected)
+    assert (mean.estimate, mean.games) == (pytest.approx(23.5 / 6), 6)
+
+
+def test_a_mean_of_few_or_equal_values_is_not_sure_of_itself():
+    assert mean_of([4]) == lab.Mean(4, -math.inf, math.inf, 1)
+    assert str(mean_of([None])) == "no games"
+    few, many = mean_of([4] * 5), mean_of([4] * 500)
+    assert few.low < many.low < 4 < many.high < few.high
+
+
+def test_bools_make_a_rate_and_numbers_a_mean():
+    assert summary_of([True, None, False, True]) == lab.Rate(2, 3)
+    assert isinstance(summary_of([1, 0, 1]), lab.Mean)
+
+
+def test_a_difference_of_many_games_is_the_paired_t_interval():
+    rng = Random(1)
+    before = [rng.gauss(50, 20) for _ in range(1500)]
+    after = [value + rng.gauss(1, 3) for value in before]
+    found, expected = difference_of(before, after, 0.05), stats.ttest_rel(after, before)
+    low, high = expected.confidence_interval()
+    assert found.low < low < high < found.high
+    assert (found.low, found.high) == pytest.approx((low, high), abs=0.001)
+    assert (found.verdict, difference_of(after, before, 0.05).verdict) == ("higher", "lower")
+
+
+def test_games_that_never_differed_do_not_prove_that_none_will():
+    found = difference_of([True, False] * 50, [True, False] * 50, 0.05)
+    assert found.high == -found.low > 3 / 100  # The rule of three.
+    assert (found.estimate, found.verdict) == (0, "unclear")
+
+
+def test_a_difference_of_one_game_or_none_could_be_anything():
+    assert difference_of([False], [True], 0.05) == lab.Difference(1, -1, 1, of_rates=True)
+    found = difference_of([None, None], [1.5, 2], 0.05)
+    assert (str(found), found.high, found.verdict) == ("no games", math.inf, "unclear")
+
+
+@pytest.mark.parametrize(
+    ("games", "draw", "truth"),
+    [
+        (10, lambda rng, after: rng.random() < 0.5, 0),
+        (60, lambda rng, after: rng.random() < 0.02 + 0.03 * after, 0.03),
+        (30, lambda rng, after: rng.expovariate(1) + after, 1),
+        (40, lambda rng, after: rng.gauss(after, 1) if rng.random() < 0.3 + after / 2 else None, 1),
+    ],
+    ids=["few games", "rare events", "skewed", "missing values"],
+)
+def test_a_difference_holds_the_truth_95_times_in_100(games, draw, truth):
+    rng, missed = Random(1), 0
+    for _ in range(400):
+        before, after = ([draw(rng, side) for _ in range(games)] for side in (0, 1))
+        found = difference_of(before, after, 0.05)
+        missed += not found.low <= truth <= found.high
+    assert missed <= 20
+
+
+def test_estimates_print_to_the_places_that_their_intervals_bear():
+    assert str(lab.Rate(5, 10)) == "50.0% (23.7% to 76.3%)"
+    assert str(lab.Mean(1234.56, 1200.1, 1269, 9)) == "1,235 (1,200 to 1,269)"
+    assert str(lab.Difference(0.5, -0.012, 1.012, of_rates=False)) == "+0.5 (-0.0 to +1.0)"

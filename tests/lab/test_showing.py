@@ -1,0 +1,88 @@
+"""Reports as text, as HTML and as pictures."""
+
+import io
+import math
+from xml.etree import ElementTree
+
+import matplotlib.pyplot as plt
+import pytest
+
+import ritualdice as rd
+from ritualdice import lab
+
+from .support import PENNIES, heads, tails
+
+ODD = "<b>$x^$ & y"
+BOTS = {ODD: heads, "tails": tails}
+SAME = {"a": PENNIES.rules_type(), "<i>": PENNIES.rules_type(), "$c^$": PENNIES.rules_type()}
+
+
+@pytest.fixture(autouse=True)
+def no_windows():
+    plt.switch_backend("agg")
+    yield
+    plt.close("all")
+
+
+def dots(ax):
+    return [line.get_xdata()[0] for line in ax.lines if line.get_marker() == "o"]
+
+
+def test_a_report_prints_as_a_table():
+    lines = str(lab.simulate(PENNIES, [heads, tails], games=10)).splitlines()
+    assert lines[:5] == [
+        "matching pennies: 10 games, seats rotated",
+        "             estimate     95% interval     games",
+        "seat 0 wins      0.0%    0.0% to 27.8%   0 of 10",
+        "seat 1 wins    100.0%  72.2% to 100.0%  10 of 10",
+        "heads wins      50.0%   23.7% to 76.3%   5 of 10",
+    ]
+
+
+def test_names_stay_text_in_html():
+    report, comparison = lab.simulate(PENNIES, BOTS, games=4), lab.compare(PENNIES, BOTS, SAME)
+    for shown in report, comparison:
+        page = ElementTree.fromstring(f"<div>{shown._repr_html_()}</div>")
+        assert {tag.tag for tag in page.iter()}.isdisjoint("bi")
+        assert f"{ODD} wins" in [(cell.text or "").strip() for cell in page.iter("td")]
+    assert "too few to tell '<i>' or '$c^$'" in page.find("p").text
+
+
+def test_a_report_plots_its_rates_means_and_lengths():
+    figure = lab.simulate(PENNIES, BOTS, games=10, measures={"seven": lambda match: 7}).plot()
+    rates, length, seven, lengths = figure.axes
+    assert dots(rates) == [0, 1, 0.5, 0.5, 0, 0, 0]
+    assert (dots(length), dots(seven)) == ([2], [7])
+    assert [bar.get_height() for bar in lengths.patches] == [10]
+    assert f"{ODD} wins" in [label.get_text() for label in rates.get_yticklabels()]
+    figure.savefig(io.BytesIO())
+
+
+def test_a_comparison_plots_a_column_for_each_variant():
+    figure = lab.compare(PENNIES, BOTS, dict(reversed(SAME.items())), games=1).plot()
+    assert [ax.get_title() for ax in figure.axes] == ["<i>", "a", "", ""]
+    assert dots(figure.axes[0]) == [0] * 7
+    figure.savefig(io.BytesIO())
+    lab.compare(PENNIES, BOTS, SAME, games=1).plot().savefig(io.BytesIO())
+
+
+def test_estimates_are_drawn_with_their_intervals():
+    clear, unclear = lab.Difference(2, 1, 3, False), lab.Difference(1, -1, math.inf, False)
+    ax = lab.plot_intervals({"clear": clear, "unclear": unclear})
+    assert list(ax.lines[0].get_xdata()) == [1, 3]
+    assert ax.lines[1].get_color() != ax.lines[3].get_color()
+    assert lab.plot_intervals({"again": clear}, ax) is ax
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [{}],
+        [{"a": 0.5}],
+        [{"a": lab.Rate(1, 2), "b": lab.Mean(1, 0, 2, 5)}],
+        [{"a": lab.Rate(1, 2)}, "axes"],
+    ],
+)
+def test_what_cannot_be_drawn_is_refused(arguments):
+    with pytest.raises(rd.InvalidInput):
+        lab.plot_intervals(*arguments)
