@@ -7,7 +7,7 @@ import ritualdice as rd
 from ritualdice import polaris as p
 from ritualdice.polaris import Bidding, Conflict, Invocation, Objection
 
-from .tables import (
+from .support import (
     FULL,
     HEART,
     IDLE,

@@ -3,7 +3,7 @@ import pytest
 from ritualdice import polaris as p
 from ritualdice.polaris import Conflict, Invocation
 
-from .tables import FULL, HEART, IDLE, NEW, OFFICE, SNOW, VETERAN, bidding, offering, playing
+from .support import FULL, HEART, IDLE, NEW, OFFICE, SNOW, VETERAN, bidding, offering, playing
 
 PLAIN = Conflict("heart", "light")
 MOONS = ("full_moon", "new_moon")

@@ -5,7 +5,7 @@ import ritualdice as rd
 from ritualdice import polaris as p
 from ritualdice.polaris import Attributes, Playing, Resting
 
-from .tables import (
+from .support import (
     FULL,
     HEART,
     IDLE,

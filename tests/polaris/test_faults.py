@@ -5,7 +5,7 @@ import ritualdice as rd
 from ritualdice import polaris as p
 from ritualdice.polaris import Exhausted, Fate, Invocation, Moon, Objection, Resting, Side
 
-from .tables import (
+from .support import (
     HEART,
     NOVICE,
     SNOW,

@@ -8,7 +8,7 @@ import ritualdice as rd
 from ritualdice import polaris
 from ritualdice.polaris import CATALOGUE, Attributes, InvalidSheet, Knight, Trait, new_knight
 
-from .tables import LORE, NOVICE, OFFICE, SWORD, TRAITS, UNFINISHED, VETERAN, filled, resting
+from .support import LORE, NOVICE, OFFICE, SWORD, TRAITS, UNFINISHED, VETERAN, filled, resting
 
 WRITTEN = {
     "offices": ["keeper of the left hand museum", "Senator"],

@@ -12,7 +12,7 @@ from ritualdice import polaris as p
 from ritualdice import testing
 from tests.support import NAMES, Unreached, playout
 
-from .tables import VETERAN, filled, playing
+from .support import VETERAN, filled, playing
 from .test_solver import brute_force, small_conflict
 from .test_view import FATES
 

@@ -4,7 +4,7 @@ import ritualdice as rd
 from ritualdice import polaris as p
 from ritualdice.polaris import Effect, Result
 
-from .tables import FULL, HEART, NEW, NOVICE, SNOW, SWORD, VETERAN, bidding, rolling
+from .support import FULL, HEART, NEW, NOVICE, SNOW, SWORD, VETERAN, bidding, rolling
 
 MOONS = ("full_moon", "new_moon")
 SEVEN = ("sword", "senator", "harp", "lamp", "judge", "fencing", "cloak")

@@ -7,7 +7,7 @@ import ritualdice as rd
 from ritualdice import polaris
 from ritualdice.polaris import Attributes, Rules, StakesRow, final_value, stakes, win_odds
 
-from .tables import NOVICE, VETERAN
+from .support import NOVICE, VETERAN
 
 CHART = {
     (0,): ("negligible", "negligible", "minor", "major"),

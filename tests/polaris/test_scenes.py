@@ -6,7 +6,7 @@ from ritualdice import polaris as p
 from ritualdice.polaris import Fate, Rules
 from tests.support import NAMES
 
-from .tables import (
+from .support import (
     FULL,
     HEART,
     IDLE,

@@ -3,7 +3,7 @@ import attrs
 from ritualdice import polaris as p
 from ritualdice.polaris import CATALOGUE, Trait
 
-from .tables import (
+from .support import (
     HEART,
     IDLE,
     NOVICE,

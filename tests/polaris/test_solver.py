@@ -9,7 +9,7 @@ import ritualdice as rd
 from ritualdice import polaris
 from ritualdice.polaris import Bid, Bidding, Cancel, Object, Pass, solve_bidding
 
-from .tables import HEART, NOVICE, SNOW, SWORD, VETERAN, bidding, filled, playing, with_marked
+from .support import HEART, NOVICE, SNOW, SWORD, VETERAN, bidding, filled, playing, with_marked
 
 
 def moves(state):

@@ -3,7 +3,7 @@ import pytest
 
 from ritualdice import polaris as p
 
-from .tables import (
+from .support import (
     FULL,
     HEART,
     IDLE,

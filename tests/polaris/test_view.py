@@ -5,7 +5,7 @@ import attrs
 import ritualdice as rd
 from ritualdice import polaris as p
 
-from .tables import HEART, NEW, NOVICE, PLAYERS, SNOW, SWORD, bidding, playing, resting
+from .support import HEART, NEW, NOVICE, PLAYERS, SNOW, SWORD, bidding, playing, resting
 
 FATES = tuple(p.Fate(f"Vega {n}", "Bo", "died", 1) for n in range(5_000))
 

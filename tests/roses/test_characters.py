@@ -103,7 +103,7 @@ def test_the_deal_tells_each_seat_its_own_part():
     events = game.roll(2, 0, 1, 3)
     names = ("L2", "L0", "L1", "L3")
     sheets = [attrs.evolve(lover, name=f"L{seat}") for seat, lover in enumerate(LOVERS)]
-    begun = roses.TaleBegun(0)
+    begun = roses.TaleBegan(0)
     assert heard(events, 0) == [roses.Dealt(names, sheets[2], 2, 1), begun]
     assert heard(events, 1) == [roses.Dealt(names, sheets[0], 0, 2), begun]
     assert heard(events, 3) == [roses.Dealt(names, sheets[3], 3, 3), begun]

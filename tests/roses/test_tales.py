@@ -107,7 +107,7 @@ def test_a_quick_teller_shuts_nobody_out():
     for text in ("pass", "draw honest", "challenge cunning", "guess Ann Bo red"):
         refused(game, 2, text, "already_passed")
     played(game, "Ann pass", "Di pass")
-    assert game.play(1, "pass") == (roses.Passed(1), roses.TaleBegun(1))
+    assert game.play(1, "pass") == (roses.Passed(1), roses.TaleBegan(1))
     view = game.view()
     assert (view.tales, view.teller, view.awaiting, view.invocations) == (1, 1, (1,), ())
     refused(game, 2, "draw honest", "nothing_to_draw")

@@ -153,7 +153,7 @@ TOLD = [
         "The Lovers are dealt: Ann plays Jory and Cy plays Wyn. "
         f"You play {SHEET}, made by Bo. Cy plays your Favorite.",
     ),
-    (roses.TaleBegun(1), "Bo begins a tale."),
+    (roses.TaleBegan(1), "Bo begins a tale."),
     (roses.Invoked(0, "honest", "white"), "Ann invokes the Virtue honest."),
     (roses.Invoked(0, "honest", "red"), "Ann invokes the Inconsistency honest."),
     (roses.WhiteDrawn(1, "honest"), "Bo draws a white Rose for honest."),

@@ -22,14 +22,16 @@ from ._marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
 from ._match import AnyMatch, Match
 from ._names import distinct_names, name_key, printable, repeated_name, spelling_key
 from ._odds import ways_to_total
+from ._positions import possible
 from ._refusals import Common, Reason
 from ._rules_file import rules_from_toml
 from ._saves import dump_action, dump_match, dump_state, load_action, load_match, load_state
 from ._seed import new_seed
 from ._shared import shared
-from ._tuples import clockwise, replaced, without
+from ._tuples import clockwise, in_order, joined, replaced, without
 from ._turns import not_your_turn, waiting, wrong_phase
 from ._values import Audience, BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
+from ._verbs import Verb
 
 __all__ = [
     "MAX_DICE",
@@ -66,6 +68,7 @@ __all__ = [
     "Sides",
     "Spelled",
     "StaleAction",
+    "Verb",
     "Written",
     "as_tuple",
     "choices",
@@ -77,6 +80,8 @@ __all__ = [
     "dump_match",
     "dump_state",
     "from_data",
+    "in_order",
+    "joined",
     "listed",
     "load_action",
     "load_match",
@@ -86,6 +91,7 @@ __all__ = [
     "needing",
     "new_seed",
     "not_your_turn",
+    "possible",
     "printable",
     "repeated_name",
     "replaced",

@@ -18,6 +18,16 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
+def joined(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """The seats and one more, in order."""
+    return tuple(sorted((*seats, seat)))
+
+
+def in_order(*lists: tuple[int, ...]) -> bool:
+    """Whether each list of seats rises, with none repeated."""
+    return all(list(seats) == sorted({*seats}) for seats in lists)
+
+
 def clockwise(first: int, seats: int) -> tuple[int, ...]:
     """Every seat once, starting with `first` and going to the left."""
     first %= seats

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import repeated_name
+from ritualdice._core import in_order, repeated_name
 
 from ._conflict import Conflict, supported
 from ._ending import fates
@@ -85,7 +85,7 @@ def _seat_faults(state: State, seat: int) -> Iterator[str]:
 
 
 def _resting_faults(state: State, phase: Resting) -> Iterator[str]:
-    if list(phase.votes) != sorted(set(phase.votes)) or len(phase.votes) == len(state.players):
+    if not in_order(phase.votes) or len(phase.votes) == len(state.players):
         yield "The votes to stop are out of order, or repeated, or should have ended the game."
 
 

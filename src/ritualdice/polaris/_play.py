@@ -5,14 +5,14 @@ from typing import Any
 
 import attrs
 
-from ritualdice._core import Chance, Dice, Refusal, Rolled, shared, wrong_phase
+from ritualdice._core import Chance, Dice, Refusal, Rolled, Verb, shared, wrong_phase
 
 from . import _actions as do
 from . import _bidding, _declaring, _experience, _narrating, _scenes, _sheets
 from . import _phases as at
 from ._actions import Action, Actions
 from ._ending import RESTING
-from ._events import Step
+from ._events import Event, Step
 from ._phases import Bidding, Checking, Outcome, Over, Resting, Rolling
 from ._rules import Rules
 from ._seating import refuse_turn, require_enough, seats_for, seats_of
@@ -22,14 +22,7 @@ from ._terms import DIE
 _DICE = tuple(Dice(count, DIE) for count in (1, 2, 3))
 
 
-@attrs.frozen
-class _Verb:
-    """What a verb does in one phase. Each function takes the state, the phase and the action."""
-
-    perform: Callable[[State, Any, Any], Step]
-    refuse: Callable[[State, Any, Any], Refusal | None] | None = None
-    in_turn: bool = True
-    """Whether it is only for the roles that are asked. If not, `refuse` says whom it is for."""
+_Verb = Verb[State, Event]
 
 
 @attrs.frozen

@@ -1,6 +1,6 @@
 """Between scenes, framing a scene, and free play."""
 
-from ritualdice._core import Refusal, clockwise, shared
+from ritualdice._core import Refusal, clockwise, joined, shared
 
 from ._actions import Action, Actions, Check, Close, Declare, Enlist, Frame, Stop, Yield
 from ._creation import ready_knights
@@ -70,8 +70,7 @@ def refuse_stop(state: State, phase: Resting, action: Stop) -> Refusal | None:
 
 
 def vote_to_stop(state: State, phase: Resting, action: Stop) -> Step:
-    votes = tuple(sorted((*phase.votes, action.seat)))
-    return resume(state, Resting(votes), (Voted(action.seat),))
+    return resume(state, Resting(joined(phase.votes, action.seat)), (Voted(action.seat),))
 
 
 def refuse_for_knight(state: State, action: Frame | Check, *wanted: Role) -> Refusal | None:

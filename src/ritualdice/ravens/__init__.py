@@ -46,9 +46,7 @@ from ._events import (
 from ._game import GAME
 from ._kennings import KENNINGS, Kenning
 from ._odds import RagnarokOdds, ragnarok_odds
-from ._position import position
-from ._rules import Rules, card_value, gift_limit
-from ._state import (
+from ._phases import (
     Giving,
     Laying,
     Locating,
@@ -58,11 +56,12 @@ from ._state import (
     Phase,
     Reckoning,
     Scavenging,
-    State,
     Voting,
     Willing,
-    Wolf,
 )
+from ._position import position
+from ._rules import Rules, card_value, gift_limit
+from ._state import State, Wolf
 from ._view import View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

@@ -7,8 +7,9 @@ import attrs
 from ritualdice._core import BaseEvent, Count, Name, Seat
 
 from ._bodies import Pairs
+from ._phases import Outcome
 from ._rules import Baubles
-from ._state import Outcome, State, Title, Wolf
+from ._state import State, Title, Wolf
 
 ProseEnding: TypeAlias = Literal["pile_empty", "all_rested", "fenrir"]
 RagnarokCause: TypeAlias = Literal["vote", "will", "no_baubles"]

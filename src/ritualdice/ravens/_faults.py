@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import repeated_name
+from ritualdice._core import in_order, repeated_name
 
 from ._bodies import bound
 from ._gifts import may_will
-from ._ragnarok import judge
-from ._rules import FACE_CARD, stock
-from ._state import (
+from ._phases import (
     Giving,
     Laying,
     Locating,
@@ -17,12 +15,12 @@ from ._state import (
     Over,
     Reckoning,
     Scavenging,
-    State,
     Voting,
     Willing,
-    left_of,
-    unhoarded,
 )
+from ._ragnarok import judge
+from ._rules import FACE_CARD, stock
+from ._state import State, left_of, unhoarded
 from ._wolves import refuse_wolf
 
 
@@ -88,7 +86,7 @@ def _phase_faults(state: State) -> Iterator[str]:
             if state.fenrir_caller is None or not may_will(state.rules, state.fenrir_caller, seat):
                 yield "The Will is demanded only with Fenrir here, of a raven who may give it."
         case Voting(undecided, again):
-            if not (undecided and _in_order(undecided, again)) or {*undecided} & {*again}:
+            if not (undecided and in_order(undecided, again)) or {*undecided} & {*again}:
                 yield "In a vote the seats are in order, each votes once, and one has yet to."
         case Reckoning(out):
             yield from _will_faults(state, out)
@@ -97,10 +95,6 @@ def _phase_faults(state: State) -> Iterator[str]:
         case Over(outcome):
             yield from _will_faults(state, outcome.out)
             yield from _outcome_faults(state, outcome)
-
-
-def _in_order(*lists: tuple[int, ...]) -> bool:
-    return all(list(seats) == sorted({*seats}) for seats in lists)
 
 
 def _opening_faults(state: State, phase: Opening) -> Iterator[str]:
@@ -113,7 +107,7 @@ def _opening_faults(state: State, phase: Opening) -> Iterator[str]:
         possible = len(lowest) == ravens or {*seats}.isdisjoint(lowest)
     else:
         possible = len(seats) == ravens
-    if not (possible and len(seats) > 1 and _in_order(seats, lowest)):
+    if not (possible and len(seats) > 1 and in_order(seats, lowest)):
         yield "No opening roll leaves these ravens tied."
 
 

@@ -4,12 +4,13 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _play, _text, _view
+from . import _event_text, _play, _text, _view
 from ._actions import Action
 from ._events import Event
 from ._faults import faults
+from ._phases import Outcome
 from ._rules import MAX_PLAYERS, Rules
-from ._state import Outcome, State
+from ._state import State
 from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
@@ -33,6 +34,6 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     resample=_view.resample,
     summary=_text.summary,
     prompt=_text.prompt,
-    describe=_text.describe,
+    describe=_event_text.describe,
 )
 """Thought and Memory."""

@@ -4,11 +4,12 @@ from ritualdice._core import Refusal, clockwise, replaced, shared
 
 from ._actions import Action, Give, Pass, Will
 from ._events import Gave, Passed, Step, WillDemanded, Willed
+from ._phases import Giving, Willing
 from ._ragnarok import begin_ragnarok
 from ._refusals import Why
 from ._rounds import end_round
 from ._rules import Rules, limit_after
-from ._state import Giving, State, Willing, advanced, in_phase, left_of
+from ._state import State, advanced, in_phase, left_of
 
 # These few small values come up in every game, so each is built once.
 _giving, _gave = shared(Giving), shared(Gave)

@@ -3,8 +3,9 @@
 import attrs
 
 from ._events import DiceRolled, Event, Step, Titled
+from ._phases import Opening
 from ._rounds import begin_round
-from ._state import Opening, State, in_phase
+from ._state import State, in_phase
 
 
 def read_opening(state: State, phase: Opening, faces: tuple[int, ...]) -> Step:

@@ -31,6 +31,18 @@ from ._gifts import (
     will_options,
 )
 from ._opening import read_opening
+from ._phases import (
+    Giving,
+    Laying,
+    Locating,
+    Opening,
+    Outcome,
+    Over,
+    Reckoning,
+    Scavenging,
+    Voting,
+    Willing,
+)
 from ._prose import (
     find_body,
     lay_pile,
@@ -48,19 +60,7 @@ from ._ragnarok import dice, ragnarok_chance, reckon
 from ._refusals import Why
 from ._rounds import vote, voting_options
 from ._rules import Rules
-from ._state import (
-    Giving,
-    Laying,
-    Locating,
-    Opening,
-    Outcome,
-    Over,
-    Reckoning,
-    Scavenging,
-    State,
-    Voting,
-    Willing,
-)
+from ._state import State
 from ._wolves import call_wolf, refuse_call, wolf_options, wolves_may_come
 
 _TURNS: dict[type, tuple[tuple[type, ...], str]] = {

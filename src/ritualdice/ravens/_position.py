@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 import attrs
 
-from ritualdice._core import Count, InvalidInput, Seat, require, require_type
+from ritualdice._core import Count, Seat, possible, require, require_type
 
 from ._game import GAME
+from ._phases import Giving, Scavenging
 from ._rules import Rules
-from ._state import Giving, Scavenging, State, left_of
+from ._state import State, left_of
 
 
 def position(
@@ -43,6 +44,4 @@ def position(
         pile=pile,
         phase=Scavenging(first, 0) if pile else Giving(first, None, 0, 0),
     )
-    for fault in GAME.faults(state):
-        raise InvalidInput(fault)
-    return state
+    return possible(GAME, state)

@@ -9,8 +9,9 @@ from ritualdice._core import Refusal, counted, replaced, shared
 from ._actions import Action, Find, Lay, Locate, Rest, Search
 from ._bodies import MAX_FACTS, Bodies, Body, Facts, Pairs, body_at, contradiction, news, with_body
 from ._events import Event, Found, Laid, Located, ProseEnded, ProseEnding, Rested, Searched, Step
+from ._phases import Giving, Locating, Scavenging
 from ._refusals import Why
-from ._state import Giving, Locating, Scavenging, State, advanced, in_phase, left_of, unhoarded
+from ._state import State, advanced, in_phase, left_of, unhoarded
 
 _PLACES: Final = (
     "battlefield",

@@ -3,8 +3,9 @@
 from ritualdice._core import Chance, Dice, Draw, shared
 
 from ._events import Ended, Event, RagnarokCame, RagnarokCause, Step, Totalled
+from ._phases import Outcome, Over, Reckoning
 from ._rules import Rules, card_value, stock
-from ._state import Outcome, Over, Reckoning, State, in_phase
+from ._state import State, in_phase
 
 dice, _draw, _card_value = shared(Dice), shared(Draw), shared(card_value)
 

@@ -2,13 +2,14 @@
 
 import attrs
 
-from ritualdice._core import shared, without
+from ritualdice._core import joined, shared, without
 
 from ._actions import Action, Again, Ragnarok
 from ._bodies import Bodies
 from ._events import Event, GiftsEnded, RoundBegan, Step, Voted
+from ._phases import Laying, Voting
 from ._ragnarok import begin_ragnarok
-from ._state import Laying, State, Voting, in_phase, unhoarded
+from ._state import State, in_phase, unhoarded
 
 _voted = shared(Voted)
 
@@ -37,7 +38,7 @@ def voting_options(seat: int) -> tuple[Action, ...]:
 def vote(state: State, phase: Voting, seat: int, again: bool) -> Step:
     """Every raven votes, in any order, and then the votes are counted."""
     events = (_voted(seat, again),)
-    ayes = tuple(sorted((*phase.again, seat))) if again else phase.again
+    ayes = joined(phase.again, seat) if again else phase.again
     if undecided := without(phase.undecided, seat):
         return in_phase(state, Voting(undecided, ayes)), events
     ravens = len(state.players)

@@ -7,9 +7,10 @@ import attrs
 from ritualdice._core import BaseView, Count, Seat
 
 from ._bodies import Body, Facts, bound
+from ._phases import Phase
 from ._play import awaiting
 from ._rules import Rules
-from ._state import Phase, State, Wolf
+from ._state import State, Wolf
 
 
 @attrs.frozen

@@ -6,9 +6,10 @@ from ritualdice._core import Refusal, shared, wrong_phase
 
 from ._actions import Action, Fenrir, Freki, Geri
 from ._events import Step, WolfCalled
+from ._phases import Giving, Phase, Scavenging
 from ._prose import end_prose
 from ._refusals import Why
-from ._state import Giving, Phase, Scavenging, State, Wolf
+from ._state import State, Wolf
 
 WOLVES: dict[type[Geri | Freki | Fenrir], Wolf] = {Geri: "geri", Freki: "freki", Fenrir: "fenrir"}
 

@@ -23,7 +23,6 @@ from ._actions import (
     Return,
     Stake,
 )
-from ._ending import next_game
 from ._events import (
     Accepted,
     Challenged,
@@ -50,7 +49,7 @@ from ._events import (
     RoseWon,
     Staked,
     StakesShown,
-    TaleBegun,
+    TaleBegan,
     TaleEnded,
     Throw,
     Tied,
@@ -61,9 +60,7 @@ from ._events import (
 from ._game import GAME
 from ._lovers import Lover, all_lovers
 from ._odds import DuelOdds, duel_odds
-from ._position import position
-from ._rules import Color, Moon, Result, Rules, resolve_duel, score
-from ._state import (
+from ._phases import (
     Answering,
     Asking,
     Choosing,
@@ -73,7 +70,6 @@ from ._state import (
     Dealing,
     Dispute,
     Duelling,
-    Invocation,
     Outcome,
     Over,
     Passing,
@@ -81,10 +77,11 @@ from ._state import (
     Returning,
     Settling,
     Staking,
-    State,
     Telling,
-    Verdict,
 )
+from ._position import next_game, position
+from ._rules import Color, Moon, Result, Rules, resolve_duel, score
+from ._state import Invocation, State, Verdict
 from ._view import KnownLover, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
@@ -180,7 +177,7 @@ __all__ = [
     "StakesShown",
     "Staking",
     "State",
-    "TaleBegun",
+    "TaleBegan",
     "TaleEnded",
     "Telling",
     "Throw",

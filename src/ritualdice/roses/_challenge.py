@@ -4,7 +4,7 @@ from typing import Literal
 
 import attrs
 
-from ritualdice._core import Refusal, counted, replaced, without
+from ritualdice._core import Refusal, counted, joined, replaced, without
 
 from ._actions import Accept, Action, Challenge, Choose, Decline, Insist, Offer, Recant, Return
 from ._events import (
@@ -19,25 +19,9 @@ from ._events import (
     Returned,
     Step,
 )
+from ._phases import Answering, Asking, Choosing, Dispute, InTale, Returning, Seats, Staking
 from ._refusals import Why
-from ._state import (
-    Answering,
-    Asking,
-    Choosing,
-    Dispute,
-    InTale,
-    Invocation,
-    Returning,
-    Seats,
-    Staking,
-    State,
-    changed,
-    invocation_of,
-    joined,
-    plus,
-    recorded,
-    teller,
-)
+from ._state import Invocation, State, changed, invocation_of, plus, recorded, teller
 
 
 def challenge_options(state: State, seat: int) -> list[Challenge]:

@@ -2,7 +2,6 @@
 
 from ritualdice._core import (
     Audience,
-    InvalidInput,
     Refusal,
     Rolled,
     counted,
@@ -14,40 +13,14 @@ from ritualdice._core import (
 )
 
 from ._actions import Action, Create
-from ._events import Created, Dealt, Misdealt, Step, TaleBegun
-from ._lovers import BLANK, EACH, lists, ticked, written
+from ._events import Created, Dealt, Misdealt, Step, TaleBegan
+from ._lovers import EACH, lists, ticked, written
+from ._phases import Creating, Dealing, Telling
 from ._refusals import Why
 from ._rules import Rules, Traits
-from ._state import Creating, Dealing, State, Telling, changed
-
-_FEWEST_FOR_NEVER_OWN = 5
+from ._state import State, changed
 
 audience = shared(Audience)
-
-
-def start(players: tuple[str, ...], rules: Rules) -> State:
-    seats = len(players)
-    if rules.deal == "never_own" and seats < _FEWEST_FOR_NEVER_OWN:
-        raise InvalidInput(
-            f"The deal 'never_own' takes at least {_FEWEST_FOR_NEVER_OWN} players, not {seats}: "
-            "with fewer, every guess is sure."
-        )
-    return State(
-        players=players,
-        rules=rules,
-        white_mask=None,
-        priestesses=players,
-        lovers=(BLANK,) * seats,
-        makers=(),
-        whites=(0,) * seats,
-        reds=(0,) * seats,
-        exposed=((),) * seats,
-        guesses=(None,) * seats,
-        tales=0,
-        invocations=(),
-        stake=None,
-        phase=Creating(tuple(range(seats))),
-    )
 
 
 def creating_options(state: State, phase: Creating, seat: int) -> tuple[Action, ...]:
@@ -117,7 +90,7 @@ def deal_lovers(state: State, phase: Dealing, drawn: Rolled) -> Step:
     ]
     spectators = audience(tuple(range(len(makers))), excluded=True)
     opened.append(Dealt(names, None, None, None, audience=spectators))
-    return changed(state, Telling(), lovers=lovers, makers=makers), (*opened, TaleBegun(0))
+    return changed(state, Telling(), lovers=lovers, makers=makers), (*opened, TaleBegan(0))
 
 
 def is_misdeal(makers: tuple[int, ...], rules: Rules) -> bool:

@@ -8,20 +8,10 @@ from ._actions import Action, Stake
 from ._challenge import take_back
 from ._characters import audience
 from ._events import DuelEnded, DuelRolled, Event, Staked, StakesShown, Step, Throw
+from ._phases import MOST_TIES, Dispute, Duelling, Staking
 from ._refusals import Why
 from ._rules import compare, worth
-from ._state import (
-    MOST_TIES,
-    Dispute,
-    Duelling,
-    Invocation,
-    Staking,
-    State,
-    changed,
-    invocation_of,
-    plus,
-    recorded,
-)
+from ._state import Invocation, State, changed, invocation_of, plus, recorded
 
 _FIXED_FORFEIT = 5
 

@@ -1,14 +1,11 @@
-"""Once all the stories are told: the two Roses, the Light of the Moon, and the next game."""
+"""Once all the stories are told: the two Roses, and the Light of the Moon."""
 
 import operator
 from collections.abc import Iterable, Sequence
 
-import attrs
-
-from ritualdice._core import InvalidInput, Rolled, require_type
+from ritualdice._core import Rolled
 
 from ._actions import Action, Crown
-from ._characters import start
 from ._events import (
     Counted,
     Crowned,
@@ -22,8 +19,9 @@ from ._events import (
     TieRolled,
     Unmasked,
 )
+from ._phases import Contesting, Crowning, Outcome, Over, Seats, Settling
 from ._rules import Moon, worth
-from ._state import Contesting, Crowning, Outcome, Over, Seats, Settling, State, changed
+from ._state import State, changed
 
 _SHIFTED: dict[Moon, Moon] = {"low": "high", "high": "low"}
 
@@ -113,16 +111,3 @@ def judge(
 def _finish(state: State, outcome: Outcome, last: Event) -> Step:
     events = (last, Unmasked(state.lovers, state.makers), Ended(outcome))
     return changed(state, Over(outcome)), events
-
-
-def next_game(state: State) -> State:
-    """The game that follows a finished one, with new Lovers and full Wells.
-
-    The players, the switches, the Moon and the White Mask carry over.
-    """
-    require_type(state, State, "state")
-    if not isinstance(state.phase, Over):
-        raise InvalidInput("The next game begins when this one is over, and it is not.")
-    outcome = state.phase.outcome
-    fresh = start(state.players, attrs.evolve(state.rules, moon=outcome.moon))
-    return attrs.evolve(fresh, white_mask=outcome.white_mask)

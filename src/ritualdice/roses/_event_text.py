@@ -8,7 +8,7 @@ from ritualdice._core import counted, listed, named
 from . import _events as told
 from ._events import Event, Throw
 from ._lovers import UNNAMED, Lover
-from ._state import Outcome
+from ._phases import Outcome
 
 _RECANTS = {
     "chosen": "{teller} recants {trait}.",
@@ -52,7 +52,7 @@ def describe(event: Event, players: Sequence[str]) -> str:
             return "Somebody has drawn her own Lover, so the sheets are mixed again."
         case told.Dealt():
             return _deal(event, players)
-        case told.TaleBegun(seat):
+        case told.TaleBegan(seat):
             return f"{players[seat]} begins a tale."
         case told.Invoked(seat, trait, color):
             kind = "Virtue" if color == "white" else "Inconsistency"

@@ -7,8 +7,9 @@ import attrs
 from ritualdice._core import BaseEvent, Count, Name, Seat
 
 from ._lovers import Lover
+from ._phases import Outcome, Seats
 from ._rules import Color, Moon, Result
-from ._state import Counts, Outcome, Seats, State
+from ._state import Counts, State
 
 
 @attrs.frozen
@@ -40,7 +41,7 @@ class Dealt(BaseEvent):
 
 
 @attrs.frozen
-class TaleBegun(BaseEvent):
+class TaleBegan(BaseEvent):
     """It is a Priestess's turn to tell a tale."""
 
     seat: Seat
@@ -281,7 +282,7 @@ Event: TypeAlias = (
     Created
     | Misdealt
     | Dealt
-    | TaleBegun
+    | TaleBegan
     | Invoked
     | WhiteDrawn
     | RedsDrawn

@@ -10,8 +10,9 @@ from random import Random
 from ritualdice._core import InvalidInput, shared
 
 from ._lovers import EACH
+from ._phases import Seats
 from ._rules import Traits
-from ._state import Seats, State
+from ._state import State
 
 _PATIENCE = 50_000
 

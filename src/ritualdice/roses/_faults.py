@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 import attrs
 
+from ritualdice._core import in_order, joined
+
 from ._challenge import aggrieved
-from ._characters import is_misdeal, refuse_sheet, start
+from ._characters import is_misdeal, refuse_sheet
 from ._ending import judge, most_favored, reddest
 from ._lovers import BLANK, written
-from ._state import (
+from ._phases import (
     Asking,
     Choosing,
     Contesting,
@@ -21,15 +23,11 @@ from ._state import (
     Over,
     Passing,
     Returning,
-    Seats,
     Settling,
     Staking,
-    State,
-    changed,
-    joined,
-    teller,
-    well,
 )
+from ._play import start
+from ._state import State, changed, teller, well
 from ._view import staker
 
 
@@ -120,14 +118,10 @@ def _phase_faults(state: State) -> Iterator[str]:
 
 
 def _waiting_faults(state: State, phase: Creating | Passing) -> Iterator[str]:
-    if not phase.seats or not _in_order(phase.seats):
+    if not phase.seats or not in_order(phase.seats):
         yield "The awaited seats must be at least one, in order."
     if isinstance(phase, Passing) and not state.invocations:
         yield "A tale has ended with no invocation."
-
-
-def _in_order(seats: Seats) -> bool:
-    return list(seats) == sorted(set(seats))
 
 
 def _challenge_faults(state: State, phase: InChallenge) -> Iterator[str]:
@@ -152,7 +146,7 @@ def _challenge_faults(state: State, phase: InChallenge) -> Iterator[str]:
 
 def _search_faults(state: State, phase: Choosing | Asking) -> Iterator[str]:
     for seats in (phase.offers, phase.declined):
-        if phase.dispute.challenger in seats or not _in_order(seats):
+        if phase.dispute.challenger in seats or not in_order(seats):
             yield "Those who offered or declined are listed in order, without the challenger."
     if len(phase.declined) >= len(state.players) - 1:
         yield "Every Lover has declined, and the teller has not recanted."

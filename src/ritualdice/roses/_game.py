@@ -4,12 +4,13 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _characters, _event_text, _play, _text, _view
+from . import _event_text, _play, _text, _view
 from ._actions import Action
 from ._events import Event
 from ._faults import faults
-from ._rules import Rules
-from ._state import MAX_PLAYERS, Outcome, State
+from ._phases import Outcome
+from ._rules import MAX_PLAYERS, Rules
+from ._state import State
 from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
@@ -20,7 +21,7 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     view_type=View,
     action_type=Action,
     event_type=Event,
-    start=_characters.start,
+    start=_play.start,
     awaiting=_play.awaiting,
     chance=_play.chance,
     options=_play.options,

@@ -4,9 +4,10 @@ from ritualdice._core import Refusal, replaced, shared
 
 from ._actions import Guess
 from ._events import Guessed, Step
+from ._phases import InTale
 from ._refusals import Why
-from ._rules import Color
-from ._state import MAX_PLAYERS, InTale, State, Verdict, changed, plus, well
+from ._rules import MAX_PLAYERS, Color
+from ._state import State, Verdict, changed, plus, well
 
 _PRIZES: tuple[Color, ...] = ("white", "red")
 

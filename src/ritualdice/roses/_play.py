@@ -3,9 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-import attrs
-
-from ritualdice._core import Chance, Dice, Draw, Refusal, Rolled, not_your_turn, shared, wrong_phase
+from ritualdice._core import (
+    Chance,
+    Dice,
+    Draw,
+    InvalidInput,
+    Refusal,
+    Rolled,
+    Verb,
+    not_your_turn,
+    shared,
+    wrong_phase,
+)
 
 from . import _challenge, _characters, _duel, _ending, _guessing, _tales
 from ._actions import (
@@ -27,9 +36,9 @@ from ._actions import (
     Return,
     Stake,
 )
-from ._events import Step
-from ._refusals import NOW, Why
-from ._state import (
+from ._events import Event, Step
+from ._lovers import BLANK
+from ._phases import (
     Answering,
     Asking,
     Choosing,
@@ -44,42 +53,39 @@ from ._state import (
     Returning,
     Settling,
     Staking,
-    State,
     Telling,
-    teller,
 )
+from ._refusals import NOW, Why
+from ._rules import Rules
+from ._state import State, teller
 
+_FEWEST_FOR_NEVER_OWN = 5
 _dice, _draw = shared(Dice), shared(Draw)
 
 
-@attrs.frozen
-class _Verb:
-    """When a verb is played. Its functions take the state, one of its phases, and the action."""
-
-    phases: tuple[type, ...]
-    perform: Callable[[State, Any, Any], Step]
-    refuse: Callable[[State, Any, Any], Refusal | None] | None = None
-    out_of_turn: bool = False
+_Verb = Verb[State, Event]
 
 
-_IN_TALE = (Telling, Passing)
-_VERBS: dict[type, _Verb] = {
-    Create: _Verb((Creating,), _characters.create_lover, _characters.refuse_create),
-    Invoke: _Verb((Telling,), _tales.invoke_trait, _tales.refuse_invoke),
-    End: _Verb((Telling,), _tales.end_tale, _tales.refuse_end),
-    DrawRose: _Verb(_IN_TALE, _tales.draw_white, _tales.refuse_draw, True),
-    Challenge: _Verb(_IN_TALE, _challenge.make_challenge, _challenge.refuse_challenge, True),
-    Recant: _Verb((Answering,), _challenge.recant),
-    Insist: _Verb((Answering,), _challenge.insist),
-    Return: _Verb((Returning,), _challenge.return_reds, _challenge.refuse_return),
-    Offer: _Verb((Choosing, Asking), _challenge.make_offer, _challenge.refuse_offer, True),
-    Choose: _Verb((Choosing,), _challenge.choose_champion, _challenge.refuse_choose),
-    Accept: _Verb((Asking,), _challenge.accept),
-    Decline: _Verb((Asking,), _challenge.decline),
-    Stake: _Verb((Staking,), _duel.place_stake, _duel.refuse_stake),
-    Guess: _Verb(_IN_TALE, _guessing.make_guess, _guessing.refuse_guess, True),
-    Pass: _Verb((Passing,), _tales.pass_tale),
-    Crown: _Verb((Crowning,), _ending.crown),
+_OF_LOVERS: dict[type, _Verb] = {
+    DrawRose: _Verb(_tales.draw_white, _tales.refuse_draw, in_turn=False),
+    Challenge: _Verb(_challenge.make_challenge, _challenge.refuse_challenge, in_turn=False),
+    Guess: _Verb(_guessing.make_guess, _guessing.refuse_guess, in_turn=False),
+}
+_OFFER = _Verb(_challenge.make_offer, _challenge.refuse_offer, in_turn=False)
+_VERBS: dict[type, dict[type, _Verb]] = {
+    Creating: {Create: _Verb(_characters.create_lover, _characters.refuse_create)},
+    Telling: {
+        Invoke: _Verb(_tales.invoke_trait, _tales.refuse_invoke),
+        End: _Verb(_tales.end_tale, _tales.refuse_end),
+        **_OF_LOVERS,
+    },
+    Passing: {Pass: _Verb(_tales.pass_tale), **_OF_LOVERS},
+    Answering: {Recant: _Verb(_challenge.recant), Insist: _Verb(_challenge.insist)},
+    Returning: {Return: _Verb(_challenge.return_reds, _challenge.refuse_return)},
+    Choosing: {Choose: _Verb(_challenge.choose_champion, _challenge.refuse_choose), Offer: _OFFER},
+    Asking: {Accept: _Verb(_challenge.accept), Decline: _Verb(_challenge.decline), Offer: _OFFER},
+    Staking: {Stake: _Verb(_duel.place_stake, _duel.refuse_stake)},
+    Crowning: {Crown: _Verb(_ending.crown)},
 }
 _ROLLS: dict[type, Callable[[State, Any, Rolled], Step]] = {
     Dealing: _characters.deal_lovers,
@@ -98,6 +104,31 @@ _OPTIONS: dict[type, Callable[[State, Any, int], tuple[Action, ...]]] = {
     Staking: _duel.staking_options,
     Crowning: _ending.crowning_options,
 }
+
+
+def start(players: tuple[str, ...], rules: Rules) -> State:
+    seats = len(players)
+    if rules.deal == "never_own" and seats < _FEWEST_FOR_NEVER_OWN:
+        raise InvalidInput(
+            f"The deal 'never_own' takes at least {_FEWEST_FOR_NEVER_OWN} players, not {seats}: "
+            "with fewer, every guess is sure."
+        )
+    return State(
+        players=players,
+        rules=rules,
+        white_mask=None,
+        priestesses=players,
+        lovers=(BLANK,) * seats,
+        makers=(),
+        whites=(0,) * seats,
+        reds=(0,) * seats,
+        exposed=((),) * seats,
+        guesses=(None,) * seats,
+        tales=0,
+        invocations=(),
+        stake=None,
+        phase=Creating(tuple(range(seats))),
+    )
 
 
 def awaiting(state: State) -> tuple[int, ...]:
@@ -138,13 +169,13 @@ def options(state: State, seat: int) -> tuple[Action, ...]:
 
 
 def refuse(state: State, action: Action) -> Refusal | None:
-    phase, verb = state.phase, _VERBS[type(action)]
-    if type(phase) not in verb.phases:
+    phase = state.phase
+    if (verb := _VERBS[type(phase)].get(type(action))) is None:
         return wrong_phase(action, NOW[type(phase)])
     if type(phase) is Passing:
         if action.seat not in phase.seats:
             return Why.ALREADY_PASSED()
-    elif not verb.out_of_turn and action.seat not in awaiting(state):
+    elif verb.in_turn and action.seat not in awaiting(state):
         return not_your_turn(state, action, awaiting(state))
     return verb.refuse(state, phase, action) if verb.refuse else None
 
@@ -153,7 +184,7 @@ def perform(state: State, action: Action | Rolled) -> Step:
     phase = state.phase
     if type(action) is Rolled:
         return _ROLLS[type(phase)](state, phase, action)
-    return _VERBS[type(action)].perform(state, phase, action)
+    return _VERBS[type(phase)][type(action)].perform(state, phase, action)
 
 
 def stand_in(state: State, seat: int) -> Action:

@@ -1,15 +1,27 @@
-"""Setting up a position by hand."""
+"""Setting up a position: by hand, or from the game before it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from ritualdice._core import Count, InvalidInput, Range, as_tuple, clockwise, require, require_type
+import attrs
+
+from ritualdice._core import (
+    Count,
+    InvalidInput,
+    Range,
+    as_tuple,
+    clockwise,
+    possible,
+    require,
+    require_type,
+)
 
 from ._characters import refuse_sheet
 from ._game import GAME
 from ._lovers import MOST_TICKS, UNNAMED, Lover, written
+from ._phases import Over, Seats, Telling
 from ._rules import Rules, Traits
-from ._state import Counts, Seats, State, Telling, changed
+from ._state import Counts, State, changed
 
 
 def position(
@@ -40,9 +52,7 @@ def position(
         reds=_by_seat(reds, Counts, "reds", fresh.reds),
         tales=tales,
     )
-    for fault in GAME.faults(state):
-        raise InvalidInput(fault)
-    return state
+    return possible(GAME, state)
 
 
 def _read_lover(lover: Lover | Sequence[str], rules: Rules) -> Lover:
@@ -65,3 +75,16 @@ def _by_seat(
     seats = len(default)
     require(as_tuple(given), Annotated[annotation, Range(seats, seats)], name, seats)
     return tuple(given)
+
+
+def next_game(state: State) -> State:
+    """The game that follows a finished one, with new Lovers and full Wells.
+
+    The players, the switches, the Moon and the White Mask carry over.
+    """
+    require_type(state, State, "state")
+    if not isinstance(state.phase, Over):
+        raise InvalidInput("The next game begins when this one is over, and it is not.")
+    outcome = state.phase.outcome
+    fresh = GAME.new_game(state.players, attrs.evolve(state.rules, moon=outcome.moon))
+    return attrs.evolve(fresh, white_mask=outcome.white_mask)

@@ -1,7 +1,7 @@
 """The switches, and how Roses and dice are counted."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
 
@@ -27,6 +27,8 @@ Result: TypeAlias = Literal["win", "tie", "loss"]
 """How a roll goes for the challenger."""
 Traits: TypeAlias = tuple[Name, ...]
 _List: TypeAlias = Annotated[Traits, Range(2, 12)]
+
+MAX_PLAYERS: Final = 50
 
 
 @attrs.frozen(kw_only=True)

@@ -6,23 +6,12 @@ from ._actions import Action, DrawRose, End, Invoke, Pass
 from ._challenge import challenge_options
 from ._characters import unknown_trait
 from ._ending import count_roses
-from ._events import Invoked, Passed, RedsDrawn, Step, TaleBegun, TaleEnded, WhiteDrawn
+from ._events import Invoked, Passed, RedsDrawn, Step, TaleBegan, TaleEnded, WhiteDrawn
 from ._guessing import guess_options
+from ._phases import InTale, Passing, Telling
 from ._refusals import Why
 from ._rules import Traits
-from ._state import (
-    InTale,
-    Invocation,
-    Passing,
-    State,
-    Telling,
-    changed,
-    invocation_of,
-    plus,
-    recorded,
-    teller,
-    well,
-)
+from ._state import Invocation, State, changed, invocation_of, plus, recorded, teller, well
 
 # These few small values come up in every game, so each is built once.
 _pass, _draw = shared(Pass), shared(DrawRose)
@@ -159,4 +148,4 @@ def pass_tale(state: State, phase: Passing, action: Pass) -> Step:
     closed = changed(state, Telling(), tales=state.tales + 1, invocations=())
     if closed.tales == state.rules.tales_each * len(state.players):
         return count_roses(closed, (passed,))
-    return closed, (passed, TaleBegun(teller(closed)))
+    return closed, (passed, TaleBegan(teller(closed)))

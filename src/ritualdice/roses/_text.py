@@ -8,8 +8,7 @@ from ritualdice._core import listed, named, waiting
 from ._actions import Challenge, DrawRose, Guess, Offer
 from ._event_text import ending, reds, sheet, whites
 from ._lovers import EACH, lists
-from ._play import options
-from ._state import (
+from ._phases import (
     Answering,
     Asking,
     Choosing,
@@ -26,6 +25,7 @@ from ._state import (
     Staking,
     Telling,
 )
+from ._play import options
 from ._view import View, resample
 
 _FEW_MAKERS = 3

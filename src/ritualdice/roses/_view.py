@@ -8,23 +8,10 @@ from ritualdice._core import BaseView, Count, Name, Seat
 
 from ._evidence import deduce, draw_makers, draw_pair, possible_makers
 from ._lovers import BLANK, UNNAMED, Lover, lists
+from ._phases import Creating, InChallenge, InTale, Over, Phase, Seats, Staking
 from ._play import awaiting
 from ._rules import Rules, Traits
-from ._state import (
-    Counts,
-    Creating,
-    InChallenge,
-    InTale,
-    Invocation,
-    Over,
-    Phase,
-    Seats,
-    Staking,
-    State,
-    Verdict,
-    teller,
-    well,
-)
+from ._state import Counts, Invocation, State, Verdict, teller, well
 
 
 @attrs.frozen

@@ -21,20 +21,10 @@ from ._events import (
 )
 from ._game import GAME
 from ._odds import AttackOdds, attack_odds
+from ._phases import Choosing, Drawing, Hiding, Opening, Outcome, Over, Phase, Placing, Rolling
 from ._position import position
 from ._rules import AttackRow, AttackTable, Result, Rules, resolve_attack
-from ._state import (
-    Choosing,
-    Drawing,
-    Hiding,
-    Opening,
-    Outcome,
-    Over,
-    Phase,
-    Placing,
-    Rolling,
-    State,
-)
+from ._state import State
 from ._svg import board_svg
 from ._view import Rose, Supply, View
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from ._board import ALL_POINTS, MAX_PLAYERS, Piece, Spaces, Token
 from ._events import Ended, Event, Step
-from ._state import Choosing, Outcome, Over, State
+from ._phases import Choosing, Outcome, Over
+from ._state import State
 
 CHOOSING: Final = tuple(map(Choosing, range(MAX_PLAYERS)))
 

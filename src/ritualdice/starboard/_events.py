@@ -7,8 +7,9 @@ import attrs
 from ritualdice._core import BaseEvent, Seat
 
 from ._board import Face, Fighter, Kind, Space, Token
+from ._phases import Outcome
 from ._rules import Result
-from ._state import Outcome, State
+from ._state import State
 
 
 @attrs.frozen

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from ._board import BIT, INDEX, PIECE, ROSES_EACH, SPACES, SPACES_IN
 from ._ending import judge
+from ._phases import Drawing, Hiding, Opening, Over, Placing
 from ._rolling import can_use
-from ._state import Drawing, Hiding, Opening, Over, Placing, State, bare_roses, owner
+from ._state import State, bare_roses, owner
 
 
 def faults(state: State) -> Iterator[str]:

@@ -4,13 +4,14 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _play, _text, _view
+from . import _event_text, _play, _text, _view
 from ._actions import Action
 from ._board import MAX_PLAYERS
 from ._events import Event
 from ._faults import faults
+from ._phases import Outcome
 from ._rules import Rules
-from ._state import Outcome, State
+from ._state import State
 from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
@@ -34,6 +35,6 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     resample=_view.resample,
     summary=_text.summary,
     prompt=_text.prompt,
-    describe=_text.describe,
+    describe=_event_text.describe,
 )
 """White Roses."""

@@ -6,6 +6,7 @@ from ._actions import Action, Decline, Hide, Move, Place, Roll
 from ._board import SPACES, spoken
 from ._events import Step
 from ._moving import move_rose, refuse_move, turn_options
+from ._phases import Choosing, Drawing, Hiding, Opening, Outcome, Over, Placing, Rolling
 from ._refusals import Why
 from ._rolling import (
     choose_rose,
@@ -20,19 +21,7 @@ from ._rolling import (
     take_die,
 )
 from ._rules import Rules
-from ._state import (
-    Choosing,
-    Drawing,
-    Hiding,
-    Opening,
-    Outcome,
-    Over,
-    Placing,
-    Rolling,
-    State,
-    open_spaces,
-    spare_tokens,
-)
+from ._state import State, open_spaces, spare_tokens
 
 _dice, _draw = shared(Dice), shared(Draw)
 

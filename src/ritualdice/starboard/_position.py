@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from ritualdice._core import InvalidInput, Seat, chosen, require, require_type
+from ritualdice._core import Seat, chosen, possible, require, require_type
 
 from ._board import BIT, SPACES, Fighter, Space, SpelledFighter
 from ._game import GAME
+from ._phases import Choosing
 from ._rules import Rules
-from ._state import Choosing, State
+from ._state import State
 
 
 def position(
@@ -32,9 +33,7 @@ def position(
         turns=0,
         phase=Choosing(turn),
     )
-    for fault in GAME.faults(state):
-        raise InvalidInput(fault)
-    return state
+    return possible(GAME, state)
 
 
 def _read_side(side: Mapping[Space, Fighter]) -> dict[Space, Fighter]:

@@ -6,21 +6,9 @@ from ._actions import Action, Decline, Hide, Place
 from ._board import BIT, INDEX, KIND, PIECE, SPACES_IN, Face, Space, Spaces, Token, spoken
 from ._ending import CHOOSING, end_turn
 from ._events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
+from ._phases import Drawing, Hiding, Opening, Phase, Placing, Rolling
 from ._refusals import Why
-from ._state import (
-    Drawing,
-    Hiding,
-    Opening,
-    Phase,
-    Placing,
-    Rolling,
-    State,
-    bare_roses,
-    open_spaces,
-    owner,
-    spare_roses,
-    spare_tokens,
-)
+from ._state import State, bare_roses, open_spaces, owner, spare_roses, spare_tokens
 
 # These few small values come up in every game, so each is built once.
 _place, _hide = shared(Place), shared(Hide)

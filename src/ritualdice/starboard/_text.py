@@ -1,39 +1,11 @@
 """White Roses in plain English."""
 
-from collections.abc import Sequence
-from typing import assert_never
-
-from ritualdice._core import counted, listed, named, waiting
+from ritualdice._core import counted, listed, waiting
 
 from ._board import spoken
-from ._events import (
-    Attacked,
-    Declined,
-    DieRolled,
-    DieTaken,
-    Eliminated,
-    Ended,
-    Event,
-    Hidden,
-    Moved,
-    Placed,
-    RoseChosen,
-)
-from ._state import Hiding, Opening, Outcome, Over, Placing
+from ._event_text import ending
+from ._phases import Hiding, Opening, Over, Placing
 from ._view import Rose, View
-
-_RESULTS = {
-    "win": "The attacker wins and takes the space.",
-    "loss": "The attacker is destroyed.",
-    "stalemate": "It is a stalemate.",
-    "destruction": "Both roses are destroyed.",
-}
-_ENDINGS = {
-    "five_points": "{winner} holds all five points, and wins.",
-    "last_roses": "{winner} has the last roses on the board, and wins.",
-    "no_roses": "The last roses have destroyed each other. Nobody wins.",
-    "turn_limit": "The turn limit is reached. Nobody wins.",
-}
 
 
 def summary(view: View) -> str:
@@ -55,7 +27,7 @@ def summary(view: View) -> str:
 def _heading(view: View) -> str:
     phase, limit = view.phase, view.rules.turn_limit
     if isinstance(phase, Over):
-        return _ending(phase.outcome, view.players)
+        return ending(phase.outcome, view.players)
     if isinstance(phase, Opening):
         return f"The opening: {view.players[phase.seat]} to place."
     of_limit = f" of {limit}" if limit else ""
@@ -65,7 +37,7 @@ def _heading(view: View) -> str:
 def prompt(view: View) -> str:
     phase = view.phase
     if isinstance(phase, Over):
-        return _ending(phase.outcome, view.players)
+        return ending(phase.outcome, view.players)
     if view.seat not in view.awaiting:
         return waiting(view)
     or_decline = "" if view.rules.must_place else ", or decline"
@@ -81,44 +53,6 @@ def prompt(view: View) -> str:
     return "Roll the die, or move a rose one step."
 
 
-def describe(event: Event, players: Sequence[str]) -> str:
-    if isinstance(event, Ended):
-        return _ending(event.outcome, players)
-    player = players[event.seat]
-    match event:
-        case Placed():
-            return f"{player} places a rose on {event.space}."
-        case DieTaken():
-            return f"{player} takes the die."
-        case DieRolled():
-            unusable = "" if event.usable else ", which cannot be used"
-            return f"{player} rolls {event.face}: {spoken(event.gives)}{unusable}."
-        case RoseChosen():
-            return f"{player} draws a token for the rose on {event.space}."
-        case Hidden():
-            what = spoken(event.token or event.kind)
-            return f"{player} hides {what} under the rose on {event.space}."
-        case Declined():
-            return f"{player} declines the roll."
-        case Moved():
-            return f"{player} moves from {event.source} to {event.target}."
-        case Attacked():
-            return (
-                f"{player} attacks {players[event.opponent]} "
-                f"from {event.source} to {event.target}: "
-                f"{spoken(event.attacker)} against {spoken(event.defender)}. "
-                f"{_RESULTS[event.result]}"
-            )
-        case Eliminated():
-            return f"{player} has no rose left, and is out."
-        case _:
-            assert_never(event)
-
-
 def _rose(rose: Rose) -> str:
     under = rose.token or rose.kind
     return f"{rose.space} ({spoken(under)})" if under else rose.space
-
-
-def _ending(outcome: Outcome, players: Sequence[str]) -> str:
-    return _ENDINGS[outcome.reason].format(winner=named(outcome.winners, players))

@@ -7,9 +7,10 @@ import attrs
 from ritualdice._core import BaseView, Count, Seat
 
 from ._board import BIT, INDEX, KIND, PIECE, SPACES, SPACES_IN, TOKENS, Kind, Piece, Space, Token
+from ._phases import Phase
 from ._play import awaiting
 from ._rules import Rules
-from ._state import Phase, State, spare_roses, spare_tokens
+from ._state import State, spare_roses, spare_tokens
 
 
 @attrs.frozen

@@ -1,0 +1,140 @@
+"""What happened, in plain English."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from ritualdice._core import counted, listed, named
+
+from ._events import (
+    DiceRolled,
+    Ended,
+    Event,
+    Found,
+    Gave,
+    GiftsEnded,
+    Laid,
+    Located,
+    Passed,
+    ProseEnded,
+    RagnarokCame,
+    Rested,
+    RoundBegan,
+    Searched,
+    Titled,
+    Totalled,
+    Voted,
+    WillDemanded,
+    Willed,
+    WolfCalled,
+)
+from ._kennings import named_gift
+from ._phases import (
+    Outcome,
+)
+from ._rules import RANKS
+
+_MOST_READ_OUT = 20
+_TITLES = {"hugin": "Hugin, who is Thought", "munin": "Munin, who is Memory"}
+_PROSE_ENDINGS = {
+    "pile_empty": "The pile is empty.",
+    "all_rested": "Every raven is tired.",
+    "fenrir": "Fenrir ends the Prose.",
+}
+_RAGNAROK_CAUSES = {
+    "vote": "There will be no other round.",
+    "will": "The last gift is given.",
+    "no_baubles": "No bauble is left to lay.",
+}
+
+
+def describe(event: Event, players: Sequence[str]) -> str:
+    match event:
+        case DiceRolled():
+            rolls = zip(event.seats, event.faces, strict=False)
+            return f"{listed(f'{players[seat]} rolls {face}' for seat, face in rolls)}."
+        case Titled():
+            return f"{players[event.seat]} is {_TITLES[event.title]}."
+        case RoundBegan():
+            return f"Round {event.round} begins."
+        case Laid():
+            return f"{players[event.seat]} lays {_baubles(event.count)} in the pile."
+        case Located():
+            return f"{players[event.seat]} tells of the place{told(event.facts)}."
+        case Found() | Searched():
+            verb = "finds" if isinstance(event, Found) else "searches"
+            body = f"body {event.body}{told(event.facts)}"
+            return f"{players[event.seat]} {verb} {body} and takes {_baubles(event.count)}."
+        case Rested():
+            return f"{players[event.seat]} rests."
+        case WolfCalled():
+            return f"{players[event.seat]} says that {event.wolf.title()} is here."
+        case ProseEnded():
+            rest = f", leaving {_baubles(event.put_away)} behind" if event.put_away else ""
+            return f"{_PROSE_ENDINGS[event.reason]} The ravens fly home to give gifts{rest}."
+        case Gave():
+            return f"{players[event.seat]} gives {players[event.receiver]} {_gift(event)}."
+        case Passed():
+            return f"{players[event.seat]} passes."
+        case WillDemanded():
+            return f"Every raven has passed, so {players[event.seat]} must give Fenrir's Will."
+        case Willed():
+            giver, receiver = players[event.seat], players[event.receiver]
+            lost = f", and loses {_baubles(event.put_away)}" if event.put_away else ""
+            return f"{giver} gives {receiver} Fenrir's Will. {receiver} is out{lost}."
+        case GiftsEnded():
+            return "Every raven has passed, and the Gift Giving is over."
+        case Voted():
+            choice = "another round" if event.again else "Ragnarok"
+            return f"{players[event.seat]} votes for {choice}."
+        case RagnarokCame():
+            return f"{_RAGNAROK_CAUSES[event.reason]} Ragnarok comes."
+        case Totalled():
+            return f"{players[event.seat]} {_hoard(event)}: a total of {event.total:,}."
+        case Ended():
+            return ending(event.outcome, players)
+        case _:
+            assert_never(event)
+
+
+def told(facts: Sequence[tuple[str, str]]) -> str:
+    """Facts in brackets, to follow what they are about."""
+    return f" ({', '.join(f'{key}: {value}' for key, value in facts)})" if facts else ""
+
+
+def ending(outcome: Outcome, players: Sequence[str]) -> str:
+    if not outcome.winners:
+        return "Every hoard is empty, so nobody wins."
+    hugins, munins = named(outcome.hugins, players), named(outcome.munins, players)
+    if outcome.hugins == outcome.munins:
+        return f"{hugins} {_win(outcome.hugins)} as both Hugin and Munin."
+    return (
+        f"{hugins} {_win(outcome.hugins)} as Hugin, with the highest total. "
+        f"{munins} {_win(outcome.munins)} as Munin, with the lowest."
+    )
+
+
+def _win(seats: tuple[int, ...]) -> str:
+    return "wins" if len(seats) == 1 else "win"
+
+
+def _baubles(count: int) -> str:
+    return counted(count, "bauble") if count else "nothing"
+
+
+def _gift(gave: Gave) -> str:
+    gift = _baubles(gave.count) if gave.count else "only words"
+    if gave.kenning is None:
+        return gift
+    known = named_gift(gave.kenning)
+    return f"{gift}: {f'{known.name} ({known.meaning})' if known else gave.kenning}"
+
+
+def _hoard(event: Totalled) -> str:
+    values, cards = event.values, event.baubles == "cards"
+    if not values:
+        return "has an empty hoard"
+    if len(values) > _MOST_READ_OUT:
+        shown = f"{len(values):,} {event.baubles}"
+    else:
+        shown = listed(RANKS[value % len(RANKS)] if cards else value for value in values)
+    return f"{'turns up' if cards else 'rolls'} {shown}"

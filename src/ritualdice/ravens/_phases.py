@@ -1,0 +1,105 @@
+"""The phases, in the order of play, and the outcome."""
+
+from typing import TypeAlias
+
+import attrs
+
+from ritualdice._core import BaseOutcome, Count, Seat
+
+
+@attrs.frozen
+class Outcome(BaseOutcome):
+    """How Ragnarok fell. The `winners` are every Hugin and every Munin."""
+
+    hugins: tuple[Seat, ...]
+    """The ravens with the highest total."""
+    munins: tuple[Seat, ...]
+    """The ravens with the lowest total."""
+    totals: tuple[Count | None, ...]
+    """Each seat's total; ``None`` for the raven who is out."""
+    out: Seat | None
+    """Who was given Fenrir's Will."""
+
+
+@attrs.frozen
+class Opening:
+    """Dice are to settle who is Hugin, and after that who is Munin."""
+
+    seats: tuple[Seat, ...]
+    """Who rolls now, one die each: everyone at first, and then those who tied."""
+    lowest: tuple[Seat, ...]
+    """Who was lowest in the first roll, while a tie for Hugin is being settled."""
+
+
+@attrs.frozen
+class Laying:
+    """Hugin is to lay the pile."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class Locating:
+    """Munin is to tell of the place."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class Scavenging:
+    """The Prose: a raven is to find a body, search one, or rest."""
+
+    seat: Seat
+    rests: Count
+    """How many ravens have just rested in a row."""
+
+
+@attrs.frozen
+class Giving:
+    """The Gift Giving: a raven is to give, or may pass if it has given."""
+
+    seat: Seat
+    last_gift: Count | None
+    """The size of this round's last gift; ``None`` before the first."""
+    given: Count
+    """How many ravens have given, going round from Munin's left."""
+    passes: Count
+    """How many ravens have just passed in a row."""
+
+
+@attrs.frozen
+class Willing:
+    """All have passed with Fenrir here, and a raven must give his Will."""
+
+    seat: Seat
+
+
+@attrs.frozen
+class Voting:
+    """The ravens choose between another round and Ragnarok."""
+
+    undecided: tuple[Seat, ...]
+    """Who has yet to vote."""
+    again: tuple[Seat, ...]
+    """Who has voted for another round."""
+
+
+@attrs.frozen
+class Reckoning:
+    """Ragnarok: every hoard is to be rolled or drawn at once, in the order of the seats."""
+
+    out: Seat | None
+    """Who was given Fenrir's Will."""
+
+
+@attrs.frozen
+class Over:
+    """The game has ended."""
+
+    outcome: Outcome
+
+
+Phase: TypeAlias = (
+    Opening | Laying | Locating | Scavenging | Giving | Willing | Voting | Reckoning | Over
+)
+"""What happens next."""

@@ -1,0 +1,73 @@
+"""What happened, in plain English."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from ritualdice._core import named
+
+from ._board import spoken
+from ._events import (
+    Attacked,
+    Declined,
+    DieRolled,
+    DieTaken,
+    Eliminated,
+    Ended,
+    Event,
+    Hidden,
+    Moved,
+    Placed,
+    RoseChosen,
+)
+from ._phases import Outcome
+
+_RESULTS = {
+    "win": "The attacker wins and takes the space.",
+    "loss": "The attacker is destroyed.",
+    "stalemate": "It is a stalemate.",
+    "destruction": "Both roses are destroyed.",
+}
+_ENDINGS = {
+    "five_points": "{winner} holds all five points, and wins.",
+    "last_roses": "{winner} has the last roses on the board, and wins.",
+    "no_roses": "The last roses have destroyed each other. Nobody wins.",
+    "turn_limit": "The turn limit is reached. Nobody wins.",
+}
+
+
+def describe(event: Event, players: Sequence[str]) -> str:
+    if isinstance(event, Ended):
+        return ending(event.outcome, players)
+    player = players[event.seat]
+    match event:
+        case Placed():
+            return f"{player} places a rose on {event.space}."
+        case DieTaken():
+            return f"{player} takes the die."
+        case DieRolled():
+            unusable = "" if event.usable else ", which cannot be used"
+            return f"{player} rolls {event.face}: {spoken(event.gives)}{unusable}."
+        case RoseChosen():
+            return f"{player} draws a token for the rose on {event.space}."
+        case Hidden():
+            what = spoken(event.token or event.kind)
+            return f"{player} hides {what} under the rose on {event.space}."
+        case Declined():
+            return f"{player} declines the roll."
+        case Moved():
+            return f"{player} moves from {event.source} to {event.target}."
+        case Attacked():
+            return (
+                f"{player} attacks {players[event.opponent]} "
+                f"from {event.source} to {event.target}: "
+                f"{spoken(event.attacker)} against {spoken(event.defender)}. "
+                f"{_RESULTS[event.result]}"
+            )
+        case Eliminated():
+            return f"{player} has no rose left, and is out."
+        case _:
+            assert_never(event)
+
+
+def ending(outcome: Outcome, players: Sequence[str]) -> str:
+    return _ENDINGS[outcome.reason].format(winner=named(outcome.winners, players))
