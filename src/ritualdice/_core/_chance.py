@@ -50,8 +50,9 @@ class Dice:
 
     def sample(self, rng: Random) -> Rolled:
         """Roll fairly."""
-        if self.count == 1:
+        if self.count == 1 and type(rng) is Random:
             return _FACES[rng.randrange(self.sides)]
+        require_type(rng, Random, "rng")
         return pick(self, rng.randrange)
 
     def outcomes(self) -> Iterator[tuple[Rolled, Fraction]]:
@@ -87,6 +88,7 @@ class Draw:
 
     def sample(self, rng: Random) -> Rolled:
         """Draw fairly."""
+        require_type(rng, Random, "rng")
         return pick(self, rng.randrange)
 
     def outcomes(self) -> Iterator[tuple[Rolled, Fraction]]:

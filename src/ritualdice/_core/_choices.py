@@ -34,6 +34,7 @@ def choices(actions: Iterable[A_co], /, **chosen: object) -> Choices[A_co]:
     Besides its own fields, each action has a ``verb``, as in ``choices(actions, verb="move")``.
     A field that none of the actions has raises `InvalidInput`.
     """
+    require_type(actions, Iterable, "actions")
     rows = [(action, _fields(action)) for action in actions]
     known = {name: None for _, fields in rows for name in fields}
     for name, value in chosen.items():

@@ -46,7 +46,7 @@ def position(
     state = changed(
         fresh,
         Telling(),
-        lovers=tuple(_read_lover(lover, rules) for lover in lovers.values()),
+        lovers=tuple(_read_lover(lover, fresh.rules) for lover in lovers.values()),
         makers=_by_seat(makers, Seats, "makers", clockwise(1, seats)),
         whites=_by_seat(whites, Counts, "whites", fresh.whites),
         reds=_by_seat(reds, Counts, "reds", fresh.reds),

@@ -26,7 +26,7 @@ def position(
     under = {space: token for side in sides for space, token in side.items() if token != "plain"}
     state = State(
         players=empty.players,
-        rules=rules,
+        rules=empty.rules,
         roses=tuple(sum(BIT[space] for space in side) for side in sides),
         tokens=tuple(under.get(space) for space in SPACES),
         discarded=empty.discarded,

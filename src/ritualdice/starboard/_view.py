@@ -4,7 +4,7 @@ from random import Random
 
 import attrs
 
-from ritualdice._core import BaseView, Count, Seat
+from ritualdice._core import BaseView, Count, Seat, chosen
 
 from ._board import BIT, INDEX, KIND, PIECE, SPACES, SPACES_IN, TOKENS, Kind, Piece, Space, Token
 from ._phases import Phase
@@ -53,6 +53,7 @@ class View(BaseView):
 
     def rose_at(self, space: Space) -> Rose | None:
         """The rose on a space, if there is one."""
+        space = space if space in SPACES else chosen(space, Space, "space")
         return next((rose for rose in self.roses if rose.space == space), None)
 
     def _repr_svg_(self) -> str:
