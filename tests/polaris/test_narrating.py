@@ -152,3 +152,11 @@ def test_death_takes_the_knight_out_of_play_and_ends_the_scene():
     table.play(HEART, "enlist novice")
     table.stand_in_until(p.Over)
     assert p.outcome(table.state).fates == (fate, p.Fate("Altair", "Bo", "serving", 1))
+
+
+def test_a_refused_effect_counts_a_cancel_as_the_table_does():
+    table = bidding(NOVICE, cancel_counts=1)
+    table.script(HEART, "bid sword", SNOW, "cancel sword")
+    table.stand_in_until(p.Rolling).roll(1)
+    table.stand_in_until(p.Narrating)
+    table.refuses(HEART, "narrate (knight minor)", "above_the_stakes", "With 1 trait bid")

@@ -230,3 +230,7 @@ def test_a_position_may_start_any_knights_scene():
 def test_a_wrong_position(keys, message):
     with pytest.raises(rd.InvalidInput, match=message):
         resting(**keys)
+
+
+def test_the_gm_has_three_roles_for_every_knight():
+    assert p.roles(2, 5, GM) == p.Roles(heart=2, snow_man=0, full_moon=0, new_moon=0)

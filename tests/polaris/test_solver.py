@@ -52,6 +52,36 @@ def test_it_agrees_with_brute_force_on_small_sheets(seed):
     assert solve_bidding(state) == brute_force(state)
 
 
+def plain_minimax(state):
+    """The final value of an opening, from the rules alone. It is quick enough for larger sheets."""
+    knight, used, phase = state.knights[HEART], state.exhausted[HEART], state.phase
+    of = {trait.name: trait.attribute for trait in knight.traits if not trait.pending}
+
+    @functools.cache
+    def value(left, attribute, bidder, side, passed):
+        other = "snow_man" if side == "heart" else "heart"
+        if passed:
+            ends = [polaris.final_value(knight.attributes, attribute, bidder)]
+        else:
+            ends = [value(left, attribute, bidder, other, True)]
+        for name in left.difference(getattr(used, side)):
+            if of[name] != attribute:
+                end = value(left - {name}, of[name], side, other, False)
+                if side == "heart" and name not in used.snow_man:
+                    end = min(end, value(left - {name}, attribute, bidder, side, False))
+                ends.append(end)
+        return max(ends) if side == "heart" else min(ends)
+
+    return value(frozenset(of), phase.conflict.base, None, phase.side, False)
+
+
+@pytest.mark.parametrize("seed", range(0, 120, 2))
+def test_it_agrees_with_a_plain_minimax_on_seven_traits(seed):
+    state = small_conflict(seed, 7)
+    best = (max if state.phase.side == "heart" else min)(solve_bidding(state).values())
+    assert best == polaris.win_odds(plain_minimax(state), state.phase.conflict.support)
+
+
 def test_a_cancel_makes_a_shared_trait_worthless():
     others = tuple(trait.name for trait in NOVICE.traits if trait.name != SWORD)
     table = bidding().exhaust(others, others)

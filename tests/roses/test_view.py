@@ -119,3 +119,12 @@ def test_a_view_that_no_deal_fits_is_refused(edited):
     lovers = [attrs.evolve(old, makers=new) for old, new in zip(view.lovers, edited, strict=True)]
     with pytest.raises(rd.InvalidInput, match="No deal fits"):
         samples(attrs.evolve(view, lovers=tuple(lovers)), 1)
+
+
+def test_an_invented_sheet_keeps_the_name_that_was_said_aloud():
+    lovers = [
+        attrs.evolve(lover, name=name)
+        for lover, name in zip(roses.all_lovers(), "WXYZ", strict=False)
+    ]
+    view = roses.view(roses.position(dict(zip("ABCD", lovers, strict=True))), None)
+    assert [lover.name for lover in samples(view, 1)[0].lovers] == [*"WXYZ"]
