@@ -5,7 +5,9 @@ import sys
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).parent / folder) for folder in ("_ext", "examples")]
+sys.path[:0] = [
+    str(Path(__file__).parent / folder) for folder in ("_ext", "examples", "examples/studies")
+]
 
 project = "ritualdice"
 copyright = "2026, the ritualdice authors. The games belong to their own authors"

@@ -2,6 +2,8 @@
 
 import itertools
 
+from knights import exact_checks
+
 from ritualdice import polaris
 from ritualdice.polaris._terms import titled
 
@@ -27,6 +29,14 @@ def chief_narrators():
     for line in (polaris.Attributes(ice=1, light=1), polaris.Attributes(ice=5, light=5)):
         chiefs = (polaris.chief_narrator(line, won) for won in (True, False))
         yield [titled(line.rank), *map(titled, chiefs)]
+
+
+def lifetimes():
+    yield ["Ice + Light", "Begins at", "Mean checks", "Exactly"]
+    for total in range(2, 15):
+        line = polaris.Attributes(ice=total // 2, light=(total + 1) // 2)
+        start = f"Zeal {line.zeal}" if line.zeal else f"Weariness {line.weariness}"
+        yield [total, start, f"{float(exact_checks(line)):.2f}", exact_checks(line)]
 
 
 def catalogue():

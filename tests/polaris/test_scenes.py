@@ -38,6 +38,7 @@ DENEB = renamed(NOVICE, "Deneb")
         (4, 5, Rules(), (4, 1, 3, 0)),
         (12, 20, Rules(), (12, 2, 11, 13)),
         (1, 2, GM, (1, 0, 0, 0)),
+        (2, 5, GM, (2, 0, 0, 0)),
     ],
 )
 def test_roles(heart, seats, rules, expected):
@@ -230,7 +231,3 @@ def test_a_position_may_start_any_knights_scene():
 def test_a_wrong_position(keys, message):
     with pytest.raises(rd.InvalidInput, match=message):
         resting(**keys)
-
-
-def test_the_gm_has_three_roles_for_every_knight():
-    assert p.roles(2, 5, GM) == p.Roles(heart=2, snow_man=0, full_moon=0, new_moon=0)

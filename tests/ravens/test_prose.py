@@ -171,3 +171,9 @@ def test_the_prose_ends_when_all_rest_in_a_row():
     assert table.play(2, "rest") == (Rested(2), ProseEnded("all_rested", 18))
     view = table.view()
     assert (view.hoards, view.pile, view.phase) == ((0, 0, 2), 0, Giving(0, None, 0, 0))
+
+
+def test_no_listed_search_takes_more_than_a_handful():
+    state = ravens.position({"Ann": 0, "Bo": 0}, pile=9, rules=ravens.Rules(handful=2))
+    listed = ravens.legal_actions(ravens.apply(state, ravens.Find(0, 0)), 1)
+    assert [action.count for action in listed if isinstance(action, ravens.Search)] == [0, 1, 2]

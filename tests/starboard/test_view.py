@@ -169,3 +169,14 @@ def test_impossible_states(changes, fault):
 def test_a_wrong_position_is_refused(roses, turn, message):
     with pytest.raises(rd.InvalidInput, match=message):
         starboard.position(roses, turn=turn)
+
+
+def test_a_space_is_looked_up_however_it_is_written():
+    view = starboard.view(starboard.position({"Ann": {"AB": "plain"}, "Bo": {"C": "plain"}}), None)
+    assert (view.rose_at("ab").owner, view.rose_at("a"), view.awaiting) == (0, None, (0,))
+    with pytest.raises(rd.InvalidInput, match=r"^space cannot be 'F'"):
+        view.rose_at("F")
+
+
+def test_no_turn_has_been_played_in_a_new_game():
+    assert starboard.view(starboard.new_game(["Ann", "Bo"]), None).turns == 0

@@ -90,4 +90,4 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=800, figure="challenges.png")
+    run(study, games=3000, figure="challenges.png")

@@ -48,7 +48,7 @@ def study(games: int, jobs: int) -> Figure:
         return report.wins_by_seat[0]
 
     first = {
-        "sensible bots": first_seat(SENSIBLE, 2 * games),
+        "sensible bots": first_seat(SENSIBLE, 5 * games),
         "random bots": first_seat(lab.random_bot, games // 2),
     }
     show(above, "Wins of the first of two players", first, mark=0.5)
@@ -72,4 +72,4 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=800, figure="dark_moon.png")
+    run(study, games=2000, figure="dark_moon.png")
