@@ -15,9 +15,12 @@ _BOX, _HEIGHT, _GAP, _LANE = 250, 44, 20, 11
 
 @functools.cache
 def survey(game, phases):
-    """The verbs played in each phase that play reaches, and the steps from phase to phase."""
+    """The verbs played in each phase that play reaches, and the steps from phase to phase.
+
+    A verb that most phases allow is shown only where it moves play on.
+    """
     players = [f"P{seat}" for seat in range(max(4, game.player_counts[0]))]
-    played, steps = {}, set()
+    played, steps, moving = {}, set(), set()
     for seed in range(_GAMES):
         match = play_on(rd.Match.start(game, players, seed=seed), Random(seed), _MOVES)
         state = match.at(0).state
@@ -26,6 +29,12 @@ def survey(game, phases):
             played.setdefault(before, set()).add(type(action))
             played.setdefault(type(state.phase), set())
             steps.add((before, type(state.phase)))
+            if before is not type(state.phase):
+                moving.add((before, type(action)))
+    for verb in get_args(game.action_type):
+        if 2 * sum(verb in verbs for verbs in played.values()) > len(played):
+            for phase in played:
+                played[phase] -= set() if (phase, verb) in moving else {verb}
     verbs = {verb: tag_of(verb) for verb in get_args(game.action_type)} | {rd.Rolled: "(chance)"}
     reached = [phase for phase in phases if phase in played]
     boxes = [(p.__name__, [verbs[verb] for verb in verbs if verb in played[p]]) for p in reached]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from markup import Generated, definitions, documented, indented, list_table
 
-from ritualdice._core import Common
+from ritualdice._core import Common, listed
 from ritualdice._core._limits import MAX_NUMBER
 from ritualdice._core._notation import usage
 from ritualdice._core._shapes import Flag, Items, Maybe, OneOf, Whole, fields_of
@@ -18,7 +18,8 @@ class Notation(Generated):
     def text(self):
         for action in get_args(self.package.Action):
             doc = definitions(self.package.__name__)[action.__name__][1].split("\n\n")[0]
-            also = "".join(f" Also typed ``{spelling}``." for spelling in action.spellings)
+            others = listed((f"``{spelling}``" for spelling in action.spellings), "or")
+            also = f" Also typed {others}." if others else ""
             yield f"``{usage(action)}``"
             yield from indented(f":class:`~{self.package.__name__}.{action.__name__}`. {doc}{also}")
             yield ""
