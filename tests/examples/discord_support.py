@@ -155,6 +155,9 @@ class Server(AsyncWebhookAdapter):
             "content": "",
             "author": BOT,
             "flags": flags,
+            "edited_timestamp": None,
+            **{key: [] for key in ("attachments", "embeds", "mentions", "mention_roles")},
+            **dict.fromkeys(("pinned", "mention_everyone", "tts"), False),
         }
 
     def deliver(self, seat, kind, data, source=None):
@@ -232,6 +235,7 @@ def online(test):
         with (
             mock.patch("socket.socket.connect", side_effect=AssertionError("No network here.")),
             mock.patch("ritualdice.new_seed", return_value="the-secret-seed"),
+            mock.patch("discord_bot.client.RETRY", 0),
         ):
             await server.restart()
             async with contextlib.aclosing(server):

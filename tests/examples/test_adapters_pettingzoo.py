@@ -31,7 +31,12 @@ def last_words(env):
 
 
 @every_table
-@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Action mask numpy array is all zeros",
+    # PettingZoo 1.25 says this of any observation that carries a mask.
+    "ignore:Observation (space for each agent probably|is not a NumPy array)",
+)
 def test_pettingzoos_own_suite(players, rules):
     suite.api_test(StarboardEnv(players, rules), num_cycles=100)
     suite.seed_test(lambda: StarboardEnv(players, rules), num_cycles=100)

@@ -156,8 +156,7 @@ async def test_leaving_and_coming_back(server):
 
 
 @online
-async def test_news_waits_out_a_fault_at_discord(server, monkeypatch, caplog):
-    monkeypatch.setattr("discord_bot.client.RETRY", 0)
+async def test_news_waits_out_a_fault_at_discord(server, caplog):
     await opening(server)
     await server.command(0, "do", action="move A AB")
     server.faults = [http_error(503)]
@@ -176,8 +175,7 @@ async def test_a_channel_that_refuses_posts_is_not_asked_again(server, caplog):
 
 
 @online
-async def test_a_damaged_table_holds_up_no_other(server, monkeypatch):
-    monkeypatch.setattr("discord_bot.client.RETRY", 0)
+async def test_a_damaged_table_holds_up_no_other(server):
     await opening(server)
     await server.start("starboard", 2)
     server.host.store.db.execute("UPDATE actions SET body = '{'")

@@ -6,7 +6,7 @@ import pickle
 import attrs
 import matching_pennies
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 
 import ritualdice as rd
 from ritualdice import starboard, testing
@@ -145,7 +145,7 @@ BROKEN = [
 )
 def test_a_broken_variant_is_caught(law, problem, game):
     with pytest.raises(testing.BrokenLaw, match=f"Law {law} .* is broken.*({problem})") as caught:
-        testing.check_laws(game, rules=starboard.Rules(), laws=[law], examples=4, max_moves=80)
+        testing.check_laws(game, rules=starboard.Rules(), laws=[law], max_moves=80)
     assert caught.value.law == law
     assert caught.value.match.game is game
 
@@ -185,6 +185,6 @@ def test_drawn_states_include_those_that_wait_for_a_roll():
     state = find(
         testing.states(GAME, max_moves=30),
         starboard.chance,
-        settings=settings(phases=["generate"], max_examples=200),
+        settings=settings(phases=[Phase.generate], max_examples=200),
     )
     assert isinstance(state.phase, starboard.Rolling | starboard.Drawing)
