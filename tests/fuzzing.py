@@ -1,6 +1,7 @@
 """What a fuzzer calls. Each target takes any text, and only `RitualDiceError` may come out."""
 
 import contextlib
+import copy
 import functools
 import json
 from random import Random
@@ -128,7 +129,7 @@ def edited(text, rng, donor):
         elif how <= 2 and isinstance(old, int):
             container[key] = not old if isinstance(old, bool) else old + rng.choice((-1, 1))
         else:
-            container[key] = rng.choice(alike if alike and how < 5 else ODD_VALUES)
+            container[key] = copy.deepcopy(rng.choice(alike if alike and how < 5 else ODD_VALUES))
     return json.dumps(data)
 
 
