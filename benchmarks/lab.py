@@ -50,8 +50,9 @@ def overhead(game: rd.AnyGame) -> None:
         bots = [lab.random_bot] * players
         return lab.simulate(game, bots, games=GAMES[game.name], progress=False)
 
-    seeds = [row["seed"] for row in simulated().rows()]
-    assert by_hand(game, players, seeds) == sum(simulated().lengths)
+    played = simulated()
+    seeds = [row["seed"] for row in played.rows()]
+    assert by_hand(game, players, seeds) == sum(played.lengths)
     times = interleaved({"lab": simulated, "hand": lambda: by_hand(game, players, seeds)}, 9)
     share = 100 * times["hand"] / times["lab"]
     report(f"simulate, {game.name}: % of a hand-written loop's speed", share, at_least=70)

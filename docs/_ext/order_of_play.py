@@ -33,8 +33,9 @@ def survey(game, phases):
                 moving.add((before, type(action)))
     for verb in get_args(game.action_type):
         if 2 * sum(verb in verbs for verbs in played.values()) > len(played):
-            for phase in played:
-                played[phase] -= set() if (phase, verb) in moving else {verb}
+            for phase, shown in played.items():
+                if (phase, verb) not in moving:
+                    shown.discard(verb)
     verbs = {verb: tag_of(verb) for verb in get_args(game.action_type)} | {rd.Rolled: "(chance)"}
     reached = [phase for phase in phases if phase in played]
     boxes = [(p.__name__, [verbs[verb] for verb in verbs if verb in played[p]]) for p in reached]

@@ -50,9 +50,9 @@ class Dice:
 
     def sample(self, rng: Random) -> Rolled:
         """Roll fairly."""
-        if self.count == 1 and type(rng) is Random:
-            return _FACES[rng.randrange(self.sides)]
         require_type(rng, Random, "rng")
+        if self.count == 1:
+            return _FACES[rng.randrange(self.sides)]
         return pick(self, rng.randrange)
 
     def outcomes(self) -> Iterator[tuple[Rolled, Fraction]]:

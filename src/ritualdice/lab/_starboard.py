@@ -6,7 +6,7 @@ from statistics import fmean
 
 from ritualdice.starboard import POINTS, Action, Fighter, Hide, Move, Place, Roll, Rose, Space, View
 from ritualdice.starboard._board import KIND, NEIGHBOURS
-from ritualdice.starboard._view import possible_tokens
+from ritualdice.starboard._odds import fighters
 
 _WORTH = {"win": 1, "loss": -1, "stalemate": 0, "destruction": 0}
 _WHIM = 0.1
@@ -51,7 +51,7 @@ class _Judge:
     def _attack(self, rose: Rose, defender: Rose) -> float:
         won, lost = self._value(defender), self._value(rose)
         gains = {"win": won, "loss": -lost, "stalemate": 0, "destruction": won - lost}
-        hidden: list[Fighter] = [*possible_tokens(self.view, defender)] or ["plain"]
+        hidden = fighters(self.view, defender)
         gain = fmean([gains[self.result(rose.token or "plain", token)] for token in hidden])
         # Both tokens are spent. A rose is better rid of one that it cannot hunt with.
         spent = 0 if not rose.token else -0.1 if self._hunts(rose) else 0.2

@@ -28,9 +28,7 @@ from ._events import (
     WolfCalled,
 )
 from ._kennings import named_gift
-from ._phases import (
-    Outcome,
-)
+from ._phases import Outcome
 from ._rules import RANKS
 
 _MOST_READ_OUT = 20

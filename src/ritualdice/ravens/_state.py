@@ -7,9 +7,7 @@ import attrs
 from ritualdice._core import BaseState, Count, Seat
 
 from ._bodies import Bodies, Facts
-from ._phases import (
-    Phase,
-)
+from ._phases import Phase
 from ._rules import Rules, stock
 
 Title: TypeAlias = Literal["hugin", "munin"]

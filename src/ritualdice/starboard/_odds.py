@@ -37,7 +37,7 @@ def attack_odds(view: View, move: Move) -> AttackOdds:
     attacker, defender = view.rose_at(move.source), view.rose_at(move.target)
     if attacker is None or defender is None:
         raise InvalidInput(f"This move is no attack: {move.target} is empty.")
-    pairs = itertools.product(_fighters(view, attacker), _fighters(view, defender))
+    pairs = itertools.product(fighters(view, attacker), fighters(view, defender))
     results = Counter(itertools.starmap(view.rules.attack_table.result, pairs))
     return AttackOdds(
         win=Fraction(results["win"], results.total()),
@@ -47,5 +47,6 @@ def attack_odds(view: View, move: Move) -> AttackOdds:
     )
 
 
-def _fighters(view: View, rose: Rose) -> list[Fighter]:
+def fighters(view: View, rose: Rose) -> list[Fighter]:
+    """What a rose could fight as, for all that the viewer knows."""
     return [*possible_tokens(view, rose)] or ["plain"]

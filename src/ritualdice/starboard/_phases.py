@@ -6,10 +6,7 @@ import attrs
 
 from ritualdice._core import BaseOutcome, Seat
 
-from ._board import (
-    Kind,
-    Space,
-)
+from ._board import Kind, Space
 
 
 @attrs.frozen

@@ -53,7 +53,7 @@ class View(BaseView):
 
     def rose_at(self, space: Space) -> Rose | None:
         """The rose on a space, if there is one."""
-        space = space if space in SPACES else chosen(space, Space, "space")
+        space = chosen(space, Space, "space")
         return next((rose for rose in self.roses if rose.space == space), None)
 
     def _repr_svg_(self) -> str:
