@@ -1,4 +1,5 @@
 import pickle
+from importlib.metadata import version
 
 import pytest
 
@@ -12,6 +13,12 @@ suite = pytest.importorskip("pettingzoo.test")
 from adapters.pettingzoo_env import StarboardEnv  # noqa: E402
 
 ELEMENTS = starboard.Rules(die_faces=("element", "element"))
+# PettingZoo 1.25 says this of any observation that carries a mask.
+OF_ANY_MASK = (
+    ["ignore:Observation (space for each agent probably|is not a NumPy array)"]
+    if version("pettingzoo").startswith("1.25.")
+    else []
+)
 
 
 def say(env, *lines):
@@ -31,12 +38,7 @@ def last_words(env):
 
 
 @every_table
-@pytest.mark.filterwarnings(
-    "error",
-    "ignore:Action mask numpy array is all zeros",
-    # PettingZoo 1.25 says this of any observation that carries a mask.
-    "ignore:Observation (space for each agent probably|is not a NumPy array)",
-)
+@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros", *OF_ANY_MASK)
 def test_pettingzoos_own_suite(players, rules):
     suite.api_test(StarboardEnv(players, rules), num_cycles=100)
     suite.seed_test(lambda: StarboardEnv(players, rules), num_cycles=100)
