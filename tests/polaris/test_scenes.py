@@ -231,3 +231,15 @@ def test_a_position_may_start_any_knights_scene():
 def test_a_wrong_position(keys, message):
     with pytest.raises(rd.InvalidInput, match=message):
         resting(**keys)
+
+
+def test_a_stand_in_passes_proceeds_closes_the_scene_and_votes_to_stop():
+    declared = playing()
+    declared.play(HEART, "declare")
+    for table, expected in (
+        (bidding(), p.Pass(HEART)),
+        (declared, p.Proceed(HEART)),
+        (playing(), p.Close(HEART)),
+        (resting(), p.Stop(HEART)),
+    ):
+        assert p.stand_in(table.state, HEART) == expected

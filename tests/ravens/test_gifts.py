@@ -157,3 +157,11 @@ def test_a_will_without_fenrir_is_optional():
     assert table.play(0, "will Bo") == (Willed(0, 1, 3), RagnarokCame("will"))
     table = give_round(giving(2, 3, **switches))
     assert in_turn(table, "pass", "pass")[-1] == ravens.GiftsEnded()
+
+
+def test_a_stand_in_gives_the_least_to_its_left():
+    table = giving(3, 3, 0)
+    table.play(0, "give Bo 1")
+    assert ravens.stand_in(table.state, 1) == ravens.Give(1, 2, 1)
+    table.play(1, "give Ann 2")
+    assert ravens.stand_in(table.state, 2) == ravens.Give(2, 0, 0)
