@@ -5,7 +5,7 @@ import json
 import pytest
 
 import ritualdice as rd
-from ritualdice._core._saves import FORMAT
+from ritualdice._core.storage.saves import FORMAT
 from tools import public_api, store_saves
 
 STORED = sorted(store_saves.FOLDER.glob("format-*/*"))

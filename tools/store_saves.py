@@ -10,7 +10,7 @@ from random import Random
 import attrs
 
 import ritualdice as rd
-from ritualdice._core._saves import FORMAT
+from ritualdice._core.storage.saves import FORMAT
 from ritualdice.testing._playout import play_on
 
 FOLDER = Path(__file__).parent.parent / "tests/released"

@@ -1,7 +1,7 @@
 """The table of limits."""
 
 import ritualdice as rd
-from ritualdice._core import _limits as limits
+from ritualdice._core.basics import limits
 
 
 def table():

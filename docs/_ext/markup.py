@@ -69,7 +69,7 @@ def documented(body: list[ast.stmt]) -> dict[str, tuple[ast.stmt, str]]:
 def definitions(package: str) -> dict[str, tuple[ast.stmt, str]]:
     """The definitions in all the modules of a package. Of namesakes, the documented wins."""
     found = {}
-    for path in sorted(Path(importlib.import_module(package).__file__).parent.glob("*.py")):
+    for path in sorted(Path(importlib.import_module(package).__file__).parent.rglob("*.py")):
         for name, entry in documented(ast.parse(path.read_text(encoding="utf-8")).body).items():
             if entry[1] or name not in found:
                 found[name] = entry

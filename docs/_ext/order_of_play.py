@@ -6,7 +6,7 @@ from random import Random
 from typing import get_args
 
 import ritualdice as rd
-from ritualdice._core._shapes import tag_of
+from ritualdice._core.shapes.shapes import tag_of
 from ritualdice.testing._playout import play_on
 
 _GAMES, _MOVES = 150, 400

@@ -7,9 +7,9 @@ from typing import get_args
 from markup import Generated, definitions, documented, indented, list_table
 
 from ritualdice._core import Common, listed
-from ritualdice._core._limits import MAX_NUMBER
-from ritualdice._core._notation import usage
-from ritualdice._core._shapes import Flag, Items, Maybe, OneOf, Whole, fields_of
+from ritualdice._core.basics.limits import MAX_NUMBER
+from ritualdice._core.notation.writing import usage
+from ritualdice._core.shapes.shapes import Flag, Items, Maybe, OneOf, Whole, fields_of
 
 
 class Notation(Generated):

@@ -1,11 +1,8 @@
 """What every game shares. It knows no game."""
 
-from ._chance import Chance, Dice, Draw, Rolled
-from ._checks import as_tuple, chosen, require, require_fields, require_type
-from ._choices import Choices, choices
-from ._data import from_data, to_data
-from ._english import counted, listed, named, shown, suggestion
-from ._errors import (
+from .basics.caches import shared
+from .basics.english import counted, listed, named, shown, suggestion
+from .basics.errors import (
     IllegalAction,
     InvalidInput,
     LoadError,
@@ -15,23 +12,34 @@ from ._errors import (
     RitualDiceError,
     StaleAction,
 )
-from ._extras import needing
-from ._game import AnyGame, Game
-from ._limits import MAX_DICE
-from ._marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
-from ._match import AnyMatch, Match
-from ._names import distinct_names, name_key, printable, repeated_name, spelling_key
-from ._odds import ways_to_total
-from ._positions import possible
-from ._refusals import Common, Reason
-from ._rules_file import rules_from_toml
-from ._saves import dump_action, dump_match, dump_state, load_action, load_match, load_state
-from ._seed import new_seed
-from ._shared import shared
-from ._tuples import clockwise, in_order, joined, replaced, without
-from ._turns import not_your_turn, waiting, wrong_phase
-from ._values import Audience, BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
-from ._verbs import Verb
+from .basics.extras import needing
+from .basics.limits import MAX_DICE
+from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
+from .basics.odds import ways_to_total
+from .basics.tuples import clockwise, in_order, joined, replaced, without
+from .data.convert import from_data, to_data
+from .notation.choices import Choices, choices
+from .play.game import AnyGame, Game
+from .play.match import AnyMatch, Match
+from .play.positions import possible
+from .play.seed import new_seed
+from .play.verbs import Verb
+from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
+from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
+from .storage.rules_file import rules_from_toml
+from .storage.saves import dump_action, dump_match, dump_state, load_action, load_match, load_state
+from .values.bases import (
+    Audience,
+    BaseAction,
+    BaseEvent,
+    BaseOutcome,
+    BaseRules,
+    BaseState,
+    BaseView,
+)
+from .values.chance import Chance, Dice, Draw, Rolled
+from .values.refusals import Common, Reason
+from .values.turns import not_your_turn, waiting, wrong_phase
 
 __all__ = [
     "MAX_DICE",

@@ -13,7 +13,7 @@ from ritualdice._core import (
     require_type,
     shown,
 )
-from ritualdice._core._game import A, E, O, R, S, V
+from ritualdice._core.play.game import A, E, O, R, S, V
 
 from ._bots import Bot
 

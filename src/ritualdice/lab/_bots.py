@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from ritualdice import polaris, ravens, roses
 from ritualdice._core import BaseView
-from ritualdice._core._game import A, V
+from ritualdice._core.play.game import A, V
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import Generic
 import attrs
 
 from ritualdice._core import Game, InvalidInput, Match, shown
-from ritualdice._core._game import A, E, O, R, S, V
+from ritualdice._core.play.game import A, E, O, R, S, V
 
 from ._asking import BotError, next_action
 from ._bots import Bot

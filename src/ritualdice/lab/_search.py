@@ -9,7 +9,7 @@ import attrs
 
 from ritualdice import polaris, roses, starboard
 from ritualdice._core import BaseAction, Game, InvalidInput, Range, require, require_type, shown
-from ritualdice._core._game import A, V
+from ritualdice._core.play.game import A, V
 
 from ._search_playouts import Playouts
 from ._search_roses import RosesPlayouts

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, Final, Generic
 
 from ritualdice._core import BaseView, Game
-from ritualdice._core._game import A, R, S
+from ritualdice._core.play.game import A, R, S
 
 from ._bots import random_bot
 

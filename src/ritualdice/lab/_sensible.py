@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from ritualdice import polaris, ravens, roses, starboard
 from ritualdice._core import Game, require_type
-from ritualdice._core._game import A, E, O, R, S, V
+from ritualdice._core.play.game import A, E, O, R, S, V
 
 from ._bots import Bot, random_bot
 from ._polaris import sensible_polaris

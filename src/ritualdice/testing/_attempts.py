@@ -8,9 +8,9 @@ from typing import Any
 import attrs
 
 from ritualdice._core import BaseView, Game, InvalidInput, Mark
-from ritualdice._core._game import A, E, O, R, S, V
-from ritualdice._core._notation import vocabulary
-from ritualdice._core._shapes import (
+from ritualdice._core.notation.writing import vocabulary
+from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core.shapes.shapes import (
     Items,
     Maybe,
     Record,

@@ -9,8 +9,8 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from ritualdice._core import Game, InvalidInput, Match
-from ritualdice._core._game import A, E, O, R, S, V
-from ritualdice._core._shapes import (
+from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core.shapes.shapes import (
     Flag,
     Items,
     Maybe,

@@ -1,0 +1,1 @@
+"""Errors, English, limits and small helpers."""

@@ -1,0 +1,118 @@
+"""The notation's grammar: text into words, quoted text, brackets and ``key=value``, and back."""
+
+import re
+from typing import TypeAlias
+
+import attrs
+
+from ..basics.english import NONE, shown
+from ..basics.errors import NotationError
+from ..basics.limits import MAX_ARGUMENTS, MAX_DEPTH, MAX_NOTATION
+
+_DOUBLE = r'"(?:[^"\\]|\\.)*+"'
+_TOKEN = re.compile(
+    rf"""[\s,\ufeff]*+(?:
+        (?P<quoted>{_DOUBLE} | \u201c(?:[^\u201d\\]|\\.)*+\u201d | '[^']*+'(?![^\s,():=]))
+      | (?P<sign>[():=])
+      | (?P<bare>[^\s,():="\u201c]++)
+      | (?P<unclosed>.)
+      | \Z)""",
+    re.VERBOSE | re.DOTALL,
+)
+_PLAIN = re.compile(r"""[^\s,():="'#\\\u201c\ufeff][^\s,():="\\\u201c\ufeff]*""")
+_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+
+
+@attrs.frozen
+class Word:
+    text: str
+    quoted: bool = False
+
+
+@attrs.define
+class Group:
+    """Arguments: those of an action, or those between a pair of brackets."""
+
+    items: "list[Item]" = attrs.Factory(list)
+    keyed: "list[tuple[Word, Item]]" = attrs.Factory(list)
+
+
+Item: TypeAlias = Word | Group
+
+
+def split(text: str) -> tuple[Group, str]:
+    """The arguments of a line of notation, the verb among them, and the words after its colon."""
+    if len(text) > MAX_NOTATION:
+        raise NotationError(
+            f"The text has {len(text):,} characters: the limit is {MAX_NOTATION:,}."
+        )
+    groups, key, words = [Group()], None, ""
+    last: Item | None = None
+    for count, token in enumerate(_TOKEN.finditer(text)):
+        sign = token["sign"]
+        if count > MAX_ARGUMENTS:
+            raise NotationError(f"An action has at most {MAX_ARGUMENTS:,} arguments.")
+        if token["unclosed"]:
+            raise NotationError(f"A quote is not closed: {shown(text[token.end() - 1 :])}.")
+        if key is not None and not (token["quoted"] or token["bare"] or sign == "("):
+            raise NotationError(f"{shown(key.text)} needs a value, as in key=value.")
+        if sign == ":" or token.lastgroup is None:
+            words = _read_words(text[token.end() :].strip())
+            break
+        if sign == "=":
+            if not isinstance(last, Word):
+                raise NotationError("An equals sign needs a key before it, as in key=value.")
+            groups[-1].items.pop()
+            key, last = last, None
+        elif sign == ")":
+            if len(groups) == 1:
+                raise NotationError("A bracket is closed that was not opened.")
+            last = groups.pop()
+        else:
+            item = Group() if sign else _word(token)
+            if key is None:
+                groups[-1].items.append(item)
+            else:
+                groups[-1].keyed.append((key, item))
+            key, last = None, item if key is None else None
+            if isinstance(item, Group):
+                groups.append(item)
+            if len(groups) > MAX_DEPTH:
+                raise NotationError(f"Brackets go at most {MAX_DEPTH} levels deep.")
+    if len(groups) > 1:
+        raise NotationError("A bracket is not closed. Put text that has a colon in quotes.")
+    return groups[0], words
+
+
+def _word(token: re.Match[str]) -> Word:
+    return Word(_unquote(token["quoted"]), quoted=True) if token["quoted"] else Word(token["bare"])
+
+
+def _unquote(text: str) -> str:
+    return _ESCAPE.sub(r"\1", text[1:-1])
+
+
+def quote(text: str) -> str:
+    """Text as one quoted argument."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def write_word(text: str) -> str:
+    """Text as one argument, in quotes only if it needs them."""
+    return text if _PLAIN.fullmatch(text) and text.casefold() != NONE else quote(text)
+
+
+def _needs_quotes(words: str) -> bool:
+    """Words are read as typed, quotes and all, unless the quotes are there to keep outer spaces."""
+    while re.fullmatch(_DOUBLE, words, re.DOTALL):
+        words = _unquote(words)
+    return words != words.strip()
+
+
+def _read_words(typed: str) -> str:
+    return _unquote(typed) if _needs_quotes(typed) else typed
+
+
+def write_words(words: str) -> str:
+    """Narration as it follows the colon."""
+    return quote(words) if _needs_quotes(words) else words

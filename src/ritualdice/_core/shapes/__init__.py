@@ -1,0 +1,1 @@
+"""What a type annotation means, and the checks that follow from it."""

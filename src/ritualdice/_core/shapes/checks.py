@@ -1,0 +1,94 @@
+"""Checks for values that come in from outside."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..basics.caches import shared
+from ..basics.english import shown
+from ..basics.errors import InvalidInput
+from ..basics.names import find_spelling, repeated_name
+from .marks import Name
+from .shapes import ANY_TABLE, Fault, OneOf, Record, SeatNumber, Whole, fields_of, shape_of
+
+_shape_of = shared(shape_of)
+
+
+def require(value: object, annotation: object, name: str, seats: int = ANY_TABLE) -> None:
+    """Raise `InvalidInput` unless the argument called `name` is of the annotated type."""
+    if fault := _shape_of(annotation).fault(value, seats):
+        raise InvalidInput(fault.about(name))
+
+
+def require_type(value: object, cls: type, name: str) -> None:
+    """As `require`, without a look inside: for values that check themselves when they are built."""
+    if not isinstance(value, cls):
+        raise InvalidInput(f"{name} must be of type {cls.__name__}, not {shown(value)}.")
+
+
+def require_fields(record: object) -> None:
+    """Check an attrs value that is being built, after turning the lists in it into tuples."""
+    for field in fields_of(type(record)):
+        value = getattr(record, field.name)
+        if type(value) is list:
+            object.__setattr__(record, field.name, as_tuple(value))
+    require(record, type(record), type(record).__name__)
+
+
+def as_tuple(value: Any) -> Any:
+    """A list, and the lists in it, as tuples. Anything else is left for a check to refuse."""
+    if isinstance(value, list):
+        return tuple(tuple(item) if isinstance(item, list) else item for item in value)
+    return value
+
+
+def chosen(value: object, annotation: object, name: str) -> Any:
+    """The member of a `Literal` or `Enum` that an argument spells, in any case or spacing."""
+    shape = _shape_of(annotation)
+    assert isinstance(shape, OneOf)
+    words = {**shape.values, **(shape.spelled.words(None) if shape.spelled else {})}
+    if isinstance(value, str) and (word := find_spelling(value, words)) is not None:
+        return words[word]
+    require(value, annotation, name)
+    return value
+
+
+def players_problem(players: object, counts: range) -> str | None:
+    """Why these cannot be the players of a game that seats so many."""
+    if not isinstance(players, tuple):
+        return f"The players must be a sequence of names, not {shown(players)}."
+    if len(players) not in counts:
+        return f"This game takes {counts[0]} to {counts[-1]} players, not {len(players):,}."
+    if fault := _shape_of(tuple[Name, ...]).fault(players, ANY_TABLE):
+        return fault.about("players")
+    if (name := repeated_name(players)) is not None:
+        return (
+            f"Two players are called {name!r}. "
+            "Names must differ by more than case, spacing or Unicode form."
+        )
+    return None
+
+
+@shared
+def fault_finder(cls: type) -> Callable[[Any, int], Fault | None]:
+    """`Record.fault` for one class, compiled as attrs compiles its methods: every action meets it.
+
+    The common cases are tested in line, and any doubt goes to the shape itself.
+    """
+    scope: dict[str, Any] = {"explain": Record(cls).fault}
+    tests = []
+    for index, field in enumerate(fields_of(cls)):
+        shape, item = field.shape, f"value.{field.name}"
+        scope |= {f"shape{index}": shape, f"default{index}": field.default}
+        if isinstance(shape, SeatNumber):
+            tests.append(f"type({item}) is int and 0 <= {item} < seats")
+        elif isinstance(shape, Whole):
+            low, high = shape.bounds.low, shape.bounds.high
+            tests.append(f"type({item}) is int and {low} <= {item} <= {high}")
+        elif isinstance(shape, OneOf) and shape.kinds == {str}:
+            scope[f"values{index}"] = shape.values
+            tests.append(f"type({item}) is str and {item} in values{index}")
+        else:
+            tests.append(f"({item} is default{index} or not shape{index}.fault({item}, seats))")
+    source = f"lambda value, seats: None if {' and '.join(tests)} else explain(value, seats)"
+    finder: Callable[[Any, int], Fault | None] = eval(source, scope)
+    return finder

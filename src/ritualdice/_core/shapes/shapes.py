@@ -1,0 +1,280 @@
+"""Type annotations, read once into shapes that can say what is wrong with a value."""
+
+import re
+import types
+import typing
+from collections.abc import Mapping
+from enum import Enum
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+import attrs
+
+from ..basics.caches import shared
+from ..basics.english import listed, shown, suggestion
+from ..basics.errors import InvalidInput
+from ..basics.limits import MAX_NUMBER
+from ..basics.names import name_problem, repeated_name, words_problem
+from .marks import Mark, Range, Spelled
+
+ANY_TABLE = MAX_NUMBER
+"""The number of seats to assume where no table is known."""
+
+
+@attrs.frozen
+class Fault:
+    """What is wrong with a value, and where in it."""
+
+    problem: str
+    path: str = ""
+    is_seat: bool = False
+
+    def under(self, step: str) -> "Fault":
+        return Fault(self.problem, step + self.path, self.is_seat)
+
+    def about(self, subject: str) -> str:
+        return f"{subject}{self.path} {self.problem}{'' if self.problem[-1] in '.?' else '.'}"
+
+
+@attrs.frozen
+class Shape:
+    spelled: Spelled | None = attrs.field(default=None, kw_only=True)
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        """Why `value` does not fit, at a table of so many seats."""
+        raise NotImplementedError
+
+
+def _span(bounds: Range) -> str:
+    if bounds.low == bounds.high:
+        return f"{bounds.low:,}"
+    if bounds.high == MAX_NUMBER:
+        return f"{bounds.low:,} or more"
+    return f"from {bounds.low:,} to {bounds.high:,}"
+
+
+@attrs.frozen
+class Whole(Shape):
+    bounds: Range
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if type(value) is int and self.bounds.low <= value <= self.bounds.high:
+            return None
+        if type(value) is not int or abs(value) > MAX_NUMBER:
+            return Fault(f"must be a whole number, not {shown(value)}")
+        return Fault(f"must be {_span(self.bounds)}, not {value}")
+
+
+@attrs.frozen
+class SeatNumber(Shape):
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if type(value) is int and 0 <= value < seats:
+            return None
+        span = "from 0" if seats == ANY_TABLE else f"from 0 to {seats - 1}"
+        return Fault(f"must be a seat, a whole number {span}, not {shown(value)}", is_seat=True)
+
+
+@attrs.frozen
+class Flag(Shape):
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        return None if type(value) is bool else Fault(f"must be true or false, not {shown(value)}")
+
+
+@attrs.frozen
+class Ratio(Shape):
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        return None if type(value) is Fraction else Fault(f"must be a Fraction, not {shown(value)}")
+
+
+@attrs.frozen
+class Text(Shape):
+    is_name: bool
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if not isinstance(value, str):
+            return Fault(f"must be text, not {shown(value)}")
+        problem = name_problem(value) if self.is_name else words_problem(value)
+        return None if problem is None else Fault(problem)
+
+
+@attrs.frozen
+class OneOf(Shape):
+    """A `Literal` or an `Enum`: its values, each under the word that stands for it."""
+
+    values: Mapping[str, object] = attrs.field(hash=False)
+    kinds: frozenset[type]
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if type(value) in self.kinds and value in self.values.values():
+            return None
+        meant = self.values.get(value) if isinstance(value, str) else None
+        if isinstance(meant, Enum):
+            return Fault(
+                f"must be {type(meant).__name__}.{meant.name}, not the text {shown(value)}"
+            )
+        return Fault(f"cannot be {shown(value)}. {suggestion(value, self.values)}".strip())
+
+
+@attrs.frozen
+class Maybe(Shape):
+    inner: Shape
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        return None if value is None else self.inner.fault(value, seats)
+
+
+@attrs.frozen
+class Items(Shape):
+    """A tuple. Its items take the shapes in turn, so one shape serves for ``tuple[X, ...]``."""
+
+    shapes: tuple[Shape, ...]
+    length: Range
+
+    def at(self, index: int) -> Shape:
+        return self.shapes[index % len(self.shapes)]
+
+    def length_fault(self, length: int) -> Fault | None:
+        if self.length.low <= length <= self.length.high:
+            return None
+        return Fault(f"must have {_span(self.length)} items, not {length:,}")
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if type(value) is not tuple:
+            return Fault(f"must be a tuple, not {shown(value)}")
+        if fault := self.length_fault(len(value)):
+            return fault
+        for index, item in enumerate(value):
+            if fault := self.at(index).fault(item, seats):
+                return fault.under(f"[{index}]")
+        return None
+
+
+@attrs.frozen
+class Field:
+    name: str
+    shape: Shape
+    default: object
+    """`attrs.NOTHING` if the field must be given."""
+    keyed: bool
+    marks: tuple[object, ...]
+
+
+@attrs.frozen
+class Record(Shape):
+    """An attrs class."""
+
+    cls: type
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        return fields_of(self.cls)
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if type(value) is not self.cls:
+            return Fault(f"must be of type {self.cls.__name__}, not {shown(value)}")
+        for field in fields_of(self.cls):
+            item = getattr(value, field.name)
+            if item is not field.default and (fault := field.shape.fault(item, seats)):
+                return fault.under(f".{field.name}")
+        return None
+
+
+@attrs.frozen
+class Either(Shape):
+    """A union of attrs classes."""
+
+    members: tuple[type, ...]
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if type(value) in self.members:
+            return Record(type(value)).fault(value, seats)
+        names = listed((member.__name__ for member in self.members), "or")
+        return Fault(f"must be of type {names}, not {shown(value)}")
+
+
+@shared
+def tag_of(cls: type) -> str:
+    """The name of a class in JSON and in the notation: its verb, or its own name in snake case."""
+    return vars(cls).get("verb") or re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+
+
+def members_of(annotation: object) -> tuple[Any, ...]:
+    """The members of a union; anything else is its own only member."""
+    is_union = typing.get_origin(annotation) in (typing.Union, types.UnionType)
+    return typing.get_args(annotation) if is_union else (annotation,)
+
+
+def _unwrap(annotation: object) -> tuple[Any, tuple[object, ...]]:
+    if typing.get_origin(annotation) is Annotated:
+        base, *marks = typing.get_args(annotation)
+        return base, tuple(marks)
+    return annotation, ()
+
+
+@shared
+def fields_of(cls: type) -> tuple[Field, ...]:
+    """The fields that an attrs class is built from, in order."""
+    hints = typing.get_type_hints(cls, include_extras=True)
+    return tuple(
+        Field(
+            field.name,
+            shape_of(hints[field.name]),
+            _default_of(field.default),
+            field.kw_only,
+            _unwrap(hints[field.name])[1],
+        )
+        for field in attrs.fields(cls)
+        if field.init
+    )
+
+
+def _default_of(default: Any) -> object:
+    if not hasattr(default, "factory"):
+        return default
+    return attrs.NOTHING if default.takes_self else default.factory()
+
+
+def shape_of(annotation: object) -> Shape:
+    """Read a type annotation."""
+    base, marks = _unwrap(annotation)
+    members = members_of(base)
+    if type(None) in members and len(members) > 1:
+        rest: Any = typing.Union[tuple(m for m in members if m is not type(None))]  # noqa: UP007
+        return Maybe(shape_of(Annotated[rest, *marks] if marks else rest))
+    shape = _bare_shape(base, marks)
+    spelled = [mark for mark in marks if isinstance(mark, Spelled)]
+    return attrs.evolve(shape, spelled=spelled[-1]) if spelled else shape
+
+
+def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
+    bounds = next((mark for mark in reversed(marks) if isinstance(mark, Range)), None)
+    origin, arguments, members = typing.get_origin(base), typing.get_args(base), members_of(base)
+    if base is int:
+        return SeatNumber() if Mark.SEAT in marks else Whole(bounds or Range(-MAX_NUMBER))
+    if base is bool:
+        return Flag()
+    if base is str:
+        return Text(Mark.NAME in marks)
+    if base is Fraction:
+        return Ratio()
+    if origin is tuple and arguments[1:] == (...,):
+        return Items((shape_of(arguments[0]),), bounds or Range(0))
+    if origin is tuple and arguments:
+        return Items(tuple(map(shape_of, arguments)), Range(len(arguments), len(arguments)))
+    if all(typing.get_origin(member) is Literal for member in members):
+        return _one_of([value for member in members for value in typing.get_args(member)])
+    if isinstance(base, type) and issubclass(base, Enum):
+        return _one_of(list(base))
+    if all(isinstance(member, type) and attrs.has(member) for member in members):
+        if (tag := repeated_name(map(tag_of, members))) is not None:
+            raise InvalidInput(f"Two classes in one union are both stored as {tag!r}.")
+        return Record(base) if len(members) == 1 else Either(members)
+    raise InvalidInput(
+        f"The type {base!r} cannot be stored. Use int, bool, str, Fraction, Literal, Enum, "
+        "tuples, attrs classes, unions of attrs classes, or any of these or None."
+    )
+
+
+def _one_of(values: list[object]) -> OneOf:
+    words = {str(value.value if isinstance(value, Enum) else value): value for value in values}
+    return OneOf(words, frozenset(map(type, values)))

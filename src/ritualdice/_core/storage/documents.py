@@ -1,0 +1,103 @@
+"""JSON and TOML text from outside, read within the limits."""
+
+import codecs
+import json
+import re
+import tomllib
+from collections import Counter
+from typing import Any
+
+from ..basics.english import shown
+from ..basics.errors import LoadError
+from ..basics.limits import MAX_DEPTH, MAX_DIGITS, MAX_RULES_BYTES
+
+_TOO_DEEP = f"The file is nested more than {MAX_DEPTH} levels deep."
+_TOO_LONG = f"A number has more than {MAX_DIGITS} digits."
+_TOML_TEXT = re.compile(
+    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+
+
+def read_json(text: str | bytes, max_bytes: int) -> object:
+    """The data in a JSON document."""
+    source = _decode(text, max_bytes, " Pass max_bytes to open a larger file of your own.")
+    try:
+        data = json.loads(source, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+    except json.JSONDecodeError as error:
+        raise LoadError(f"The text is not JSON, or is cut short: {error}.") from None
+    except RecursionError:
+        raise LoadError(_TOO_DEEP) from None
+    except MemoryError:
+        raise LoadError("The file holds more than fits in memory.") from None
+    return _shallow(data)
+
+
+def read_toml(text: str | bytes) -> object:
+    """The data in a TOML document."""
+    source = re.sub("\r\n?", "\n", _decode(text, MAX_RULES_BYTES))
+    # tomllib takes quadratic time and memory over a long dotted key, so that is refused first.
+    if any(part.count(".") > MAX_DEPTH for part in re.split("[=,\n]", _TOML_TEXT.sub("", source))):
+        raise LoadError(_TOO_DEEP)
+    try:
+        return _shallow(tomllib.loads(source))
+    except tomllib.TOMLDecodeError as error:
+        raise LoadError(f"The text is not TOML: {error}.{_toml_hint(source, error)}") from None
+    except RecursionError:
+        raise LoadError(_TOO_DEEP) from None
+    except LoadError:
+        raise
+    except ValueError:
+        raise LoadError(_TOO_LONG) from None
+
+
+def _toml_hint(source: str, error: tomllib.TOMLDecodeError) -> str:
+    place = re.search(r"at line (\d+)", str(error))
+    line = source.split("\n")[int(place[1]) - 1 if place else -1]
+    return f' The line is {shown(line)}. Write key = "text", key = 3 or key = true.'
+
+
+def _decode(text: object, max_bytes: int, remedy: str = "") -> str:
+    if not isinstance(text, str | bytes):
+        raise LoadError(f"A file's contents must be str or bytes, not {shown(text)}.")
+    size = len(text)
+    if size <= max_bytes and isinstance(text, str) and not text.isascii():
+        size = len(text.encode(errors="surrogatepass"))
+    if size > max_bytes:
+        raise LoadError(f"The file is larger than the limit of {max_bytes:,} bytes.{remedy}")
+    if isinstance(text, str):
+        return text.removeprefix("\ufeff")
+    wide = text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return text.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise LoadError(f"Byte {error.start} is not text. Save the file as UTF-8.") from None
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits.lstrip("-")) > MAX_DIGITS:
+        raise LoadError(_TOO_LONG)
+    return int(digits)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise LoadError(f"The key {shown(key)} is given twice.")
+    return data
+
+
+def _shallow(data: object) -> object:
+    level: list[Any] = [[data]]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            item
+            for container in level
+            for item in (container.values() if isinstance(container, dict) else container)
+            if isinstance(item, dict | list) and item
+        ]
+    if level:
+        raise LoadError(_TOO_DEEP)
+    return data

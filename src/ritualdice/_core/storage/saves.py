@@ -1,0 +1,143 @@
+"""Matches, states and single actions as JSON text."""
+
+import json
+from typing import Any, Final
+
+from ..basics.english import shown
+from ..basics.errors import IllegalAction, InvalidInput, LoadError
+from ..basics.limits import MAX_SAVE_BYTES
+from ..data.convert import Source, as_object, read, require_keys, write
+from ..play.game import A, E, Game, O, R, S, V, state_fault
+from ..play.match import Match, opening, recorded
+from ..shapes.checks import require, require_type
+from ..shapes.marks import Count, Name
+from ..values.chance import Rolled
+from .documents import read_json
+
+FORMAT: Final = 1
+
+_CONTENTS = {"actions": "a match", "state": "a state", "action": "an action"}
+
+
+def dump_match(match: Match[R, S, V, A, E, O]) -> str:
+    """A match as JSON: where it began, its seed, and every action. It holds every secret."""
+    require_type(match, Match, "match")
+    game, first = match.game, match.at(0).state
+    start = {"players": list(first.players), "rules": write(first.rules, game.rules_type)}
+    if first != game.new_game(first.players, first.rules):  # type: ignore[arg-type]
+        start = {"start": write(first, game.state_type)}
+    actions = write(match.actions, _many(_action_or_roll(game)))
+    return _dump(game, {**start, "seed": match.seed, "actions": actions})
+
+
+def load_match(
+    game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
+) -> Match[R, S, V, A, E, O]:
+    """Replay a saved match, checking each action, or raise `LoadError`."""
+    data = _open(game, text, max_bytes, "actions")
+    if "start" in data:
+        _require_body(data, "start", "seed", "actions")
+        first = _read_state(game, data, "start")
+    else:
+        _require_body(data, "players", "rules", "seed", "actions")
+        players = read(data["players"], tuple[Name, ...], Source.SAVE, ".players")
+        rules = read(data["rules"], game.rules_type, Source.SAVE, ".rules")
+        try:
+            first = game.new_game(players, rules)
+        except InvalidInput as error:
+            raise LoadError(str(error), "$.players") from None
+    try:
+        match = opening(game, first, data["seed"])
+    except InvalidInput as error:
+        raise LoadError(str(error), "$.seed") from None
+    for action in read(data["actions"], _many(_action_or_roll(game)), Source.SAVE, ".actions"):
+        try:
+            match = recorded(match, action)
+        except IllegalAction as error:
+            raise LoadError(str(error), f"$.actions[{match.action_count}]") from error
+    return match
+
+
+def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
+    """A position as JSON, without its history. It holds every secret."""
+    require_type(game, Game, "game")
+    if fault := state_fault(game, state):
+        raise InvalidInput(fault)
+    return _dump(game, {"state": write(state, game.state_type)})
+
+
+def load_state(
+    game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
+) -> S:
+    """Read a saved position and check that it is possible, or raise `LoadError`."""
+    data = _open(game, text, max_bytes, "state")
+    _require_body(data, "state")
+    return _read_state(game, data, "state")
+
+
+def dump_action(game: Game[R, S, V, A, E, O], action: A | Rolled) -> str:
+    """One action or roll as JSON, for a host that stores a row for each."""
+    require_type(game, Game, "game")
+    require(action, _action_or_roll(game), "action")
+    return _dump(game, {"action": write(action, _action_or_roll(game))})
+
+
+def load_action(
+    game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
+) -> A | Rolled:
+    """Read a saved action or roll for `Match.extend`, or raise `LoadError`."""
+    data = _open(game, text, max_bytes, "action")
+    _require_body(data, "action")
+    action: A | Rolled = read(data["action"], _action_or_roll(game), Source.SAVE, ".action")
+    return action
+
+
+def _action_or_roll(game: Game[R, S, V, A, E, O]) -> object:
+    actions: Any = game.action_type
+    return actions | Rolled
+
+
+def _many(item: Any) -> object:
+    return tuple[item, ...]
+
+
+def _dump(game: Game[R, S, V, A, E, O], body: dict[str, Any]) -> str:
+    # Pure ASCII, so that a save survives being written in any encoding.
+    return json.dumps({"format": FORMAT, "game": game.name, **body}, separators=(",", ":"))
+
+
+def _open(
+    game: Game[R, S, V, A, E, O], text: str | bytes, max_bytes: int, wanted: str
+) -> dict[str, Any]:
+    """Check a save's envelope, and give the rest of it."""
+    require_type(game, Game, "game")
+    require(max_bytes, Count, "max_bytes")
+    data = as_object(read_json(text, max_bytes))
+    if "format" not in data:
+        raise LoadError("This is missing, so the file is not a save.", "$.format")
+    version = read(data.pop("format"), int, Source.SAVE, ".format")
+    if version > FORMAT:
+        raise LoadError(
+            f"The save has format {version}, from a newer release; this one reads up to format "
+            f"{FORMAT}. Upgrade ritualdice to open it.",
+            "$.format",
+        )
+    if version < 1:
+        raise LoadError(f"There is no format {version}.", "$.format")
+    if (name := data.pop("game", None)) != game.name:
+        raise LoadError(f"The save is of the game {shown(name)}, not {game.name!r}.", "$.game")
+    for key, contents in _CONTENTS.items():
+        if key in data and wanted not in data:
+            raise LoadError(f"The save holds {contents}, not {_CONTENTS[wanted]}.")
+    return data
+
+
+def _require_body(data: dict[str, Any], *keys: str) -> None:
+    require_keys(data, keys, keys)
+
+
+def _read_state(game: Game[R, S, V, A, E, O], data: dict[str, Any], key: str) -> S:
+    state: S = read(data[key], game.state_type, Source.SAVE, f".{key}")
+    if fault := state_fault(game, state):
+        raise LoadError(fault, f"$.{key}")
+    return state

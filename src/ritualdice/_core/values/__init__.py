@@ -1,0 +1,1 @@
+"""The base classes, dice and refusals."""

@@ -1,0 +1,102 @@
+"""The bases of every game's rules, states, views, actions, events and outcomes."""
+
+from typing import ClassVar, Final
+
+import attrs
+
+from ..shapes.checks import require_fields
+from ..shapes.marks import Name, Seat
+
+
+@attrs.frozen(kw_only=True)
+class BaseRules:
+    """The base of a game's switches. Each is checked against its annotation when it is built."""
+
+    def __attrs_post_init__(self) -> None:
+        require_fields(self)
+
+
+@attrs.frozen(repr=False)
+class BaseState:
+    """The base of a game's state, which holds every secret and is for the host alone.
+
+    Its ``repr`` names the players and no more, so that a log or a traceback leaks nothing.
+    """
+
+    players: tuple[Name, ...]
+    """The players' names, by seat."""
+    rules: BaseRules
+    """The switches in force."""
+
+    def __init_subclass__(cls) -> None:
+        # attrs writes a repr that shows every field, unless the class has one of its own.
+        cls.__repr__ = BaseState.__repr__  # type: ignore[method-assign]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {', '.join(self.players)}>"
+
+
+@attrs.frozen
+class BaseView:
+    """The base of a game's view: what one seat, or a spectator, may know."""
+
+    seat: Seat | None
+    """Who is looking; ``None`` is a spectator."""
+    players: tuple[Name, ...]
+    """The players' names, by seat."""
+    rules: BaseRules
+    """The switches in force."""
+    awaiting: tuple[Seat, ...]
+    """The seats that the game is waiting on."""
+
+
+@attrs.frozen
+class BaseAction:
+    """The base of a game's actions. A subclass's name and fields are its notation."""
+
+    verb: ClassVar[str] = ""
+    """Set in a subclass whose verb is not its own name in snake case."""
+    spellings: ClassVar[tuple[str, ...]] = ()
+    """Other ways to type the verb."""
+
+    seat: Seat
+    """Who acts."""
+    words: str = attrs.field(default="", kw_only=True, repr=False)
+    """Narration. It is public, goes into the event, and never changes what is legal."""
+
+
+@attrs.frozen
+class Audience:
+    """Who is told of an event. Ask with ``seat in audience``, where ``None`` is a spectator."""
+
+    seats: tuple[Seat, ...]
+    """The seats that are told, or with `excluded` the only ones that are not."""
+    excluded: bool = False
+    """Whether everyone else is told instead, spectators included."""
+
+    def __contains__(self, seat: int | None) -> bool:
+        return (seat in self.seats) != self.excluded
+
+
+EVERYONE: Final = Audience((), excluded=True)
+
+
+@attrs.frozen
+class BaseEvent:
+    """The base of a game's events: something that happened, as one audience is told it."""
+
+    reveals: ClassVar[bool] = False
+    """Whether the rules give a secret away in this event and then forget it, as an attack does."""
+
+    audience: Audience = attrs.field(default=EVERYONE, kw_only=True, repr=False)
+    """Who is told."""
+    words: str = attrs.field(default="", kw_only=True, repr=False)
+    """The narration of the action that caused it. Each listener's first event carries it."""
+
+
+@attrs.frozen
+class BaseOutcome:
+    """The base of a game's outcome."""
+
+    winners: tuple[Seat, ...]
+    """The winning seats in order; empty if nobody won."""
