@@ -1,7 +1,6 @@
 """What the tests of every game share."""
 
 import functools
-import importlib
 from random import Random
 from typing import get_args
 
@@ -11,6 +10,7 @@ import pytest
 import ritualdice as rd
 from ritualdice.testing._attempts import attempts
 from ritualdice.testing._playout import play_on
+from tools.reasons import reasons_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"P{seat}" for seat in range(6, 50)))
 
@@ -90,7 +90,7 @@ class Unreached:
 
     @classmethod
     def of(cls, package):
-        reasons = importlib.import_module(f"{package.__name__}._refusals").Why
+        reasons = reasons_of(package.__name__)
         types = (*get_args(package.Phase), *get_args(package.Event))
         codes = {"not_your_turn", "wrong_phase", *(reason.name.lower() for reason in reasons)}
         return cls(package.GAME, {*types, *codes})

@@ -16,6 +16,7 @@ import attrs
 
 import ritualdice
 from ritualdice._core import Common
+from tools.reasons import reasons_of
 
 RECORD = Path(__file__).parent.parent / "tests/released/api.json"
 MODULES = ["ritualdice", *(f"ritualdice.{name}" for name in (*ritualdice.GAMES, "lab", "testing"))]
@@ -31,7 +32,7 @@ def current() -> Api:
         for name in module.__all__:
             api |= dict(_entries(f"{path}.{name}", getattr(module, name)))
     for name, game in ritualdice.GAMES.items():
-        reasons = importlib.import_module(f"ritualdice.{name}._refusals").Why
+        reasons = reasons_of(f"ritualdice.{name}")
         api |= {f"{name} refusal {reason.name.lower()}": None for reason in reasons}
         api |= {f"{name} verb {verb}": None for verb in game.forms}
     return dict(sorted(api.items()))

@@ -1,12 +1,11 @@
 """Directives for a game's reference page: its notation, its switches and its refusals."""
 
-import importlib
 import re
 from typing import get_args
 
 from markup import Generated, definitions, documented, indented, list_table
 
-from ritualdice._core import Common, listed
+from ritualdice._core import Common, Reason, listed
 from ritualdice._core.basics.limits import MAX_NUMBER
 from ritualdice._core.notation.writing import usage
 from ritualdice._core.shapes.shapes import Flag, Items, Maybe, OneOf, Whole, fields_of
@@ -64,16 +63,16 @@ class Refusals(Generated):
 
     def text(self):
         is_common = self.arguments[0] == "common"
-        reasons = (
-            Common
-            if is_common
-            else importlib.import_module("._refusals", self.package.__name__).Why
-        )
+        reasons = Common if is_common else _reasons(self.package.__name__)
         for reason in reasons:
             message = re.sub(
                 r"\{(\w+)[^}]*\}", lambda m: f"\\ *{m[1].replace('_', ' ')}*\\ ", reason.value
             )
             yield from (f"``{reason.name.lower()}``", *indented(message), "")
+
+
+def _reasons(package):
+    return next(cls for cls in Reason.__subclasses__() if cls.__module__.startswith(f"{package}."))
 
 
 class TableFrom(Generated):
