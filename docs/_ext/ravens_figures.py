@@ -1,7 +1,7 @@
 """The tables of Thought and Memory."""
 
 from ritualdice import ravens
-from ritualdice.ravens._rules import RANKS
+from ritualdice.ravens._model.rules import RANKS
 
 
 def gift_limits():

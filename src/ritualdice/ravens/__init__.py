@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from ritualdice import _core
 
-from ._actions import (
+from ._game import GAME
+from ._model.actions import (
     Action,
     Again,
     Fenrir,
@@ -20,8 +21,8 @@ from ._actions import (
     Search,
     Will,
 )
-from ._bodies import Bodies, Body, Fact
-from ._events import (
+from ._model.bodies import Bodies, Body, Fact
+from ._model.events import (
     DiceRolled,
     Ended,
     Event,
@@ -43,10 +44,8 @@ from ._events import (
     Willed,
     WolfCalled,
 )
-from ._game import GAME
-from ._kennings import KENNINGS, Kenning
-from ._odds import RagnarokOdds, ragnarok_odds
-from ._phases import (
+from ._model.kennings import KENNINGS, Kenning
+from ._model.phases import (
     Giving,
     Laying,
     Locating,
@@ -59,9 +58,10 @@ from ._phases import (
     Voting,
     Willing,
 )
+from ._model.rules import Rules, card_value, gift_limit
+from ._model.state import State, Wolf
+from ._odds import RagnarokOdds, ragnarok_odds
 from ._position import position
-from ._rules import Rules, card_value, gift_limit
-from ._state import State, Wolf
 from ._view import View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

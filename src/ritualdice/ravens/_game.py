@@ -4,13 +4,15 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _event_text, _play, _text, _view
-from ._actions import Action
-from ._events import Event
-from ._faults import faults
-from ._phases import Outcome
-from ._rules import MAX_PLAYERS, Rules
-from ._state import State
+from . import _view
+from ._chapters import play
+from ._model.actions import Action
+from ._model.events import Event
+from ._model.faults import faults
+from ._model.phases import Outcome
+from ._model.rules import MAX_PLAYERS, Rules
+from ._model.state import State
+from ._text import narration, summary
 from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
@@ -21,19 +23,19 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
     view_type=View,
     action_type=Action,
     event_type=Event,
-    start=_play.start,
-    awaiting=_play.awaiting,
-    chance=_play.chance,
-    options=_play.options,
-    refuse=_play.refuse,
-    perform=_play.perform,
-    outcome=_play.outcome,
-    stand_in=_play.stand_in,
+    start=play.start,
+    awaiting=play.awaiting,
+    chance=play.chance,
+    options=play.options,
+    refuse=play.refuse,
+    perform=play.perform,
+    outcome=play.outcome,
+    stand_in=play.stand_in,
     faults=faults,
     view=_view.view,
     resample=_view.resample,
-    summary=_text.summary,
-    prompt=_text.prompt,
-    describe=_event_text.describe,
+    summary=summary.summary,
+    prompt=summary.prompt,
+    describe=narration.describe,
 )
 """Thought and Memory."""

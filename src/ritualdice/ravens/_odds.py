@@ -19,7 +19,7 @@ from ritualdice._core import (
     ways_to_total,
 )
 
-from ._rules import MAX_PLAYERS, Rules
+from ._model.rules import MAX_PLAYERS, Rules
 
 _Hoards = Annotated[tuple[Annotated[int, Range(0, MAX_DICE)], ...], Range(1, MAX_PLAYERS)]
 _MAX_WORK = 10**12

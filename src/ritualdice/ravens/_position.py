@@ -7,9 +7,9 @@ import attrs
 from ritualdice._core import Count, Seat, possible, require, require_type
 
 from ._game import GAME
-from ._phases import Giving, Scavenging
-from ._rules import Rules
-from ._state import State, left_of
+from ._model.phases import Giving, Scavenging
+from ._model.rules import Rules
+from ._model.state import State, left_of
 
 
 def position(

@@ -6,11 +6,11 @@ import attrs
 
 from ritualdice._core import BaseView, Count, Seat
 
-from ._bodies import Body, Facts, bound
-from ._phases import Phase
-from ._play import awaiting
-from ._rules import Rules
-from ._state import State, Wolf
+from ._chapters.play import awaiting
+from ._model.bodies import Body, Facts, bound
+from ._model.phases import Phase
+from ._model.rules import Rules
+from ._model.state import State, Wolf
 
 
 @attrs.frozen

@@ -2,13 +2,23 @@
 
 from ritualdice._core import counted, listed, named, waiting
 
-from ._bodies import Facts
-from ._event_text import ending, told
-from ._gifts import gift_sizes, may_will
-from ._phases import Giving, Laying, Locating, Opening, Over, Reckoning, Scavenging, Voting, Willing
-from ._state import unhoarded
-from ._view import View
-from ._wolves import WOLVES, refuse_wolf, wolves_may_come
+from .._chapters.gifts import gift_sizes, may_will
+from .._chapters.wolves import WOLVES, refuse_wolf, wolves_may_come
+from .._model.bodies import Facts
+from .._model.phases import (
+    Giving,
+    Laying,
+    Locating,
+    Opening,
+    Over,
+    Reckoning,
+    Scavenging,
+    Voting,
+    Willing,
+)
+from .._model.state import unhoarded
+from .._view import View
+from .narration import ending, told
 
 
 def summary(view: View) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from ritualdice._core import in_order, repeated_name
 
-from ._bodies import bound
-from ._gifts import may_will
-from ._phases import (
+from .._chapters.gifts import may_will
+from .._chapters.ragnarok import judge
+from .._chapters.wolves import refuse_wolf
+from .bodies import bound
+from .phases import (
     Giving,
     Laying,
     Locating,
@@ -18,10 +20,8 @@ from ._phases import (
     Voting,
     Willing,
 )
-from ._ragnarok import judge
-from ._rules import FACE_CARD, stock
-from ._state import State, left_of, unhoarded
-from ._wolves import refuse_wolf
+from .rules import FACE_CARD, stock
+from .state import State, left_of, unhoarded
 
 
 def faults(state: State) -> Iterator[str]:

@@ -6,12 +6,32 @@ import attrs
 
 from ritualdice._core import Refusal, counted, replaced, shared
 
-from ._actions import Action, Find, Lay, Locate, Rest, Search
-from ._bodies import MAX_FACTS, Bodies, Body, Facts, Pairs, body_at, contradiction, news, with_body
-from ._events import Event, Found, Laid, Located, ProseEnded, ProseEnding, Rested, Searched, Step
-from ._phases import Giving, Locating, Scavenging
-from ._refusals import Why
-from ._state import State, advanced, in_phase, left_of, unhoarded
+from .._model.actions import Action, Find, Lay, Locate, Rest, Search
+from .._model.bodies import (
+    MAX_FACTS,
+    Bodies,
+    Body,
+    Facts,
+    Pairs,
+    body_at,
+    contradiction,
+    news,
+    with_body,
+)
+from .._model.events import (
+    Event,
+    Found,
+    Laid,
+    Located,
+    ProseEnded,
+    ProseEnding,
+    Rested,
+    Searched,
+    Step,
+)
+from .._model.phases import Giving, Locating, Scavenging
+from .._model.refusals import Why
+from .._model.state import State, advanced, in_phase, left_of, unhoarded
 
 _PLACES: Final = (
     "battlefield",

@@ -3,7 +3,7 @@ import pytest
 from ritualdice import ravens
 from ritualdice.ravens import Body, Fact, Found, Giving, ProseEnded, Rested, Scavenging, Searched
 
-from .support import in_turn, laying, prose, refused
+from ..support import in_turn, laying, prose, refused
 
 WOLVES = ["geri", "freki"]
 

@@ -2,14 +2,14 @@
 
 from ritualdice._core import Refusal, clockwise, replaced, shared
 
-from ._actions import Action, Give, Pass, Will
-from ._events import Gave, Passed, Step, WillDemanded, Willed
-from ._phases import Giving, Willing
-from ._ragnarok import begin_ragnarok
-from ._refusals import Why
-from ._rounds import end_round
-from ._rules import Rules, limit_after
-from ._state import State, advanced, in_phase, left_of
+from .._model.actions import Action, Give, Pass, Will
+from .._model.events import Gave, Passed, Step, WillDemanded, Willed
+from .._model.phases import Giving, Willing
+from .._model.refusals import Why
+from .._model.rules import Rules, limit_after
+from .._model.state import State, advanced, in_phase, left_of
+from .ragnarok import begin_ragnarok
+from .rounds import end_round
 
 # These few small values come up in every game, so each is built once.
 _giving, _gave = shared(Giving), shared(Gave)

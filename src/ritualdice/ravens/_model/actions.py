@@ -6,8 +6,8 @@ import attrs
 
 from ritualdice._core import BaseAction, Mark, Name, Seat, Spelled, Written
 
-from ._bodies import Pairs
-from ._kennings import SPELLINGS
+from .bodies import Pairs
+from .kennings import SPELLINGS
 
 _Facts: TypeAlias = Written[Annotated[Pairs, Mark.PAIRS]]
 _Kenning: TypeAlias = Written[Annotated[Name | None, Spelled(lambda _: SPELLINGS, open=True)]]

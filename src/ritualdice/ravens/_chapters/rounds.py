@@ -4,12 +4,12 @@ import attrs
 
 from ritualdice._core import joined, shared, without
 
-from ._actions import Action, Again, Ragnarok
-from ._bodies import Bodies
-from ._events import Event, GiftsEnded, RoundBegan, Step, Voted
-from ._phases import Laying, Voting
-from ._ragnarok import begin_ragnarok
-from ._state import State, in_phase, unhoarded
+from .._model.actions import Action, Again, Ragnarok
+from .._model.bodies import Bodies
+from .._model.events import Event, GiftsEnded, RoundBegan, Step, Voted
+from .._model.phases import Laying, Voting
+from .._model.state import State, in_phase, unhoarded
+from .ragnarok import begin_ragnarok
 
 _voted = shared(Voted)
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from ritualdice._core import counted, listed, named
 
-from ._events import (
+from .._model.events import (
     DiceRolled,
     Ended,
     Event,
@@ -27,9 +27,9 @@ from ._events import (
     Willed,
     WolfCalled,
 )
-from ._kennings import named_gift
-from ._phases import Outcome
-from ._rules import RANKS
+from .._model.kennings import named_gift
+from .._model.phases import Outcome
+from .._model.rules import RANKS
 
 _MOST_READ_OUT = 20
 _TITLES = {"hugin": "Hugin, who is Thought", "munin": "Munin, who is Memory"}

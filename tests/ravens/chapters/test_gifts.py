@@ -4,7 +4,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import Gave, Giving, Passed, RagnarokCame, WillDemanded, Willed, Willing
 
-from .support import doomed, give_round, giving, in_turn, refused
+from ..support import doomed, give_round, giving, in_turn, refused
 
 
 def sizes(table):

@@ -2,7 +2,7 @@ import pytest
 
 from ritualdice.ravens import Giving, ProseEnded, Scavenging, WolfCalled
 
-from .support import giving, in_turn, laying, prose, refused, voting
+from ..support import giving, in_turn, laying, prose, refused, voting
 
 TOO_LATE = (
     "wrong_phase: This is no time for 'freki': "

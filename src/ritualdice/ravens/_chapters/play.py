@@ -2,7 +2,7 @@
 
 from ritualdice._core import Chance, Refusal, Rolled, not_your_turn, wrong_phase
 
-from ._actions import (
+from .._model.actions import (
     Action,
     Again,
     Fenrir,
@@ -18,20 +18,9 @@ from ._actions import (
     Search,
     Will,
 )
-from ._bodies import Bodies
-from ._events import Step
-from ._gifts import (
-    give_gift,
-    give_will,
-    giving_options,
-    pass_turn,
-    refuse_give,
-    refuse_pass,
-    refuse_will,
-    will_options,
-)
-from ._opening import read_opening
-from ._phases import (
+from .._model.bodies import Bodies
+from .._model.events import Step
+from .._model.phases import (
     Giving,
     Laying,
     Locating,
@@ -43,7 +32,21 @@ from ._phases import (
     Voting,
     Willing,
 )
-from ._prose import (
+from .._model.refusals import Why
+from .._model.rules import Rules
+from .._model.state import State
+from .gifts import (
+    give_gift,
+    give_will,
+    giving_options,
+    pass_turn,
+    refuse_give,
+    refuse_pass,
+    refuse_will,
+    will_options,
+)
+from .opening import read_opening
+from .prose import (
     find_body,
     lay_pile,
     laying_options,
@@ -56,12 +59,9 @@ from ._prose import (
     scavenging_options,
     search_body,
 )
-from ._ragnarok import dice, ragnarok_chance, reckon
-from ._refusals import Why
-from ._rounds import vote, voting_options
-from ._rules import Rules
-from ._state import State
-from ._wolves import call_wolf, refuse_call, wolf_options, wolves_may_come
+from .ragnarok import dice, ragnarok_chance, reckon
+from .rounds import vote, voting_options
+from .wolves import call_wolf, refuse_call, wolf_options, wolves_may_come
 
 _TURNS: dict[type, tuple[tuple[type, ...], str]] = {
     Laying: ((Lay,), "Hugin is to lay the pile"),

@@ -7,7 +7,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import Rules, position
 
-from .support import in_turn, laying
+from ..support import in_turn, laying
 
 TWO = {"Ann": 1, "Bo": 2}
 

@@ -4,12 +4,12 @@ import attrs
 
 from ritualdice._core import Refusal, shared, wrong_phase
 
-from ._actions import Action, Fenrir, Freki, Geri
-from ._events import Step, WolfCalled
-from ._phases import Giving, Phase, Scavenging
-from ._prose import end_prose
-from ._refusals import Why
-from ._state import State, Wolf
+from .._model.actions import Action, Fenrir, Freki, Geri
+from .._model.events import Step, WolfCalled
+from .._model.phases import Giving, Phase, Scavenging
+from .._model.refusals import Why
+from .._model.state import State, Wolf
+from .prose import end_prose
 
 WOLVES: dict[type[Geri | Freki | Fenrir], Wolf] = {Geri: "geri", Freki: "freki", Fenrir: "fenrir"}
 

@@ -2,10 +2,10 @@
 
 import attrs
 
-from ._events import DiceRolled, Event, Step, Titled
-from ._phases import Opening
-from ._rounds import begin_round
-from ._state import State, in_phase
+from .._model.events import DiceRolled, Event, Step, Titled
+from .._model.phases import Opening
+from .._model.state import State, in_phase
+from .rounds import begin_round
 
 
 def read_opening(state: State, phase: Opening, faces: tuple[int, ...]) -> Step:

@@ -4,7 +4,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import Ended, Outcome, RagnarokCame, Totalled
 
-from .support import doomed, giving, in_turn, reckoning, voting
+from ..support import doomed, giving, in_turn, reckoning, voting
 
 
 def test_one_roll_serves_all_hoards_and_the_highest_and_lowest_win():

@@ -2,10 +2,10 @@
 
 from ritualdice._core import Chance, Dice, Draw, shared
 
-from ._events import Ended, Event, RagnarokCame, RagnarokCause, Step, Totalled
-from ._phases import Outcome, Over, Reckoning
-from ._rules import Rules, card_value, stock
-from ._state import State, in_phase
+from .._model.events import Ended, Event, RagnarokCame, RagnarokCause, Step, Totalled
+from .._model.phases import Outcome, Over, Reckoning
+from .._model.rules import Rules, card_value, stock
+from .._model.state import State, in_phase
 
 dice, _draw, _card_value = shared(Dice), shared(Draw), shared(card_value)
 

@@ -6,9 +6,9 @@ import attrs
 
 from ritualdice._core import BaseState, Count, Seat
 
-from ._bodies import Bodies, Facts
-from ._phases import Phase
-from ._rules import Rules, stock
+from .bodies import Bodies, Facts
+from .phases import Phase
+from .rules import Rules, stock
 
 Title: TypeAlias = Literal["hugin", "munin"]
 Wolf: TypeAlias = Literal["geri", "freki", "fenrir"]

@@ -4,7 +4,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import GiftsEnded, Passed, RagnarokCame, RoundBegan, Voted, Voting
 
-from .support import give_round, giving, in_turn, laying, refused, voting
+from ..support import give_round, giving, in_turn, laying, refused, voting
 
 
 def test_every_raven_votes_once_in_any_order():

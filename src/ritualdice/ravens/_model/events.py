@@ -6,10 +6,10 @@ import attrs
 
 from ritualdice._core import BaseEvent, Count, Name, Seat
 
-from ._bodies import Pairs
-from ._phases import Outcome
-from ._rules import Baubles
-from ._state import State, Title, Wolf
+from .bodies import Pairs
+from .phases import Outcome
+from .rules import Baubles
+from .state import State, Title, Wolf
 
 ProseEnding: TypeAlias = Literal["pile_empty", "all_rested", "fenrir"]
 RagnarokCause: TypeAlias = Literal["vote", "will", "no_baubles"]

@@ -1,0 +1,1 @@
+"""What the game is made of: switches, state, phases, actions, events, refusals and faults."""

@@ -1,0 +1,1 @@
+"""Thought and Memory in plain English."""
