@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from ritualdice import _core
 
-from ._actions import Action, Decline, Hide, Move, Place, Roll
-from ._board import POINTS, SPACES, Face, Fighter, Kind, Piece, Space, Token, neighbours
-from ._events import (
+from ._game import GAME
+from ._model.actions import Action, Decline, Hide, Move, Place, Roll
+from ._model.board import POINTS, SPACES, Face, Fighter, Kind, Piece, Space, Token, neighbours
+from ._model.events import (
     Attacked,
     Declined,
     DieRolled,
@@ -19,13 +20,22 @@ from ._events import (
     Placed,
     RoseChosen,
 )
-from ._game import GAME
+from ._model.phases import (
+    Choosing,
+    Drawing,
+    Hiding,
+    Opening,
+    Outcome,
+    Over,
+    Phase,
+    Placing,
+    Rolling,
+)
+from ._model.rules import AttackRow, AttackTable, Result, Rules, resolve_attack
+from ._model.state import State
 from ._odds import AttackOdds, attack_odds
-from ._phases import Choosing, Drawing, Hiding, Opening, Outcome, Over, Phase, Placing, Rolling
 from ._position import position
-from ._rules import AttackRow, AttackTable, Result, Rules, resolve_attack
-from ._state import State
-from ._svg import board_svg
+from ._text.picture import board_svg
 from ._view import Rose, Supply, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

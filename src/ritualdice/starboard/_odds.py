@@ -8,9 +8,9 @@ import attrs
 
 from ritualdice._core import InvalidInput, require, require_type
 
-from ._actions import Move
-from ._board import BIT, Fighter
-from ._moving import refuse_move
+from ._chapters.moving import refuse_move
+from ._model.actions import Move
+from ._model.board import BIT, Fighter
 from ._view import Rose, View, possible_tokens
 
 

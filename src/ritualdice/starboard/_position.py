@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from ritualdice._core import Seat, chosen, possible, require, require_type
 
-from ._board import BIT, SPACES, Fighter, Space, SpelledFighter
 from ._game import GAME
-from ._phases import Choosing
-from ._rules import Rules
-from ._state import State
+from ._model.board import BIT, SPACES, Fighter, Space, SpelledFighter
+from ._model.phases import Choosing
+from ._model.rules import Rules
+from ._model.state import State
 
 
 def position(

@@ -6,11 +6,23 @@ import attrs
 
 from ritualdice._core import BaseView, Count, Seat, chosen
 
-from ._board import BIT, INDEX, KIND, PIECE, SPACES, SPACES_IN, TOKENS, Kind, Piece, Space, Token
-from ._phases import Phase
-from ._play import awaiting
-from ._rules import Rules
-from ._state import State, spare_roses, spare_tokens
+from ._chapters.play import awaiting
+from ._model.board import (
+    BIT,
+    INDEX,
+    KIND,
+    PIECE,
+    SPACES,
+    SPACES_IN,
+    TOKENS,
+    Kind,
+    Piece,
+    Space,
+    Token,
+)
+from ._model.phases import Phase
+from ._model.rules import Rules
+from ._model.state import State, spare_roses, spare_tokens
 
 
 @attrs.frozen
@@ -57,7 +69,7 @@ class View(BaseView):
         return next((rose for rose in self.roses if rose.space == space), None)
 
     def _repr_svg_(self) -> str:
-        from ._svg import board_svg  # noqa: PLC0415 - the picture is drawn from this module's types
+        from ._text.picture import board_svg  # noqa: PLC0415 - the picture is drawn from this module's types
 
         return board_svg(self)
 

@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice._core import BaseOutcome, Seat
 
-from ._board import Kind, Space
+from .board import Kind, Space
 
 
 @attrs.frozen

@@ -2,10 +2,10 @@
 
 from ritualdice._core import counted, listed, waiting
 
-from ._board import spoken
-from ._event_text import ending
-from ._phases import Hiding, Opening, Over, Placing
-from ._view import Rose, View
+from .._model.board import spoken
+from .._model.phases import Hiding, Opening, Over, Placing
+from .._view import Rose, View
+from .narration import ending
 
 
 def summary(view: View) -> str:

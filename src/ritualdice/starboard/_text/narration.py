@@ -5,8 +5,8 @@ from typing import assert_never
 
 from ritualdice._core import named
 
-from ._board import spoken
-from ._events import (
+from .._model.board import spoken
+from .._model.events import (
     Attacked,
     Declined,
     DieRolled,
@@ -19,7 +19,7 @@ from ._events import (
     Placed,
     RoseChosen,
 )
-from ._phases import Outcome
+from .._model.phases import Outcome
 
 _RESULTS = {
     "win": "The attacker wins and takes the space.",

@@ -2,12 +2,12 @@
 
 from ritualdice._core import Refusal, replaced, shared
 
-from ._actions import Action, Move, Roll
-from ._board import BIT, INDEX, NEIGHBOURS, PIECE, SPACES_IN, Fighter, Piece, Space, Spaces
-from ._ending import end_turn
-from ._events import Attacked, Eliminated, Event, Moved, Step
-from ._refusals import Why
-from ._state import State, owner
+from .._model.actions import Action, Move, Roll
+from .._model.board import BIT, INDEX, NEIGHBOURS, PIECE, SPACES_IN, Fighter, Piece, Space, Spaces
+from .._model.events import Attacked, Eliminated, Event, Moved, Step
+from .._model.refusals import Why
+from .._model.state import State, owner
+from .winning import end_turn
 
 _move, _moved = shared(Move), shared(Moved)
 _attacked = shared(Attacked)

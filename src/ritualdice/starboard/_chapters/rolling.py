@@ -2,13 +2,13 @@
 
 from ritualdice._core import Audience, Refusal, listed, replaced, shared
 
-from ._actions import Action, Decline, Hide, Place
-from ._board import BIT, INDEX, KIND, PIECE, SPACES_IN, Face, Space, Spaces, Token, spoken
-from ._ending import CHOOSING, end_turn
-from ._events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
-from ._phases import Drawing, Hiding, Opening, Phase, Placing, Rolling
-from ._refusals import Why
-from ._state import State, bare_roses, open_spaces, owner, spare_roses, spare_tokens
+from .._model.actions import Action, Decline, Hide, Place
+from .._model.board import BIT, INDEX, KIND, PIECE, SPACES_IN, Face, Space, Spaces, Token, spoken
+from .._model.events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
+from .._model.phases import Drawing, Hiding, Opening, Phase, Placing, Rolling
+from .._model.refusals import Why
+from .._model.state import State, bare_roses, open_spaces, owner, spare_roses, spare_tokens
+from .winning import CHOOSING, end_turn
 
 # These few small values come up in every game, so each is built once.
 _place, _hide = shared(Place), shared(Hide)

@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice._core import BaseAction
 
-from ._board import TOKEN_SPELLINGS, Space, Token
+from .board import TOKEN_SPELLINGS, Space, Token
 
 
 @attrs.frozen

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ._board import BIT, INDEX, PIECE, ROSES_EACH, SPACES, SPACES_IN
-from ._ending import judge
-from ._phases import Drawing, Hiding, Opening, Over, Placing
-from ._rolling import can_use
-from ._state import State, bare_roses, owner
+from .._chapters.rolling import can_use
+from .._chapters.winning import judge
+from .board import BIT, INDEX, PIECE, ROSES_EACH, SPACES, SPACES_IN
+from .phases import Drawing, Hiding, Opening, Over, Placing
+from .state import State, bare_roses, owner
 
 
 def faults(state: State) -> Iterator[str]:

@@ -2,13 +2,15 @@
 
 from ritualdice._core import Chance, Dice, Draw, Refusal, Rolled, not_your_turn, shared, wrong_phase
 
-from ._actions import Action, Decline, Hide, Move, Place, Roll
-from ._board import SPACES, spoken
-from ._events import Step
-from ._moving import move_rose, refuse_move, turn_options
-from ._phases import Choosing, Drawing, Hiding, Opening, Outcome, Over, Placing, Rolling
-from ._refusals import Why
-from ._rolling import (
+from .._model.actions import Action, Decline, Hide, Move, Place, Roll
+from .._model.board import SPACES, spoken
+from .._model.events import Step
+from .._model.phases import Choosing, Drawing, Hiding, Opening, Outcome, Over, Placing, Rolling
+from .._model.refusals import Why
+from .._model.rules import Rules
+from .._model.state import State, open_spaces, spare_tokens
+from .moving import move_rose, refuse_move, turn_options
+from .rolling import (
     choose_rose,
     decline_roll,
     hide_token,
@@ -20,8 +22,6 @@ from ._rolling import (
     refuse_place,
     take_die,
 )
-from ._rules import Rules
-from ._state import State, open_spaces, spare_tokens
 
 _dice, _draw = shared(Dice), shared(Draw)
 

@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice._core import BaseRules, Range, chosen, require_type
 
-from ._board import Face, Fighter, SpelledFighter
+from .board import Face, Fighter, SpelledFighter
 
 Result: TypeAlias = Literal["win", "loss", "stalemate", "destruction"]
 """How an attack goes for the attacker."""

@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ritualdice._core import require_type
 
-from ._board import LINES, POINTS, SPACES, Space
-from ._text import summary
-from ._view import Rose, View
+from .._model.board import LINES, POINTS, SPACES, Space
+from .._view import Rose, View
+from .summary import summary
 
 _WIDTH, _STAR_HEIGHT, _ROW = 440, 424, 30
 _CENTRE, _RADIUS = (220, 228), 180

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ._board import ALL_POINTS, MAX_PLAYERS, Piece, Spaces, Token
-from ._events import Ended, Event, Step
-from ._phases import Choosing, Outcome, Over
-from ._state import State
+from .._model.board import ALL_POINTS, MAX_PLAYERS, Piece, Spaces, Token
+from .._model.events import Ended, Event, Step
+from .._model.phases import Choosing, Outcome, Over
+from .._model.state import State
 
 CHOOSING: Final = tuple(map(Choosing, range(MAX_PLAYERS)))
 

@@ -4,7 +4,7 @@ import attrs
 
 from ritualdice._core import BaseState, Count, shared
 
-from ._board import (
+from .board import (
     BESIDE,
     BIT,
     EVERYWHERE,
@@ -19,8 +19,8 @@ from ._board import (
     Spaces,
     Token,
 )
-from ._phases import Phase
-from ._rules import Rules
+from .phases import Phase
+from .rules import Rules
 
 
 @attrs.frozen

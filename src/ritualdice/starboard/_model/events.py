@@ -6,10 +6,10 @@ import attrs
 
 from ritualdice._core import BaseEvent, Seat
 
-from ._board import Face, Fighter, Kind, Space, Token
-from ._phases import Outcome
-from ._rules import Result
-from ._state import State
+from .board import Face, Fighter, Kind, Space, Token
+from .phases import Outcome
+from .rules import Result
+from .state import State
 
 
 @attrs.frozen

@@ -1,0 +1,1 @@
+"""What White Roses is made of: the star, switches, state, phases, actions and events."""

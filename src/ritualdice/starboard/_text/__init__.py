@@ -1,0 +1,1 @@
+"""White Roses in words and pictures."""
