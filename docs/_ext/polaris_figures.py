@@ -5,7 +5,7 @@ import itertools
 from knights import exact_checks
 
 from ritualdice import polaris
-from ritualdice.polaris._terms import titled
+from ritualdice.polaris._sheet.terms import titled
 
 
 def stakes_chart():

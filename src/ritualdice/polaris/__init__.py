@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from ritualdice import _core
 
-from ._actions import (
+from ._game import GAME
+from ._model.actions import (
     Accept,
     Action,
     Advance,
@@ -33,12 +34,8 @@ from ._actions import (
     Take,
     Yield,
 )
-from ._attributes import Attributes, advance, all_attributes
-from ._catalogue import CATALOGUE
-from ._conflict import Conflict, Effect, Invocation, Objection, Result
-from ._creation import new_knight, random_knight
-from ._errors import InvalidSheet
-from ._events import (
+from ._model.conflict import Conflict, Effect, Invocation, Objection, Result
+from ._model.events import (
     Advanced,
     Answered,
     BroughtIn,
@@ -74,10 +71,7 @@ from ._events import (
     Voted,
     Yielded,
 )
-from ._game import GAME
-from ._knights import Knight, are_kin
-from ._odds import ConflictOdds, chief_narrator, conflict_odds, final_value, win_odds
-from ._phases import (
+from ._model.phases import (
     Advancing,
     Answering,
     Bidding,
@@ -99,12 +93,17 @@ from ._phases import (
     Rolling,
     Seeing,
 )
+from ._model.seating import Roles, roles
+from ._model.state import Exhausted, State
+from ._odds import ConflictOdds, chief_narrator, conflict_odds, final_value, win_odds
 from ._position import next_game, position
-from ._rules import Rules, StakesChart, StakesRow, stakes
-from ._seating import Roles, roles
-from ._solver import solve_bidding
-from ._state import Exhausted, State
-from ._terms import (
+from ._sheet.attributes import Attributes, advance, all_attributes
+from ._sheet.catalogue import CATALOGUE
+from ._sheet.creation import new_knight, random_knight
+from ._sheet.errors import InvalidSheet
+from ._sheet.knights import Knight, are_kin
+from ._sheet.rules import Rules, StakesChart, StakesRow, stakes
+from ._sheet.terms import (
     Attribute,
     Category,
     Kind,
@@ -120,7 +119,8 @@ from ._terms import (
     Subject,
     Target,
 )
-from ._traits import Trait
+from ._sheet.traits import Trait
+from ._solver import solve_bidding
 from ._view import View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

@@ -7,10 +7,10 @@ import attrs
 
 from ritualdice._core import Count, Range, chosen, require, require_type, shared
 
-from ._attributes import PAIRS, Attributes
-from ._conflict import Conflict
-from ._rules import Rules, StakesRow
-from ._terms import DIE, HEART, SNOW_MAN, Attribute, Rank, Side, SpelledSide
+from ._model.conflict import Conflict
+from ._sheet.attributes import PAIRS, Attributes
+from ._sheet.rules import Rules, StakesRow
+from ._sheet.terms import DIE, HEART, SNOW_MAN, Attribute, Rank, Side, SpelledSide
 
 _Support = Annotated[int, Range(-2, 2)]
 

@@ -6,14 +6,14 @@ import attrs
 
 from ritualdice._core import InvalidInput, Seat, chosen, clockwise, require, require_type
 
-from ._actions import Declare, Enlist, Frame
 from ._game import GAME
-from ._knights import Knight, key_of
-from ._phases import Bidding, Fate, Framing, Over, Resting
-from ._rules import Rules
-from ._seating import GM, is_gm, seats_for
-from ._state import FRESH, State
-from ._terms import Side, SpelledSide
+from ._model.actions import Declare, Enlist, Frame
+from ._model.phases import Bidding, Fate, Framing, Over, Resting
+from ._model.seating import GM, is_gm, seats_for
+from ._model.state import FRESH, State
+from ._sheet.knights import Knight, key_of
+from ._sheet.rules import Rules
+from ._sheet.terms import Side, SpelledSide
 
 
 def position(

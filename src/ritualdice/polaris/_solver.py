@@ -6,14 +6,14 @@ from typing import TypeAlias
 
 from ritualdice._core import InvalidInput, require_type
 
-from ._actions import Bid, Cancel, Pass
-from ._bidding import bidding_options, cancellable, unavailable
+from ._chapters.bidding import bidding_options, cancellable, unavailable
+from ._chapters.play import perform
+from ._model.actions import Bid, Cancel, Pass
+from ._model.phases import Bidding, Rolling
+from ._model.seating import seats_for
+from ._model.state import State, knight_of
 from ._odds import standing_value, value_of, win_odds
-from ._phases import Bidding, Rolling
-from ._play import perform
-from ._seating import seats_for
-from ._state import State, knight_of
-from ._terms import HEART, OTHER, SIDES, SNOW_MAN, SUBATTRIBUTE, Attribute, Side
+from ._sheet.terms import HEART, OTHER, SIDES, SNOW_MAN, SUBATTRIBUTE, Attribute, Side
 
 # Traits of one attribute that the same sides may bid are all alike here. So what is left to bid is
 # twelve counts, which are packed into one number: five bits for each pile.

@@ -6,13 +6,13 @@ import attrs
 
 from ritualdice._core import BaseView, Count, Seat, shared
 
-from ._knights import Knight
+from ._chapters.play import awaiting
+from ._model.phases import Fate, InConflict, Over, Phase, Resting
+from ._model.seating import Roles, seats_for
+from ._model.state import Exhausted, State, knight_of
 from ._odds import ConflictOdds, odds_of
-from ._phases import Fate, InConflict, Over, Phase, Resting
-from ._play import awaiting
-from ._rules import Rules
-from ._seating import Roles, seats_for
-from ._state import Exhausted, State, knight_of
+from ._sheet.knights import Knight
+from ._sheet.rules import Rules
 
 _roles = shared(Roles)
 

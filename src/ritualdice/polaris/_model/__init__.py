@@ -1,0 +1,1 @@
+"""What a campaign is made of: its state, phases, actions and events."""

@@ -1,0 +1,54 @@
+"""The words that stand for knights and traits in the notation."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+from ritualdice._core import Name, Seat, Spelled, shared, spelling_key
+
+from .._sheet.creation import ready_knights
+from .._sheet.knights import Knight
+from .phases import Over, Resting
+
+if TYPE_CHECKING:
+    from .._view import View
+
+_SHORTEST_HINT = 4
+
+
+def _knights_in_play(view: "View") -> dict[str, int]:
+    names = {knight.name: seat for seat, knight in enumerate(view.knights) if knight}
+    return names | {f"for {name}": seat for name, seat in names.items()} | names
+
+
+def _traits_at_hand(view: "View") -> dict[str, str]:
+    """The traits of the knight that the phase is about, or else of the viewer's own."""
+    heart = view.seat if isinstance(view.phase, Resting | Over) else view.phase.heart
+    knight = None if heart is None else view.knights[heart]
+    return _trait_words(knight) if knight else {}
+
+
+@shared
+def _trait_words(knight: Knight) -> dict[str, str]:
+    """Each name, what follows a colon in it, and each longer word that no other name has."""
+    names = {trait.name: trait.name for trait in knight.traits}
+    hints = [
+        (hint, name)
+        for name in names
+        for hint in dict.fromkeys(
+            [spelling_key(name), spelling_key(name.rpartition(":")[2]), *spelling_key(name).split()]
+        )
+    ]
+    uses = Counter(hint for hint, _ in hints)
+    short = {
+        hint: name
+        for hint, name in hints
+        if uses[hint] == 1 and len(hint) >= _SHORTEST_HINT and hint != spelling_key(name)
+    }
+    return names | short
+
+
+KnightsSeat: TypeAlias = Annotated[Seat, Spelled(_knights_in_play)]
+TraitName: TypeAlias = Annotated[Name, Spelled(_traits_at_hand)]
+SpelledKnight: TypeAlias = Annotated[
+    Knight, Spelled(lambda view: ready_knights(view.seat or 0, view.knights))
+]

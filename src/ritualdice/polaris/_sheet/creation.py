@@ -1,0 +1,154 @@
+"""Making a knight: by hand, at random, or ready-made."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeAlias
+
+import attrs
+
+from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared, shown
+
+from .attributes import Attributes, all_attributes
+from .catalogue import CATALOGUE, SPARE_TRAITS, STARS, example_called
+from .errors import InvalidSheet, noting
+from .knights import (
+    COMRADE,
+    RELATIVE,
+    Knight,
+    as_remnant,
+    key_of,
+    repeats,
+    require_few,
+    sheet_traits,
+)
+from .terms import Category, Kind, Rank, Remnant, titled
+from .traits import Trait
+
+_Written: TypeAlias = Sequence[Trait | str]
+_RANDOM_POOL = 40
+
+
+def new_knight(
+    name: str,
+    *,
+    ice: int,
+    light: int,
+    snow: int | None = None,
+    glacier: int | None = None,
+    star: int | None = None,
+    dawn: int | None = None,
+    offices: _Written = (),
+    passions: _Written = (),
+    blessings: _Written = (),
+    techniques: _Written = (),
+    comrade: str = COMRADE,
+    relative: str = RELATIVE,
+    remnant: Remnant | str | None = None,
+    frost_maiden: bool = False,
+) -> Knight:
+    """A new knight, or `InvalidSheet` with everything that is wrong.
+
+    A subattribute that is left out equals its base. List the traits besides the automatic six,
+    each as a `Trait` or a name: one from the `CATALOGUE`, or any of your own.
+    """
+    faults: list[str] = []
+    given = {"snow": snow, "glacier": glacier, "star": star, "dawn": dawn}
+    attributes = home = None
+    with noting([]):  # If only a subattribute is wrong, this line serves to count the slots.
+        attributes = Attributes(ice=ice, light=light)
+    with noting(faults):
+        subattributes = {key: score for key, score in given.items() if score is not None}
+        attributes = Attributes(ice=ice, light=light, **subattributes)
+    with noting(faults):
+        home = as_remnant(remnant)
+    traits: list[Trait] = []
+    for category, items in zip(Category, (offices, passions, blessings, techniques), strict=True):
+        with noting(faults):
+            if not isinstance(items, list | tuple):
+                raise InvalidInput(f"{category}s must be a list, not {shown(items)}.")
+            require_few(items)
+            for item in items:
+                with noting(faults):
+                    traits.append(_read_trait(item, category))
+    if attributes is None:
+        with noting(faults):
+            require(name, Name, "The name")
+        with noting(faults):
+            faults += repeats(sheet_traits(tuple(traits), comrade, relative))
+        raise InvalidSheet(faults)
+    with noting(faults):
+        knight = Knight(
+            name,
+            attributes,
+            traits,
+            comrade=comrade,
+            relative=relative,
+            remnant=home,
+            frost_maiden=frost_maiden,
+        )
+    if faults:
+        raise InvalidSheet(faults)
+    return knight
+
+
+def _read_trait(item: Trait | str, category: Category) -> Trait:
+    if not isinstance(item, Trait):
+        require(item, Name, f"The name of each {titled(category)}")
+        item = example_called(item) or Trait(item, category)
+    if item.category is not category:
+        raise InvalidInput(f"{item.name} belongs among the {item.category}s, not the {category}s.")
+    return item
+
+
+def random_knight(
+    rng: Random, rank: Rank | str | None = None, *, name: str | None = None
+) -> Knight:
+    """A legal new knight with every slot filled. Each line of the rank is as likely as another."""
+    require_type(rng, Random, "rng")
+    ranks = tuple(Rank) if rank is None else (chosen(rank, Rank, "rank"),)
+    attributes = rng.choice([line for line in all_attributes() if line.rank in ranks])
+    traits = _fill(attributes, rng.sample(SPARE_TRAITS[:_RANDOM_POOL], _RANDOM_POOL))
+    name = rng.choice(STARS) if name is None else name
+    return Knight(name, attributes, traits, remnant=rng.choice(list(Remnant)))
+
+
+def _fill(attributes: Attributes, pool: Sequence[Trait]) -> list[Trait]:
+    """The first two of each category, and then the first of the rest for Weariness."""
+    traits = []
+    for category in Category:
+        traits += [trait for trait in pool if trait.category is category][:2]
+    return traits + [trait for trait in pool if trait not in traits][: attributes.weariness or 0]
+
+
+def ready_knights(seat: int, knights: Iterable[Knight | None]) -> dict[str, Knight]:
+    """Three knights for a seat, by what they are called in the notation, under an unused name."""
+    taken = {key_of(knight.name) for knight in knights if knight}
+    return _ready(next(star for star in STARS[seat:] + STARS if key_of(star) not in taken))
+
+
+@shared
+def _ready(name: str) -> dict[str, Knight]:
+    novice = new_knight(
+        name,
+        ice=3,
+        glacier=2,
+        light=4,
+        offices=["Keeper of the Left-Hand Museum"],
+        passions=["Drive to Become The Greatest Knight", "Never Accept Charity"],
+        blessings=["The Call of Home", attrs.evolve(CATALOGUE["Memory Crystal"], pending=True)],
+        techniques=["Musician"],
+    )
+    pool = [trait for trait in SPARE_TRAITS if trait.kind != "relationship"]
+    veteran, old = Attributes(ice=5, light=5, star=6), Attributes(ice=7, snow=8, light=7)
+    return {
+        "novice": novice,
+        "veteran": Knight(name, veteran, _fill(veteran, pool)),
+        "old_veteran": Knight(name, old, _fill(old, pool)),
+    }
+
+
+def unused_trait(knight: Knight, sort: Category | Kind) -> Trait:
+    """The first ready-made trait of a category or kind that is not on a sheet."""
+    taken = {key_of(trait.name) for trait in knight.traits}
+    spare = (trait for trait in SPARE_TRAITS if sort in (trait.category, trait.kind))
+    return next(trait for trait in spare if key_of(trait.name) not in taken)

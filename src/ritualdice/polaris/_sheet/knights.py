@@ -1,0 +1,220 @@
+"""A knight's sheet, and what makes one legal."""
+
+import re
+from collections.abc import Iterator, Sequence, Sized
+from typing import Annotated, Final, TypeAlias
+
+import attrs
+
+from ritualdice._core import (
+    InvalidInput,
+    Name,
+    Range,
+    Spelled,
+    as_tuple,
+    chosen,
+    counted,
+    listed,
+    name_key,
+    require,
+    require_type,
+    shared,
+    shown,
+    spelling_key,
+    suggestion,
+)
+
+from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes, advance
+from .catalogue import EXAMPLE_WORDS, automatic_traits
+from .errors import InvalidSheet, noting
+from .rules import Rules
+from .terms import SUBATTRIBUTE, Attribute, Category, Remnant, Shift, titled
+from .traits import Trait
+
+COMRADE: Final = "a fellow knight"
+RELATIVE: Final = "a relative"
+_MOST_WRITTEN: Final = 100
+_LOWEST_TOTAL = 2
+_NUMBER = re.compile(r"\s+(\d+|(?=[IVXLC])C{0,3}(XC|XL|L?X{0,3})(IX|IV|V?I{0,3}))$", re.IGNORECASE)
+
+SpelledTrait: TypeAlias = Annotated[Trait, Spelled(lambda _: EXAMPLE_WORDS)]
+Slots: TypeAlias = tuple[Category | None, ...]
+
+key_of = shared(name_key)
+
+
+def _as_traits(value: Sequence[Trait]) -> tuple[Trait, ...]:
+    traits: tuple[Trait, ...] = as_tuple(value)
+    return traits
+
+
+def as_remnant(value: Remnant | str | None) -> Remnant | None:
+    return None if value is None else chosen(value, Remnant, "remnant")
+
+
+@attrs.frozen(cache_hash=True)
+class Knight:
+    """A legal sheet, which ``print`` lays out. `new_knight` is the easy way to write one.
+
+    A wrong sheet raises `InvalidSheet`, with all of its faults.
+    """
+
+    name: Name
+    """A star's name, with a number after it if you like."""
+    attributes: Attributes
+    chosen: Annotated[tuple[SpelledTrait, ...], Range(0, _MOST_WRITTEN)] = attrs.field(
+        converter=_as_traits
+    )
+    """The traits besides the six automatic ones."""
+    comrade: Name = attrs.field(default=COMRADE, kw_only=True)
+    """The other player's knight with whom this one has an automatic Relationship."""
+    relative: Name = attrs.field(default=RELATIVE, kw_only=True)
+    """The relative, played by the Moons, with whom this knight has the other."""
+    remnant: Remnant | None = attrs.field(default=None, kw_only=True, converter=as_remnant)
+    """Where the knight is from."""
+    frost_maiden: bool = attrs.field(default=False, kw_only=True)
+    """Whether the text calls this knight's Snow Man the Frost Maiden."""
+    advances: int = attrs.field(default=0, kw_only=True)
+    """How many advances the knight has had. Each has added a slot for a trait."""
+    traits: tuple[Trait, ...] = attrs.field(init=False, eq=False, repr=False)
+    """Every trait: the automatic ones, then the chosen."""
+    open_slots: Slots = attrs.field(init=False, eq=False, repr=False)
+    """The category that each empty slot is for, or ``None`` for one that takes any."""
+
+    def __attrs_post_init__(self) -> None:
+        faults: list[str] = []
+        with noting(faults):
+            require(self.name, Name, "The name")
+        with noting(faults):
+            require(self.frost_maiden, bool, "frost_maiden")
+        with noting(faults):
+            traits = sheet_traits(self.chosen, self.comrade, self.relative)
+            faults += repeats(traits)
+            require_type(self.attributes, Attributes, "attributes")
+            total = self.attributes.ice + self.attributes.light
+            require(self.advances, _up_to(total - _LOWEST_TOTAL), "advances")
+            slots, over = _slots(self.chosen, total, self.advances)
+            faults += _slot_faults(slots, over, total - self.advances, self.advances)
+        if faults:
+            raise InvalidSheet(faults)
+        object.__setattr__(self, "traits", traits)
+        object.__setattr__(self, "open_slots", slots)
+
+    @property
+    def patron(self) -> str:
+        """The knight's star: the name without its number."""
+        return _patron(self.name)
+
+    def trait(self, name: str) -> Trait:
+        """The trait of this name, in any case or spacing. If there is none, `InvalidInput`."""
+        require_type(name, str, "name")
+        for key in (name_key, spelling_key):
+            for trait in self.traits:
+                if key(trait.name) == key(name):
+                    return trait
+        hint = suggestion(name, [trait.name for trait in self.traits])
+        raise InvalidInput(f"{self.name} has no trait {shown(name)}. {hint}")
+
+    def with_trait(self, trait: Trait) -> "Knight":
+        """This sheet with one more trait, in an open slot."""
+        return attrs.evolve(self, chosen=(*self.chosen, trait))
+
+    def advanced(
+        self, base: Attribute | str, shift: Shift | str | None = None, rules: Rules = Rules()
+    ) -> "Knight":
+        """This sheet after an `advance`, with the slot for its new trait still open."""
+        attributes = advance(self.attributes, base, shift, rules)
+        return attrs.evolve(self, attributes=attributes, advances=self.advances + 1)
+
+    def __str__(self) -> str:
+        home = f" of {titled(self.remnant)}" if self.remnant else ""
+        grown = f", after {counted(self.advances, 'advance')}" if self.advances else ""
+        lines = [f"{self.name}, a {self.attributes.rank}{home}{grown}", str(self.attributes)]
+        for category, attribute in SUBATTRIBUTE.items():
+            lines.append(f"{titled(category)}s ({titled(attribute)})")
+            lines += [f"  {trait}" for trait in self.traits if trait.category is category]
+        if self.open_slots:
+            lines.append(f"Open slots: {spoken_slots(self.open_slots)}")
+        return "\n".join(lines)
+
+
+@shared
+def _up_to(most: int) -> object:
+    return Annotated[int, Range(0, most)]
+
+
+def require_few(traits: Sized) -> None:
+    if len(traits) > _MOST_WRITTEN:
+        raise InvalidInput(f"No sheet has room for {len(traits):,} traits.")
+
+
+def sheet_traits(picked: tuple[Trait, ...], comrade: str, relative: str) -> tuple[Trait, ...]:
+    """The automatic traits and the chosen ones, if what they are made from is well formed."""
+    require(comrade, Name, "comrade")
+    require(relative, Name, "relative")
+    require_type(picked, tuple, "chosen")
+    require_few(picked)
+    for trait in picked:
+        require_type(trait, Trait, "Each chosen trait")
+    return automatic_traits(comrade, relative) + picked
+
+
+def repeats(traits: tuple[Trait, ...]) -> Iterator[str]:
+    seen = set()
+    for trait in traits:
+        if (key := key_of(trait.name)) in seen:
+            yield f"Two traits are called {trait.name!r}, and the names on a sheet must differ."
+        seen.add(key)
+
+
+def _slots(picked: tuple[Trait, ...], total: int, advances: int) -> tuple[Slots, int]:
+    """The open slots, and how many traits have no slot.
+
+    There are two slots in each category. A knight who began as a veteran has one more for each
+    point of Weariness, and one who began as a novice has one more for each advance.
+    """
+    slots: list[Category | None] = [*SUBATTRIBUTE, *SUBATTRIBUTE]
+    free = max(advances, total - MOST_FOR_A_NOVICE)
+    for trait in picked:
+        if trait.category in slots:
+            slots.remove(trait.category)
+        else:
+            free -= 1
+    return (*(c for c in SUBATTRIBUTE for _ in range(slots.count(c))), *[None] * free), -free
+
+
+def _slot_faults(slots: Slots, over: int, first_total: int, advances: int) -> Iterator[str]:
+    weariness = first_total - MOST_FOR_A_NOVICE
+    if weariness > MOST_WEARINESS:
+        yield f"A knight cannot begin at Weariness {weariness}: above 6 is already corrupt."
+    if over > 0:
+        yield (
+            f"There is no slot for {counted(over, 'trait')}: a sheet has two in each category, "
+            "and one more for each advance and for each point of Weariness that it began with."
+        )
+    unfilled = len(slots) - min(slots.count(None), advances)
+    if unfilled > (zeal := max(1 - weariness, 0)):
+        rule = f"a novice of Zeal {zeal} may leave only {zeal}" if zeal else "a veteran leaves none"
+        yield f"Too many slots are open ({spoken_slots(slots)}): at creation {rule}."
+
+
+def spoken_slots(slots: Slots) -> str:
+    """Say "2 Offices and 1 of any category"."""
+    return listed(
+        counted(slots.count(slot), titled(slot)) if slot else f"{slots.count(slot)} of any category"
+        for slot in dict.fromkeys(slots)
+    )
+
+
+def _patron(name: str) -> str:
+    return _NUMBER.sub("", name.strip())
+
+
+def are_kin(one: Knight | str, other: Knight | str) -> bool:
+    """Whether two knights or names share a star, which makes them relatives."""
+    stars = set()
+    for person in (one, other):
+        name = person.name if isinstance(person, Knight) else person
+        require(name, Name, "A name")
+        stars.add(name_key(_patron(name)))
+    return len(stars) == 1

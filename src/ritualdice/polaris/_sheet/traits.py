@@ -1,0 +1,68 @@
+"""A trait: a way to bring one subattribute to bear on a conflict."""
+
+from typing import Final
+
+import attrs
+
+from ritualdice._core import InvalidInput, Name, chosen, require_fields, spelling_key
+
+from .terms import SUBATTRIBUTE, Attribute, Category, Kind, titled
+
+KINDS: Final[dict[Category, tuple[Kind, ...]]] = {
+    Category.OFFICE: (),
+    Category.PASSION: (Kind.RELATIONSHIP, Kind.DRIVE, Kind.DESTINY, Kind.MORAL),
+    Category.BLESSING: (),
+    Category.TECHNIQUE: (Kind.LORE, Kind.TRICK, Kind.ABILITY),
+}
+MAY_BE_PENDING: Final = (Category.OFFICE, Category.BLESSING)
+MAY_BE_SPENT: Final = (Kind.DRIVE, Kind.DESTINY)
+
+
+def _as_category(value: Category | str) -> Category:
+    category: Category = chosen(value, Category, "category")
+    return category
+
+
+def _as_kind(value: Kind | str | None) -> Kind | None:
+    return None if value is None else chosen(value, Kind, "kind")
+
+
+@attrs.frozen(cache_hash=True)
+class Trait:
+    """An Office, Passion, Blessing or Technique, as in ``Trait("Senator", "office")``."""
+
+    name: Name
+    category: Category = attrs.field(converter=_as_category)
+    kind: Kind | None = attrs.field(default=None, converter=_as_kind)
+    """The kind of a Passion or Technique. A name that starts with its kind need not repeat it."""
+    heroic: str = attrs.field(default="", kw_only=True, repr=False)
+    """When the Heart may bid it. The table judges that, and the library does not."""
+    demonic: str = attrs.field(default="", kw_only=True, repr=False)
+    """When the Snow Man may bid it."""
+    pending: bool = attrs.field(default=False, kw_only=True)
+    """Whether this Office or Blessing has yet to be brought in by a scene."""
+    spent: bool = attrs.field(default=False, kw_only=True)
+    """Whether this Drive or Destiny is fulfilled or past hope, so that it may be replaced."""
+
+    def __attrs_post_init__(self) -> None:
+        require_fields(self)
+        kinds = KINDS[self.category]
+        if self.kind is None:
+            first = spelling_key(self.name).split()[0]
+            object.__setattr__(self, "kind", Kind(first) if first in kinds else None)
+        elif self.kind not in kinds:
+            raise InvalidInput(
+                f"{self.name}: {titled(self.kind)} is no kind of {titled(self.category)}."
+            )
+        if self.pending and self.category not in MAY_BE_PENDING:
+            raise InvalidInput(f"{self.name}: only an Office or a Blessing can be pending.")
+        if self.spent and self.kind not in MAY_BE_SPENT:
+            raise InvalidInput(f"{self.name}: only a Drive or a Destiny can be spent.")
+
+    @property
+    def attribute(self) -> Attribute:
+        """The subattribute that a bid of this trait turns a conflict to."""
+        return SUBATTRIBUTE[self.category]
+
+    def __str__(self) -> str:
+        return self.name + " (pending)" * self.pending + " (spent)" * self.spent
