@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from ritualdice import _core
 
-from ._actions import (
+from ._game import GAME
+from ._model.actions import (
     Accept,
     Action,
     Challenge,
@@ -23,7 +24,7 @@ from ._actions import (
     Return,
     Stake,
 )
-from ._events import (
+from ._model.events import (
     Accepted,
     Challenged,
     Chosen,
@@ -57,10 +58,8 @@ from ._events import (
     Unmasked,
     WhiteDrawn,
 )
-from ._game import GAME
-from ._lovers import Lover, all_lovers
-from ._odds import DuelOdds, duel_odds
-from ._phases import (
+from ._model.lovers import Lover, all_lovers
+from ._model.phases import (
     Answering,
     Asking,
     Choosing,
@@ -79,9 +78,10 @@ from ._phases import (
     Staking,
     Telling,
 )
+from ._model.rules import Color, Moon, Result, Rules, resolve_duel, score
+from ._model.state import Invocation, State, Verdict
+from ._odds import DuelOdds, duel_odds
 from ._position import next_game, position
-from ._rules import Color, Moon, Result, Rules, resolve_duel, score
-from ._state import Invocation, State, Verdict
 from ._view import KnownLover, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

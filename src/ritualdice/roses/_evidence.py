@@ -9,10 +9,10 @@ from random import Random
 
 from ritualdice._core import InvalidInput, shared
 
-from ._lovers import EACH
-from ._phases import Seats
-from ._rules import Traits
-from ._state import State
+from ._model.lovers import EACH
+from ._model.phases import Seats
+from ._model.rules import Traits
+from ._model.state import State
 
 _PATIENCE = 50_000
 

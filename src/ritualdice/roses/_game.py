@@ -4,13 +4,16 @@ from typing import Final
 
 from ritualdice._core import Game
 
-from . import _event_text, _play, _text, _view
-from ._actions import Action
-from ._events import Event
-from ._faults import faults
-from ._phases import Outcome
-from ._rules import MAX_PLAYERS, Rules
-from ._state import State
+from . import _view
+from ._chapters import play as _play
+from ._model.actions import Action
+from ._model.events import Event
+from ._model.faults import faults
+from ._model.phases import Outcome
+from ._model.rules import MAX_PLAYERS, Rules
+from ._model.state import State
+from ._text import narration as _event_text
+from ._text import table as _text
 from ._view import View
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(

@@ -7,7 +7,7 @@ import attrs
 
 from ritualdice._core import Range, require, require_type, ways_to_total
 
-from ._rules import Rules
+from ._model.rules import Rules
 
 _Dice = Annotated[int, Range(0, 1_000)]
 

@@ -16,12 +16,12 @@ from ritualdice._core import (
     require_type,
 )
 
-from ._characters import refuse_sheet
+from ._chapters.characters import refuse_sheet
 from ._game import GAME
-from ._lovers import MOST_TICKS, UNNAMED, Lover, written
-from ._phases import Over, Seats, Telling
-from ._rules import Rules, Traits
-from ._state import Counts, State, changed
+from ._model.lovers import MOST_TICKS, UNNAMED, Lover, written
+from ._model.phases import Over, Seats, Telling
+from ._model.rules import Rules, Traits
+from ._model.state import Counts, State, changed
 
 
 def position(

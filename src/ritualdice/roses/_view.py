@@ -6,12 +6,12 @@ import attrs
 
 from ritualdice._core import BaseView, Count, Name, Seat
 
+from ._chapters.play import awaiting
 from ._evidence import deduce, draw_makers, draw_pair, possible_makers
-from ._lovers import BLANK, UNNAMED, Lover, lists
-from ._phases import Creating, InChallenge, InTale, Over, Phase, Seats, Staking
-from ._play import awaiting
-from ._rules import Rules, Traits
-from ._state import Counts, Invocation, State, Verdict, teller, well
+from ._model.lovers import BLANK, UNNAMED, Lover, lists
+from ._model.phases import Creating, InChallenge, InTale, Over, Phase, Seats, Staking
+from ._model.rules import Rules, Traits
+from ._model.state import Counts, Invocation, State, Verdict, teller, well
 
 
 @attrs.frozen

@@ -6,8 +6,18 @@ import attrs
 
 from ritualdice._core import Refusal, counted, joined, replaced, without
 
-from ._actions import Accept, Action, Challenge, Choose, Decline, Insist, Offer, Recant, Return
-from ._events import (
+from .._model.actions import (
+    Accept,
+    Action,
+    Challenge,
+    Choose,
+    Decline,
+    Insist,
+    Offer,
+    Recant,
+    Return,
+)
+from .._model.events import (
     Accepted,
     Challenged,
     Chosen,
@@ -19,9 +29,9 @@ from ._events import (
     Returned,
     Step,
 )
-from ._phases import Answering, Asking, Choosing, Dispute, InTale, Returning, Seats, Staking
-from ._refusals import Why
-from ._state import Invocation, State, changed, invocation_of, plus, recorded, teller
+from .._model.phases import Answering, Asking, Choosing, Dispute, InTale, Returning, Seats, Staking
+from .._model.refusals import Why
+from .._model.state import Invocation, State, changed, invocation_of, plus, recorded, teller
 
 
 def challenge_options(state: State, seat: int) -> list[Challenge]:

@@ -2,16 +2,16 @@
 
 from ritualdice._core import Refusal, clockwise, counted, replaced, shared, without
 
-from ._actions import Action, DrawRose, End, Invoke, Pass
-from ._challenge import challenge_options
-from ._characters import unknown_trait
-from ._ending import count_roses
-from ._events import Invoked, Passed, RedsDrawn, Step, TaleBegan, TaleEnded, WhiteDrawn
-from ._guessing import guess_options
-from ._phases import InTale, Passing, Telling
-from ._refusals import Why
-from ._rules import Traits
-from ._state import Invocation, State, changed, invocation_of, plus, recorded, teller, well
+from .._model.actions import Action, DrawRose, End, Invoke, Pass
+from .._model.events import Invoked, Passed, RedsDrawn, Step, TaleBegan, TaleEnded, WhiteDrawn
+from .._model.phases import InTale, Passing, Telling
+from .._model.refusals import Why
+from .._model.rules import Traits
+from .._model.state import Invocation, State, changed, invocation_of, plus, recorded, teller, well
+from .challenge import challenge_options
+from .characters import unknown_trait
+from .ending import count_roses
+from .guessing import guess_options
 
 # These few small values come up in every game, so each is built once.
 _pass, _draw = shared(Pass), shared(DrawRose)

@@ -4,14 +4,14 @@ import attrs
 
 from ritualdice._core import Refusal, Rolled, counted, without
 
-from ._actions import Action, Stake
-from ._challenge import take_back
-from ._characters import audience
-from ._events import DuelEnded, DuelRolled, Event, Staked, StakesShown, Step, Throw
-from ._phases import MOST_TIES, Dispute, Duelling, Staking
-from ._refusals import Why
-from ._rules import compare, worth
-from ._state import Invocation, State, changed, invocation_of, plus, recorded
+from .._model.actions import Action, Stake
+from .._model.events import DuelEnded, DuelRolled, Event, Staked, StakesShown, Step, Throw
+from .._model.phases import MOST_TIES, Dispute, Duelling, Staking
+from .._model.refusals import Why
+from .._model.rules import compare, worth
+from .._model.state import Invocation, State, changed, invocation_of, plus, recorded
+from .challenge import take_back
+from .characters import audience
 
 _FIXED_FORFEIT = 5
 

@@ -6,8 +6,8 @@ import attrs
 
 from ritualdice._core import BaseAction, Name, Range, Seat, Written
 
-from ._lovers import MOST_TICKS, UNNAMED, Trait
-from ._rules import Color
+from .lovers import MOST_TICKS, UNNAMED, Trait
+from .rules import Color
 
 
 @attrs.frozen

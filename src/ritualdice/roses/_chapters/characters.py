@@ -12,13 +12,13 @@ from ritualdice._core import (
     without,
 )
 
-from ._actions import Action, Create
-from ._events import Created, Dealt, Misdealt, Step, TaleBegan
-from ._lovers import EACH, lists, ticked, written
-from ._phases import Creating, Dealing, Telling
-from ._refusals import Why
-from ._rules import Rules, Traits
-from ._state import State, changed
+from .._model.actions import Action, Create
+from .._model.events import Created, Dealt, Misdealt, Step, TaleBegan
+from .._model.lovers import EACH, lists, ticked, written
+from .._model.phases import Creating, Dealing, Telling
+from .._model.refusals import Why
+from .._model.rules import Rules, Traits
+from .._model.state import State, changed
 
 audience = shared(Audience)
 

@@ -6,10 +6,10 @@ import attrs
 
 from ritualdice._core import BaseEvent, Count, Name, Seat
 
-from ._lovers import Lover
-from ._phases import Outcome, Seats
-from ._rules import Color, Moon, Result
-from ._state import Counts, State
+from .lovers import Lover
+from .phases import Outcome, Seats
+from .rules import Color, Moon, Result
+from .state import Counts, State
 
 
 @attrs.frozen

@@ -5,10 +5,10 @@ from random import Random
 
 from ritualdice._core import listed, named, waiting
 
-from ._actions import Challenge, DrawRose, Guess, Offer
-from ._event_text import ending, reds, sheet, whites
-from ._lovers import EACH, lists
-from ._phases import (
+from .._chapters.play import options
+from .._model.actions import Challenge, DrawRose, Guess, Offer
+from .._model.lovers import EACH, lists
+from .._model.phases import (
     Answering,
     Asking,
     Choosing,
@@ -25,8 +25,8 @@ from ._phases import (
     Staking,
     Telling,
 )
-from ._play import options
-from ._view import View, resample
+from .._view import View, resample
+from .narration import ending, reds, sheet, whites
 
 _FEW_MAKERS = 3
 

@@ -5,10 +5,10 @@ from typing import assert_never
 
 from ritualdice._core import counted, listed, named
 
-from . import _events as told
-from ._events import Event, Throw
-from ._lovers import UNNAMED, Lover
-from ._phases import Outcome
+from .._model import events as told
+from .._model.events import Event, Throw
+from .._model.lovers import UNNAMED, Lover
+from .._model.phases import Outcome
 
 _RECANTS = {
     "chosen": "{teller} recants {trait}.",

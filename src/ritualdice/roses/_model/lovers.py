@@ -8,7 +8,7 @@ import attrs
 
 from ritualdice._core import Name, Spelled, require_type, shared
 
-from ._rules import Rules, Traits, trait_key
+from .rules import Rules, Traits, trait_key
 
 EACH: Final = 2
 """How many traits a Lover takes from each list."""

@@ -16,8 +16,7 @@ from ritualdice._core import (
     wrong_phase,
 )
 
-from . import _challenge, _characters, _duel, _ending, _guessing, _tales
-from ._actions import (
+from .._model.actions import (
     Accept,
     Action,
     Challenge,
@@ -36,9 +35,9 @@ from ._actions import (
     Return,
     Stake,
 )
-from ._events import Event, Step
-from ._lovers import BLANK
-from ._phases import (
+from .._model.events import Event, Step
+from .._model.lovers import BLANK
+from .._model.phases import (
     Answering,
     Asking,
     Choosing,
@@ -55,9 +54,15 @@ from ._phases import (
     Staking,
     Telling,
 )
-from ._refusals import NOW, Why
-from ._rules import Rules
-from ._state import State, teller
+from .._model.refusals import NOW, Why
+from .._model.rules import Rules
+from .._model.state import State, teller
+from . import challenge as _challenge
+from . import characters as _characters
+from . import duel as _duel
+from . import ending as _ending
+from . import guessing as _guessing
+from . import tales as _tales
 
 _FEWEST_FOR_NEVER_OWN = 5
 _dice, _draw = shared(Dice), shared(Draw)

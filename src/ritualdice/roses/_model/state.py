@@ -6,9 +6,9 @@ import attrs
 
 from ritualdice._core import BaseState, Count, Name, Range, Seat, replaced, shared
 
-from ._lovers import Lover
-from ._phases import Phase, Seats
-from ._rules import Color, Rules, Traits
+from .lovers import Lover
+from .phases import Phase, Seats
+from .rules import Color, Rules, Traits
 
 Counts: TypeAlias = tuple[Count, ...]
 

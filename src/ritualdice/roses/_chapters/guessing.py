@@ -2,12 +2,12 @@
 
 from ritualdice._core import Refusal, replaced, shared
 
-from ._actions import Guess
-from ._events import Guessed, Step
-from ._phases import InTale
-from ._refusals import Why
-from ._rules import MAX_PLAYERS, Color
-from ._state import State, Verdict, changed, plus, well
+from .._model.actions import Guess
+from .._model.events import Guessed, Step
+from .._model.phases import InTale
+from .._model.refusals import Why
+from .._model.rules import MAX_PLAYERS, Color
+from .._model.state import State, Verdict, changed, plus, well
 
 _PRIZES: tuple[Color, ...] = ("white", "red")
 

@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice._core import BaseOutcome, Count, Name, Range, Seat
 
-from ._rules import Moon
+from .rules import Moon
 
 Seats: TypeAlias = tuple[Seat, ...]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from ritualdice._core import Rolled
 
-from ._actions import Action, Crown
-from ._events import (
+from .._model.actions import Action, Crown
+from .._model.events import (
     Counted,
     Crowned,
     Ended,
@@ -19,9 +19,9 @@ from ._events import (
     TieRolled,
     Unmasked,
 )
-from ._phases import Contesting, Crowning, Outcome, Over, Seats, Settling
-from ._rules import Moon, worth
-from ._state import State, changed
+from .._model.phases import Contesting, Crowning, Outcome, Over, Seats, Settling
+from .._model.rules import Moon, worth
+from .._model.state import State, changed
 
 _SHIFTED: dict[Moon, Moon] = {"low": "high", "high": "low"}
 

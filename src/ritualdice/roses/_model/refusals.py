@@ -4,7 +4,7 @@ from enum import unique
 
 from ritualdice._core import Reason
 
-from ._phases import (
+from .phases import (
     Answering,
     Asking,
     Choosing,

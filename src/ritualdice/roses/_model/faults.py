@@ -6,11 +6,13 @@ import attrs
 
 from ritualdice._core import in_order, joined
 
-from ._challenge import aggrieved
-from ._characters import is_misdeal, refuse_sheet
-from ._ending import judge, most_favored, reddest
-from ._lovers import BLANK, written
-from ._phases import (
+from .._chapters.challenge import aggrieved
+from .._chapters.characters import is_misdeal, refuse_sheet
+from .._chapters.ending import judge, most_favored, reddest
+from .._chapters.play import start
+from .._view import staker
+from .lovers import BLANK, written
+from .phases import (
     Asking,
     Choosing,
     Contesting,
@@ -26,9 +28,7 @@ from ._phases import (
     Settling,
     Staking,
 )
-from ._play import start
-from ._state import State, changed, teller, well
-from ._view import staker
+from .state import State, changed, teller, well
 
 
 def faults(state: State) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""What the game is made of: switches, sheets, the state, actions and events."""
