@@ -5,15 +5,14 @@ import sys
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
-sys.path[:0] = [
-    str(Path(__file__).parent / folder) for folder in ("_ext", "examples", "examples/studies")
-]
+FOLDERS = ("_ext", "examples", "examples/studies", "examples/cookbook")
+sys.path[:0] = [str(Path(__file__).parent / folder) for folder in FOLDERS]
 
 project = "ritualdice"
 copyright = "2026, the ritualdice authors. The games belong to their own authors"
 release = installed_version("ritualdice")
 
-extensions = ["sphinx.ext.doctest", "sphinx_copybutton", "api", "figures", "reference"]
+extensions = ["sphinx.ext.doctest", "sphinx_copybutton", "api", "figures", "reading", "reference"]
 exclude_patterns = ["_build"]
 default_role = "py:obj"
 add_module_names = False
@@ -25,6 +24,7 @@ doctest_default_flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 html_theme = "furo"
 html_title = "ritualdice"
 html_static_path = ["_static"]
-html_css_files = ["manual.css"]
+html_css_files = ["manual.css", "paper.css"]
+html_js_files = [("manual.js", {"defer": "defer"})]
 copybutton_prompt_text = r">>> |\.\.\. |\$ "
 copybutton_prompt_is_regexp = True

@@ -3,11 +3,9 @@
 import contextlib
 import doctest
 import io
-from typing import get_args
 
 from docutils import nodes
 from markup import Generated
-from order_of_play import draw, survey
 from sphinx.util.docutils import SphinxDirective
 
 from ritualdice import starboard
@@ -23,14 +21,6 @@ class FigureFrom(Generated):
     def run(self):
         self.env.note_reread()
         return [_drawn(self.call())]
-
-
-class OrderOfPlay(Generated):
-    """``.. order-of-play:: roses`` draws the phases, their verbs, and the ways between them."""
-
-    def run(self):
-        self.env.note_reread()
-        return [_drawn(draw(*survey(self.package.GAME, get_args(self.package.Phase))))]
 
 
 class board(nodes.General, nodes.Element):
@@ -64,7 +54,6 @@ def _draw_boards(app, page):
 
 def setup(app):
     app.add_directive("figure-from", FigureFrom)
-    app.add_directive("order-of-play", OrderOfPlay)
     app.add_directive("board", Board)
     app.connect("doctree-read", _draw_boards)
     return {"parallel_read_safe": True}

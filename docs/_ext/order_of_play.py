@@ -1,91 +1,84 @@
-"""A diagram of a game's phases, found by playing it with the default rules."""
+"""A diagram of the steps that a player goes through, narrow enough for a phone."""
 
-import functools
-import re
-from random import Random
-from typing import get_args
+import textwrap
+import zlib
+from html import escape
 
-import ritualdice as rd
-from ritualdice._core.shapes.shapes import tag_of
-from ritualdice.testing._playout import play_on
-
-_GAMES, _MOVES = 150, 400
-_BOX, _HEIGHT, _GAP, _LANE = 250, 44, 20, 11
+_BOX, _LANE, _LINE = 280, 11, 16
+# How many characters fit on a line of a title, of a detail, and of an arrow's label.
+_TITLE, _DETAIL, _LABEL = 30, 40, 21
 
 
-@functools.cache
-def survey(game, phases):
-    """The verbs played in each phase that play reaches, and the steps from phase to phase.
+def steps_svg(boxes, arrows, title="The order of play"):
+    """Draw `boxes`, each ``(title, detail)``, down the page, and join them by `arrows`.
 
-    A verb that most phases allow is shown only where it moves play on.
+    An arrow is ``(from_index, to_index, label)``. It forks from the stem below its box, under its
+    label. One that goes back runs up the left, and one that skips ahead runs down the right.
     """
-    players = [f"P{seat}" for seat in range(max(4, game.player_counts[0]))]
-    played, steps, moving = {}, set(), set()
-    for seed in range(_GAMES):
-        match = play_on(rd.Match.start(game, players, seed=seed), Random(seed), _MOVES)
-        state = match.at(0).state
-        for action in match.actions:
-            before, state = type(state.phase), game.apply(state, action)
-            played.setdefault(before, set()).add(type(action))
-            played.setdefault(type(state.phase), set())
-            steps.add((before, type(state.phase)))
-            if before is not type(state.phase):
-                moving.add((before, type(action)))
-    for verb in get_args(game.action_type):
-        if 2 * sum(verb in verbs for verbs in played.values()) > len(played):
-            for phase, shown in played.items():
-                if (phase, verb) not in moving:
-                    shown.discard(verb)
-    verbs = {verb: tag_of(verb) for verb in get_args(game.action_type)} | {rd.Rolled: "(chance)"}
-    reached = [phase for phase in phases if phase in played]
-    boxes = [(p.__name__, [verbs[verb] for verb in verbs if verb in played[p]]) for p in reached]
-    return boxes, sorted((reached.index(a), reached.index(b)) for a, b in steps if a is not b)
-
-
-def draw(boxes, steps):
-    """Phases run down the page. Skips ahead go round the right, and returns round the left."""
-    ahead = _lanes([(a, b) for a, b in steps if b > a + 1])
-    back = _lanes([(a, b) for a, b in steps if b < a])
-    left = _LANE * (max(back.values(), default=0) + 2)
-    width = left + _BOX + _LANE * (max(ahead.values(), default=0) + 2)
-    middle, parts = left + _BOX / 2, []
-    for index, (name, verbs) in enumerate(boxes):
-        title, y = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name), _top(index)
-        text = " \u00b7 ".join(verbs)
-        parts += [
-            f'<rect x="{left}" y="{y}" width="{_BOX}" height="{_HEIGHT}" rx="8" '
-            'fill="var(--color-background-secondary)" stroke="currentColor"/>',
-            f'<text x="{middle}" y="{y + (19 if verbs else 27)}" font-weight="bold">{title}</text>',
-            f'<text x="{middle}" y="{y + 36}" font-size="{min(12, 430 / (len(text) + 1)):.1f}">'
-            f"{text}</text>",
-        ]
-    paths = [f"M{middle} {_top(a) + _HEIGHT}V{_top(b)}" for a, b in steps if b == a + 1]
-    for lanes, edge, side in ((ahead, left + _BOX, 1), (back, left, -1)):
-        for (a, b), lane in lanes.items():
-            x, leave, enter = edge + side * _LANE * (lane + 1), _top(a) + 31, _top(b) + 13
-            turn = 5 if b > a else -5
-            paths.append(
-                f"M{edge} {leave}H{x - 5 * side}Q{x} {leave} {x} {leave + turn}"
-                f"V{enter - turn}Q{x} {enter} {x - 5 * side} {enter}H{edge}"
-            )
-    arrow = 'fill="none" stroke="var(--color-brand-primary)" marker-end="url(#arrow)"'
-    height = _top(len(boxes)) - _GAP + 2
+    back = _lanes([(a, b) for a, b, _ in arrows if b <= a])
+    ahead = _lanes([(a, b) for a, b, _ in arrows if b > a + 1])
+    left = _LANE * (max(back.values(), default=0) + 1)
+    width = left + _BOX + _LANE * (max(ahead.values(), default=0) + 1)
+    middle, y = left + _BOX // 2, 2
+    parts, paths, doors, forks = [], [], [], []
+    for index, box in enumerate(boxes):
+        doors.append(y + 18)
+        y = stem = fork = _box(parts, *box, left, y)
+        ways = [(b, label) for a, b, label in arrows if a == index]
+        for side, lanes in ((-1, back), (1, ahead)):
+            fork = stem
+            for target, label in ways:
+                if (index, target) in lanes:
+                    fork = _label(parts, label, middle, fork + 4, side) + 6
+                    forks.append((stem, fork, side, lanes[index, target], target))
+            y = max(y, fork)
+        onward = [label for target, label in ways if target == index + 1]
+        y = max(_label(parts, ", or ".join(onward), middle, y + 2, 1) + 12, y + 22)
+        if onward:
+            paths.append(f"M{middle} {stem}V{y}")
+    for stem, fork, side, lane, target in forks:
+        edge, door = middle + side * _BOX // 2, doors[target]
+        x, turn = edge + side * (_LANE * lane + 5), 5 * side
+        paths.append(
+            f"M{middle} {stem}V{fork - 5}q0 5 {turn} 5H{x - turn}q{turn} 0 {turn} {turn}"
+            f"V{door - turn}q0 {turn} {-turn} {turn}H{edge}"
+        )
+    tip = f"tip-{zlib.crc32(repr((boxes, arrows)).encode())}"
+    parts += [f'<path class="way" d="{path}" marker-end="url(#{tip})"/>' for path in paths]
+    spoken = " ".join(f"From {boxes[a][0]} to {boxes[b][0]}: {label}." for a, b, label in arrows)
     return (
-        f'<svg viewBox="0 0 {width} {height}" width="{width}" role="img" font-size="14" '
-        'text-anchor="middle" fill="currentColor"><title>The order of play</title>'
-        '<marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="8" markerHeight="8" '
-        'orient="auto"><path d="M0 0L8 4L0 8z" fill="var(--color-brand-primary)"/></marker>'
-        + "".join([*parts, *(f'<path d="{path}" {arrow}/>' for path in paths)])
-        + "</svg>"
+        f'<svg class="steps" viewBox="0 0 {width} {y - 16}" width="{round(width * 1.1)}" '
+        f'role="img"><title>{escape(title)}</title><desc>{escape(spoken)}</desc>'
+        f'<marker id="{tip}" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" '
+        f'orient="auto"><path d="M0 0L8 4L0 8z"/></marker>{"".join(parts)}</svg>'
     )
 
 
-def _top(index):
-    return 2 + index * (_HEIGHT + _GAP)
+def _box(parts, title, detail, left, top):
+    """Add a step, and say where it ends."""
+    lines = [("title", line) for line in textwrap.wrap(title, _TITLE)]
+    lines += [("detail", line) for line in textwrap.wrap(detail, _DETAIL)]
+    height = _LINE * len(lines) + 18
+    parts.append(
+        f'<rect class="step" x="{left}" y="{top}" width="{_BOX}" height="{height}" rx="8"/>'
+    )
+    for row, (kind, line) in enumerate(lines):
+        y = top + _LINE * row + (20 if kind == "title" else 23)
+        parts.append(f'<text class="{kind}" x="{left + _BOX // 2}" y="{y}">{escape(line)}</text>')
+    return top + height
+
+
+def _label(parts, label, stem, y, side):
+    """Add an arrow's label on one side of the stem, and say where it ends."""
+    kind = "label left" if side < 0 else "label right"
+    for line in textwrap.wrap(label, _LABEL):
+        y += _LINE - 2
+        parts.append(f'<text class="{kind}" x="{stem + 9 * side}" y="{y}">{escape(line)}</text>')
+    return y if label else y + 4
 
 
 def _lanes(steps):
-    """A lane for each step. Steps to one phase share a lane, and short ones keep to the inside."""
+    """A lane for each step. Steps to one box share a lane, and short ones keep to the inside."""
     spans = {b: [b, *(a for a, end in steps if end == b)] for _, b in steps}
     lanes = {}
     for target in sorted(spans, key=lambda b: max(spans[b]) - min(spans[b])):

@@ -1,5 +1,6 @@
 """Directives for a game's reference page: its notation, its switches and its refusals."""
 
+import importlib
 import re
 from typing import get_args
 
@@ -64,11 +65,19 @@ class Refusals(Generated):
     def text(self):
         is_common = self.arguments[0] == "common"
         reasons = Common if is_common else _reasons(self.package.__name__)
+        rules = {} if is_common else rule_for(self.arguments[0])
         for reason in reasons:
             message = re.sub(
                 r"\{(\w+)[^}]*\}", lambda m: f"\\ *{m[1].replace('_', ' ')}*\\ ", reason.value
             )
-            yield from (f"``{reason.name.lower()}``", *indented(message), "")
+            code = reason.name.lower()
+            see = f" See :ref:`{rules[code]}`." if code in rules else ""
+            yield from (f"``{code}``", *indented(message + see), "")
+
+
+def rule_for(game):
+    """The label of the rulebook's section for each of a game's refusal codes."""
+    return getattr(importlib.import_module(f"{game}_figures"), "RULE_FOR", {})
 
 
 def _reasons(package):
