@@ -33,6 +33,7 @@ from ..shapes.shapes import (
 )
 from ..values.bases import BaseAction, BaseEvent
 from ..values.chance import Dice, Draw, Rolled
+from .editions import Edition
 
 T = TypeVar("T")
 _Hook: TypeAlias = Callable[[Any], Any]
@@ -44,10 +45,8 @@ _CONVERTER = cattrs.Converter(detailed_validation=False)
 
 
 class Source(Enum):
-    """Where data comes from, which decides what it may leave out."""
+    """Where data comes from. That of a save is its `Edition`, all of whose keys it must hold."""
 
-    SAVE = auto()
-    """Every key is there, so a changed default changes nothing."""
     PROGRAM = auto()
     """A key that has a default may be left out."""
     PERSON = auto()
@@ -84,7 +83,7 @@ def write(value: object, annotation: object) -> Any:
     return _writer(shape_of(annotation))(value)
 
 
-def read(data: object, annotation: object, source: Source, path: str = "") -> Any:
+def read(data: object, annotation: object, source: Source | Edition, path: str = "") -> Any:
     """Build a value from data that stands at `path` in its document."""
     return _at(path, _reader(shape_of(annotation), source), data)
 
@@ -116,7 +115,7 @@ def _at(step: str, hook: _Hook, data: object, _: object = None) -> Any:
 
 
 @shared
-def _reader(shape: Shape, source: Source) -> _Hook:
+def _reader(shape: Shape, source: Source | Edition) -> _Hook:
     match shape:
         case Maybe(inner):
             return functools.partial(_read_maybe, _reader(inner, source), source)
@@ -140,7 +139,7 @@ def _read_scalar(shape: Shape, data: object) -> object:
     return data
 
 
-def _read_maybe(inner: _Hook, source: Source, data: object) -> object:
+def _read_maybe(inner: _Hook, source: Source | Edition, data: object) -> object:
     typed_none = source is Source.PERSON and isinstance(data, str) and data.casefold() == NONE
     return None if data is None or typed_none else inner(data)
 
@@ -151,7 +150,7 @@ def _read_ratio(data: object) -> Fraction:
     return Fraction(data)
 
 
-def _read_choice(shape: OneOf, source: Source, data: object) -> object:
+def _read_choice(shape: OneOf, source: Source | Edition, data: object) -> object:
     if isinstance(data, str):
         word = find_spelling(data, shape.values) if source is Source.PERSON else data
         if isinstance(value := shape.values.get(word or ""), str | Enum):
@@ -174,9 +173,19 @@ def _read_either(readers: dict[str, _Hook], data: object) -> object:
     return readers[tag](data)
 
 
-def _record_reader(cls: type, source: Source) -> _Hook:
+def _record_reader(cls: type, source: Source | Edition) -> _Hook:
     fields = {field.name: field for field in fields_of(cls)}
-    needed = [n for n, f in fields.items() if source is Source.SAVE or f.default is attrs.NOTHING]
+    needed = [
+        name
+        for name, f in fields.items()
+        if (not source.predates(f) if isinstance(source, Edition) else f.required)
+    ]
+    older = {
+        name: _writer(f.shape)(f.added.older)
+        for name, f in fields.items()
+        if isinstance(source, Edition) and source.predates(f) and f.added
+        if f.added.older is not attrs.NOTHING
+    }
     hooks: Any = {
         name: override(struct_hook=functools.partial(_at, f".{name}", _reader(f.shape, source)))
         for name, f in fields.items()
@@ -189,7 +198,7 @@ def _record_reader(cls: type, source: Source) -> _Hook:
         if keys != fields.keys():
             require_keys([key for key in given if key in keys], fields, needed)
         try:
-            return build(given, cls)
+            return build(older | given, cls)
         except InvalidInput as error:
             raise LoadError(str(error)) from None
 

@@ -1,14 +1,12 @@
 """Rolls from a seed: the same on every Python, and not to be foreseen without the seed."""
 
-import hashlib
 import itertools
-import secrets
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from ..basics.english import shown
 from ..basics.errors import InvalidInput
-from ..shapes.checks import require
+from ..shapes.checks import as_int, require
 from ..values.chance import Chance, Rolled, pick
 
 Seed: TypeAlias = int | str
@@ -19,15 +17,20 @@ _WORDS = 256**_WORD_BYTES
 
 def new_seed() -> str:
     """A seed that nobody can guess, from the operating system. This is the one impure function."""
+    import secrets  # noqa: PLC0415 (slow to import)
+
     return secrets.token_hex(16)
 
 
-def require_seed(seed: object) -> None:
-    """Raise `InvalidInput` unless this can seed a match and be saved."""
-    if seed is not None and type(seed) not in (int, str):
+def require_seed(seed: object) -> Seed | None:
+    """The seed as a match keeps it, or `InvalidInput` if it could not be saved."""
+    if seed is None:
+        return None
+    plain = as_int(seed)
+    if type(plain) is not int and type(plain) is not str:
         raise InvalidInput(f"seed must be a whole number, text or None, not {shown(seed)}.")
-    if seed is not None:
-        require(seed, type(seed), "seed")
+    require(plain, type(plain), "seed")
+    return plain
 
 
 def seeded_roll(chance: Chance, seed: Seed, number: int) -> Rolled:
@@ -42,6 +45,8 @@ def seeded_roll(chance: Chance, seed: Seed, number: int) -> Rolled:
 
 
 def _words(seed: Seed, number: int) -> Iterator[int]:
+    import hashlib  # noqa: PLC0415 (slow to import)
+
     key = hashlib.blake2b(f"{type(seed).__name__}:{seed}".encode()).digest()
     for block in itertools.count():
         digest = hashlib.blake2b(f"{number}:{block}".encode(), key=key).digest()

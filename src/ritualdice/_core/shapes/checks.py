@@ -1,14 +1,30 @@
 """Checks for values that come in from outside."""
 
+import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from ..basics.caches import shared
 from ..basics.english import shown
 from ..basics.errors import InvalidInput
 from ..basics.names import find_spelling, repeated_name
 from .marks import Name
-from .shapes import ANY_TABLE, Fault, OneOf, Record, SeatNumber, Whole, fields_of, shape_of
+from .shapes import (
+    ANY_TABLE,
+    Fault,
+    Items,
+    Maybe,
+    OneOf,
+    Record,
+    SeatNumber,
+    Shape,
+    Whole,
+    fields_of,
+    is_integer,
+    shape_of,
+)
+
+T = TypeVar("T")
 
 _shape_of = shared(shape_of)
 
@@ -19,6 +35,16 @@ def require(value: object, annotation: object, name: str, seats: int = ANY_TABLE
         raise InvalidInput(fault.about(name))
 
 
+def as_int(value: T) -> T:
+    """An integer of another library's, such as NumPy's, as an `int`.
+
+    Anything else, a bool too, is left as it is for a check to refuse.
+    """
+    if type(value) is int or not is_integer(value):
+        return value
+    return operator.index(value)  # type: ignore[arg-type, return-value]
+
+
 def require_type(value: object, cls: type, name: str) -> None:
     """As `require`, without a look inside: for values that check themselves when they are built."""
     if not isinstance(value, cls):
@@ -26,12 +52,23 @@ def require_type(value: object, cls: type, name: str) -> None:
 
 
 def require_fields(record: object) -> None:
-    """Check an attrs value that is being built, after turning the lists in it into tuples."""
-    for field in fields_of(type(record)):
-        value = getattr(record, field.name)
-        if type(value) is list:
-            object.__setattr__(record, field.name, as_tuple(value))
-    require(record, type(record), type(record).__name__)
+    """Check an attrs value that is being built, and make its lists tuples and its integers `int`."""
+    cls = type(record)
+    if _shape_of(cls).fault(record, ANY_TABLE):
+        for field in fields_of(cls):
+            object.__setattr__(record, field.name, _plain(getattr(record, field.name), field.shape))
+        require(record, cls, cls.__name__)
+
+
+def _plain(value: Any, shape: Shape) -> object:
+    match shape:
+        case Maybe(inner):
+            return _plain(value, inner)
+        case Items() if type(value) in (list, tuple):
+            return tuple(_plain(item, shape.at(index)) for index, item in enumerate(value))
+        case Whole() | SeatNumber():
+            return as_int(value)
+    return value
 
 
 def as_tuple(value: Any) -> Any:

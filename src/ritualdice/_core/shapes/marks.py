@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 import attrs
 
@@ -18,8 +18,11 @@ class Mark(Enum):
     PAIRS = auto()
     """A ``tuple[tuple[str, str], ...]`` that takes every ``key=value`` which is not a field."""
 
+    def __repr__(self) -> str:
+        return self.name.lower()
 
-@attrs.frozen
+
+@attrs.frozen(repr=False)
 class Range:
     """The bounds of a number, or of a tuple's length: ``Annotated[int, Range(1, 8)]``."""
 
@@ -28,8 +31,11 @@ class Range:
     high: int = MAX_NUMBER
     """The most that is allowed."""
 
+    def __repr__(self) -> str:
+        return f"Range({self.low}{'' if self.high == MAX_NUMBER else f', {self.high}'})"
 
-@attrs.frozen
+
+@attrs.frozen(repr=False)
 class Spelled:
     """The words that stand for a field's values in the notation, found from the view.
 
@@ -39,6 +45,45 @@ class Spelled:
 
     words: Callable[[Any], Mapping[str, object]]
     open: bool = False
+
+    def __repr__(self) -> str:
+        return "spelled"
+
+
+@attrs.frozen(repr=False)
+class Added:
+    """Marks a stored field that earlier saves lack: ``Annotated[int, Added(1)] = 0``.
+
+    In a game or a variant of your own, number each round of additions from 1. A save records the
+    highest number, and one that was written before a field came still opens. The library's own
+    fields count its save formats instead, so the two counts never meet.
+    """
+
+    revision: int
+    """The revision that brought the field."""
+    older: object = attrs.field(default=attrs.NOTHING, kw_only=True)
+    """What the field holds in earlier saves. If this is left out, they get its default."""
+
+    def __repr__(self) -> str:
+        older = "" if self.older is attrs.NOTHING else f", older={self.older!r}"
+        return f"Added({self.revision}{older})"
+
+
+@attrs.frozen
+class DataOf:
+    """Marks the place in a message that holds a game's view, an event, an action or its outcome."""
+
+    part: Literal["view", "event", "action", "outcome"]
+
+
+def derived(getter: T) -> T:
+    """Put a property's value into snapshots and schemas. Write it under ``@property``.
+
+    The return annotation is a type that can be stored, or a `Mapping` from text to one. Saves and
+    `to_data` leave the value out.
+    """
+    vars(getter.fget if isinstance(getter, property) else getter)["is_derived"] = True
+    return getter
 
 
 Seat: TypeAlias = Annotated[int, Mark.SEAT]

@@ -1,5 +1,6 @@
 """Type annotations, read once into shapes that can say what is wrong with a value."""
 
+import numbers
 import re
 import types
 import typing
@@ -15,7 +16,7 @@ from ..basics.english import listed, shown, suggestion
 from ..basics.errors import InvalidInput
 from ..basics.limits import MAX_NUMBER
 from ..basics.names import name_problem, repeated_name, words_problem
-from .marks import Mark, Range, Spelled
+from .marks import Added, Mark, Range, Spelled
 
 ANY_TABLE = MAX_NUMBER
 """The number of seats to assume where no table is known."""
@@ -45,6 +46,16 @@ class Shape:
         raise NotImplementedError
 
 
+def is_integer(value: object) -> bool:
+    """Whether `int` would take a value exactly. A bool or a member of an `Enum` does not count."""
+    return isinstance(value, numbers.Integral) and not isinstance(value, bool | Enum)
+
+
+def _not_an_int(value: object) -> str:
+    is_foreign = type(value) is not int and is_integer(value)
+    return f"not {shown(value)}{'. Use int() on it' if is_foreign else ''}"
+
+
 def _span(bounds: Range) -> str:
     if bounds.low == bounds.high:
         return f"{bounds.low:,}"
@@ -61,7 +72,7 @@ class Whole(Shape):
         if type(value) is int and self.bounds.low <= value <= self.bounds.high:
             return None
         if type(value) is not int or abs(value) > MAX_NUMBER:
-            return Fault(f"must be a whole number, not {shown(value)}")
+            return Fault(f"must be a whole number, {_not_an_int(value)}")
         return Fault(f"must be {_span(self.bounds)}, not {value}")
 
 
@@ -71,7 +82,7 @@ class SeatNumber(Shape):
         if type(value) is int and 0 <= value < seats:
             return None
         span = "from 0" if seats == ANY_TABLE else f"from 0 to {seats - 1}"
-        return Fault(f"must be a seat, a whole number {span}, not {shown(value)}", is_seat=True)
+        return Fault(f"must be a seat, a whole number {span}, {_not_an_int(value)}", is_seat=True)
 
 
 @attrs.frozen
@@ -83,7 +94,9 @@ class Flag(Shape):
 @attrs.frozen
 class Ratio(Shape):
     def fault(self, value: Any, seats: int) -> Fault | None:
-        return None if type(value) is Fraction else Fault(f"must be a Fraction, not {shown(value)}")
+        if isinstance(value, Fraction):
+            return None
+        return Fault(f"must be a Fraction, not {shown(value)}")
 
 
 @attrs.frozen
@@ -154,9 +167,16 @@ class Field:
     name: str
     shape: Shape
     default: object
-    """`attrs.NOTHING` if the field must be given."""
+    """`attrs.NOTHING` if it has no fixed default."""
     keyed: bool
     marks: tuple[object, ...]
+    alias: str
+    """The constructor's keyword, which for ``_private`` is ``private``."""
+    required: bool
+    """False also where the default is worked out from other fields, and so is not known here."""
+    added: Added | None = None
+    is_ours: bool = True
+    """Whether `added` counts the library's formats, and not the revisions of a user's game."""
 
 
 @attrs.frozen
@@ -195,37 +215,94 @@ class Either(Shape):
 @shared
 def tag_of(cls: type) -> str:
     """The name of a class in JSON and in the notation: its verb, or its own name in snake case."""
-    return vars(cls).get("verb") or re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+    if isinstance(verb := vars(cls).get("verb"), str) and verb:
+        return verb
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
 
 
 def members_of(annotation: object) -> tuple[Any, ...]:
     """The members of a union; anything else is its own only member."""
-    is_union = typing.get_origin(annotation) in (typing.Union, types.UnionType)
-    return typing.get_args(annotation) if is_union else (annotation,)
+    annotation = _unaliased(annotation)
+    if typing.get_origin(annotation) not in (typing.Union, types.UnionType):
+        return (annotation,)
+    return tuple({m: None for part in typing.get_args(annotation) for m in members_of(part)})
 
 
-def _unwrap(annotation: object) -> tuple[Any, tuple[object, ...]]:
-    if typing.get_origin(annotation) is Annotated:
-        base, *marks = typing.get_args(annotation)
-        return base, tuple(marks)
-    return annotation, ()
+def _unaliased(annotation: Any) -> Any:
+    """What a ``type`` statement or a `NewType` stands for."""
+    if isinstance(annotation, typing.NewType):
+        return _unaliased(annotation.__supertype__)
+    # By name, since the class is in `typing` from Python 3.12, and also in `typing_extensions`.
+    if type(annotation).__name__ == "TypeAliasType":
+        return _unaliased(annotation.__value__)
+    if type(origin := typing.get_origin(annotation)).__name__ == "TypeAliasType":
+        return _unaliased(origin.__value__[typing.get_args(annotation)])
+    return annotation
+
+
+def unwrap(annotation: object) -> tuple[Any, tuple[object, ...]]:
+    """A type without its marks, and the marks."""
+    annotation = _unaliased(annotation)
+    if typing.get_origin(annotation) is not Annotated:
+        return annotation, ()
+    inner, *marks = typing.get_args(annotation)
+    base, inner_marks = unwrap(inner)
+    return base, (*inner_marks, *marks)
+
+
+def hints_of(owner: Any) -> dict[str, Any]:
+    """The annotations of a class or a function, with those that are text looked up."""
+    try:
+        return typing.get_type_hints(owner, include_extras=True)
+    except NameError as error:
+        raise InvalidInput(
+            f"An annotation of {owner.__qualname__} cannot be looked up: {error}. "
+            "Define or import that name at the top level of the module."
+        ) from None
+
+
+def declarer_of(cls: type, name: str) -> type:
+    """The class, this one or a base, in whose body a field stands."""
+    return next(
+        base
+        for base in cls.__mro__
+        if any(f.name == name and not f.inherited for f in vars(base).get("__attrs_attrs__", ()))
+    )
 
 
 @shared
 def fields_of(cls: type) -> tuple[Field, ...]:
     """The fields that an attrs class is built from, in order."""
-    hints = typing.get_type_hints(cls, include_extras=True)
-    return tuple(
-        Field(
-            field.name,
-            shape_of(hints[field.name]),
-            _default_of(field.default),
-            field.kw_only,
-            _unwrap(hints[field.name])[1],
-        )
-        for field in attrs.fields(cls)
-        if field.init
-    )
+    hints = hints_of(cls)
+    return tuple(_field(cls, f, hints.get(f.name, f.type)) for f in attrs.fields(cls) if f.init)
+
+
+def _field(cls: type, field: "attrs.Attribute[Any]", annotation: object) -> Field:
+    place = f"{cls.__name__}.{field.name}"
+    try:
+        shape = shape_of(annotation)
+    except InvalidInput as error:
+        raise InvalidInput(f"{place}: {error}") from None
+    except RecursionError:
+        raise InvalidInput(f"{place}: an alias that holds itself cannot be stored.") from None
+    base, marks = unwrap(annotation)
+    inner_marks = [mark for member in members_of(base) for mark in unwrap(member)[1]]
+    added = next((mark for mark in (*marks, *inner_marks) if isinstance(mark, Added)), None)
+    required = field.default is attrs.NOTHING
+    if added and (fault := _added_fault(added, shape, required)):
+        raise InvalidInput(fault.about(place))
+    is_ours = not added or declarer_of(cls, field.name).__module__.startswith("ritualdice.")
+    default, alias = _default_of(field.default), field.alias or field.name
+    return Field(field.name, shape, default, field.kw_only, marks, alias, required, added, is_ours)
+
+
+def _added_fault(added: Added, shape: Shape, required: bool) -> Fault | None:
+    if fault := Whole(Range(1)).fault(added.revision, ANY_TABLE):
+        return fault.under("'s revision")
+    if added.older is attrs.NOTHING:
+        return Fault("is marked Added, so it needs a default or older=") if required else None
+    fault = shape.fault(added.older, ANY_TABLE)
+    return fault and fault.under("'s older value")
 
 
 def _default_of(default: Any) -> object:
@@ -236,7 +313,7 @@ def _default_of(default: Any) -> object:
 
 def shape_of(annotation: object) -> Shape:
     """Read a type annotation."""
-    base, marks = _unwrap(annotation)
+    base, marks = unwrap(annotation)
     members = members_of(base)
     if type(None) in members and len(members) > 1:
         rest: Any = typing.Union[tuple(m for m in members if m is not type(None))]  # noqa: UP007
@@ -276,5 +353,15 @@ def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
 
 
 def _one_of(values: list[object]) -> OneOf:
-    words = {str(value.value if isinstance(value, Enum) else value): value for value in values}
+    # A member of an `Enum` of numbers goes by its name first, and then by its number.
+    named = [value for value in values if isinstance(value, Enum)]
+    words: dict[str, object] = {v.name.lower(): v for v in named if isinstance(v.value, int)}
+    words |= {str(stored_choice(value)): value for value in values}
     return OneOf(words, frozenset(map(type, values)))
+
+
+def stored_choice(value: object) -> object:
+    """What stands for a choice in JSON. An `Enum` member is its value, or failing that its name."""
+    if not isinstance(value, Enum):
+        return value
+    return value.value if isinstance(value.value, str | int) else value.name.lower()

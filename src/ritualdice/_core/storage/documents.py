@@ -13,6 +13,8 @@ from ..basics.limits import MAX_DEPTH, MAX_DIGITS, MAX_RULES_BYTES
 
 _TOO_DEEP = f"The file is nested more than {MAX_DEPTH} levels deep."
 _TOO_LONG = f"A number has more than {MAX_DIGITS} digits."
+_BOX = "$int"
+_MANY_DIGITS = re.compile("[0-9]{16}")
 _TOML_TEXT = re.compile(
     r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
@@ -20,11 +22,26 @@ _TOML_TEXT = re.compile(
 )
 
 
+def write_json(data: object) -> str:
+    """A document in pure ASCII, which survives any encoding and a pass through JavaScript."""
+    text = json.dumps(data, separators=(",", ":"))
+    return json.dumps(_boxed(data), separators=(",", ":")) if _MANY_DIGITS.search(text) else text
+
+
+def _boxed(data: object) -> object:
+    """The data with each number that JavaScript would round as ``{"$int": "its digits"}``."""
+    if isinstance(data, dict):
+        return {key: _boxed(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_boxed(item) for item in data]
+    return {_BOX: str(data)} if isinstance(data, int) and abs(data) >= 2**53 else data
+
+
 def read_json(text: str | bytes, max_bytes: int) -> object:
     """The data in a JSON document."""
     source = _decode(text, max_bytes, " Pass max_bytes to open a larger file of your own.")
     try:
-        data = json.loads(source, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+        data = json.loads(source, object_pairs_hook=_object, parse_int=_whole_number)
     except json.JSONDecodeError as error:
         raise LoadError(f"The text is not JSON, or is cut short: {error}.") from None
     except RecursionError:
@@ -81,11 +98,13 @@ def _whole_number(digits: str) -> int:
     return int(digits)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | int:
     data = dict(pairs)
     if len(data) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise LoadError(f"The key {shown(key)} is given twice.")
+    if len(data) == 1 and isinstance(digits := data.get(_BOX), str):
+        return _whole_number(digits) if re.fullmatch("-?[0-9]+", digits) else data
     return data
 
 

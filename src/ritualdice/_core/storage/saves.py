@@ -1,20 +1,19 @@
 """Matches, states and single actions as JSON text."""
 
-import json
-from typing import Any, Final
+from typing import Any, Union
 
 from ..basics.english import shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys, write
+from ..data.editions import FORMAT, Edition, revision_of
 from ..play.game import A, E, Game, O, R, S, V, state_fault
 from ..play.match import Match, opening, recorded
 from ..shapes.checks import require, require_type
 from ..shapes.marks import Count, Name
+from ..shapes.shapes import members_of
 from ..values.chance import Rolled
-from .documents import read_json
-
-FORMAT: Final = 1
+from .documents import read_json, write_json
 
 _CONTENTS = {"actions": "a match", "state": "a state", "action": "an action"}
 
@@ -34,14 +33,14 @@ def load_match(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> Match[R, S, V, A, E, O]:
     """Replay a saved match, checking each action, or raise `LoadError`."""
-    data = _open(game, text, max_bytes, "actions")
+    data, edition = _open(game, text, max_bytes, "actions")
     if "start" in data:
         _require_body(data, "start", "seed", "actions")
-        first = _read_state(game, data, "start")
+        first = _read_state(game, data, edition, "start")
     else:
         _require_body(data, "players", "rules", "seed", "actions")
-        players = read(data["players"], tuple[Name, ...], Source.SAVE, ".players")
-        rules = read(data["rules"], game.rules_type, Source.SAVE, ".rules")
+        players = read(data["players"], tuple[Name, ...], edition, ".players")
+        rules = read(data["rules"], game.rules_type, edition, ".rules")
         try:
             first = game.new_game(players, rules)
         except InvalidInput as error:
@@ -50,7 +49,7 @@ def load_match(
         match = opening(game, first, data["seed"])
     except InvalidInput as error:
         raise LoadError(str(error), "$.seed") from None
-    for action in read(data["actions"], _many(_action_or_roll(game)), Source.SAVE, ".actions"):
+    for action in read(data["actions"], _many(_action_or_roll(game)), edition, ".actions"):
         try:
             match = recorded(match, action)
         except IllegalAction as error:
@@ -70,9 +69,9 @@ def load_state(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> S:
     """Read a saved position and check that it is possible, or raise `LoadError`."""
-    data = _open(game, text, max_bytes, "state")
+    data, edition = _open(game, text, max_bytes, "state")
     _require_body(data, "state")
-    return _read_state(game, data, "state")
+    return _read_state(game, data, edition, "state")
 
 
 def dump_action(game: Game[R, S, V, A, E, O], action: A | Rolled) -> str:
@@ -86,15 +85,14 @@ def load_action(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> A | Rolled:
     """Read a saved action or roll for `Match.extend`, or raise `LoadError`."""
-    data = _open(game, text, max_bytes, "action")
+    data, edition = _open(game, text, max_bytes, "action")
     _require_body(data, "action")
-    action: A | Rolled = read(data["action"], _action_or_roll(game), Source.SAVE, ".action")
+    action: A | Rolled = read(data["action"], _action_or_roll(game), edition, ".action")
     return action
 
 
 def _action_or_roll(game: Game[R, S, V, A, E, O]) -> object:
-    actions: Any = game.action_type
-    return actions | Rolled
+    return Union[*members_of(game.action_type), Rolled]
 
 
 def _many(item: Any) -> object:
@@ -102,20 +100,24 @@ def _many(item: Any) -> object:
 
 
 def _dump(game: Game[R, S, V, A, E, O], body: dict[str, Any]) -> str:
-    # Pure ASCII, so that a save survives being written in any encoding.
-    return json.dumps({"format": FORMAT, "game": game.name, **body}, separators=(",", ":"))
+    own = {"revision": revision} if (revision := _revision(game)) else {}
+    return write_json({"format": FORMAT, "game": game.name, **own, **body})
+
+
+def _revision(game: Game[R, S, V, A, E, O]) -> int:
+    return revision_of(game.rules_type, game.state_type, game.action_type)
 
 
 def _open(
     game: Game[R, S, V, A, E, O], text: str | bytes, max_bytes: int, wanted: str
-) -> dict[str, Any]:
-    """Check a save's envelope, and give the rest of it."""
+) -> tuple[dict[str, Any], Edition]:
+    """Check a save's envelope, and give the rest of it and its age."""
     require_type(game, Game, "game")
     require(max_bytes, Count, "max_bytes")
     data = as_object(read_json(text, max_bytes))
     if "format" not in data:
         raise LoadError("This is missing, so the file is not a save.", "$.format")
-    version = read(data.pop("format"), int, Source.SAVE, ".format")
+    version = read(data.pop("format"), int, Source.PROGRAM, ".format")
     if version > FORMAT:
         raise LoadError(
             f"The save has format {version}, from a newer release; this one reads up to format "
@@ -126,18 +128,27 @@ def _open(
         raise LoadError(f"There is no format {version}.", "$.format")
     if (name := data.pop("game", None)) != game.name:
         raise LoadError(f"The save is of the game {shown(name)}, not {game.name!r}.", "$.game")
+    revision = read(data.pop("revision", 0), Count, Source.PROGRAM, ".revision")
+    if revision > _revision(game):
+        raise LoadError(
+            f"The save is of revision {revision} of {game.name}, and this program has revision "
+            f"{_revision(game)}. Open it with the newer one.",
+            "$.revision",
+        )
     for key, contents in _CONTENTS.items():
         if key in data and wanted not in data:
             raise LoadError(f"The save holds {contents}, not {_CONTENTS[wanted]}.")
-    return data
+    return data, Edition(version, revision)
 
 
 def _require_body(data: dict[str, Any], *keys: str) -> None:
     require_keys(data, keys, keys)
 
 
-def _read_state(game: Game[R, S, V, A, E, O], data: dict[str, Any], key: str) -> S:
-    state: S = read(data[key], game.state_type, Source.SAVE, f".{key}")
+def _read_state(
+    game: Game[R, S, V, A, E, O], data: dict[str, Any], edition: Edition, key: str
+) -> S:
+    state: S = read(data[key], game.state_type, edition, f".{key}")
     if fault := state_fault(game, state):
         raise LoadError(fault, f"$.{key}")
     return state
