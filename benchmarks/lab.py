@@ -8,7 +8,7 @@ from random import Random
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
-from ritualdice.lab._comparison import differences_of
+from ritualdice.lab._reports.comparison import differences_of
 
 from .random_play import TABLES, names
 from .timing import interleaved, report

@@ -19,8 +19,8 @@ from scipy.stats import binomtest
 
 import ritualdice as rd
 from ritualdice import lab, ravens, roses, starboard
-from ritualdice.lab._search_playouts import Playouts
-from ritualdice.lab._search_starboard import StarboardPlayouts
+from ritualdice.lab._players.games.search_starboard import StarboardPlayouts
+from ritualdice.lab._players.playouts import Playouts
 
 from .timing import report
 

@@ -11,10 +11,10 @@ from ritualdice import polaris, roses, starboard
 from ritualdice._core import BaseAction, Game, InvalidInput, Range, require, require_type, shown
 from ritualdice._core.play.game import A, V
 
-from ._search_playouts import Playouts
-from ._search_roses import RosesPlayouts
-from ._search_starboard import StarboardPlayouts
-from ._search_tree import Tree
+from .games.search_roses import RosesPlayouts
+from .games.search_starboard import StarboardPlayouts
+from .playouts import Playouts
+from .tree import Tree
 
 _PLAYOUTS: Final[dict[type, type[Playouts[Any, Any, Any]]]] = {
     starboard.View: StarboardPlayouts,

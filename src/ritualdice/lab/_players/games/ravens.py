@@ -5,7 +5,7 @@ from random import Random
 from ritualdice import ravens
 from ritualdice.ravens import Action, View
 
-from ._bots import best
+from ..bots import best
 
 _PILE_FOR_EACH = 5
 

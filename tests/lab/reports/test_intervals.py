@@ -8,7 +8,7 @@ from scipy import stats
 
 import ritualdice as rd
 from ritualdice import lab
-from ritualdice.lab._intervals import difference_of, mean_of, student, summary_of
+from ritualdice.lab._reports.intervals import difference_of, mean_of, student, summary_of
 
 
 @pytest.mark.parametrize("games", [1, 2, 7, 100, 100_000])

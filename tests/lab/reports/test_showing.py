@@ -9,8 +9,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import lab
-
-from .support import PENNIES, heads, tails
+from tests.lab.support import PENNIES, heads, tails
 
 ODD = "<b>$x^$ & y"
 BOTS = {ODD: heads, "tails": tails}

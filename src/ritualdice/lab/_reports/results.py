@@ -6,7 +6,7 @@ from typing import Final, Literal, TypeVar
 
 import attrs
 
-from ._intervals import Column
+from .intervals import Column
 
 T = TypeVar("T")
 

@@ -10,8 +10,7 @@ from distributed import Client, LocalCluster
 
 import ritualdice as rd
 from ritualdice import lab, ravens
-
-from .support import THREE, baubles, some_ravens
+from tests.lab.support import THREE, baubles, some_ravens
 
 MEASURES = {"baubles": baubles, "rich": lambda match: baubles(match) > 10}
 
@@ -57,10 +56,10 @@ def test_what_cannot_be_sent_to_a_worker_is_refused():
 def test_a_bar_is_shown_when_asked_for_or_when_the_run_is_long(capsys, monkeypatch):
     some_ravens(progress=True)
     assert "30/30" in capsys.readouterr().err
-    monkeypatch.setattr("ritualdice.lab._workers._SECONDS_BEFORE_A_BAR", 600)
+    monkeypatch.setattr("ritualdice.lab._runs.workers._SECONDS_BEFORE_A_BAR", 600)
     some_ravens()
     assert capsys.readouterr().err == ""
-    monkeypatch.setattr("ritualdice.lab._workers._SECONDS_BEFORE_A_BAR", 0)
+    monkeypatch.setattr("ritualdice.lab._runs.workers._SECONDS_BEFORE_A_BAR", 0)
     some_ravens(progress=False)
     assert capsys.readouterr().err == ""
     some_ravens()

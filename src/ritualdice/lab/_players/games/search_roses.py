@@ -4,7 +4,7 @@ import math
 
 from ritualdice.roses import Action, Rules, State, score
 
-from ._search_playouts import Playouts
+from ..playouts import Playouts
 
 _LEAD = 3
 """A lead of so many Roses is thought to make a win *e* times as likely."""

@@ -9,9 +9,8 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
+from tests.lab.support import PENNIES, THREE, baubles, heads, passive, some_ravens, tails
 from tests.support import each_game
-
-from .support import PENNIES, THREE, baubles, heads, passive, some_ravens, tails
 
 
 def test_rotation_parts_a_seats_luck_from_a_bots_skill():

@@ -8,10 +8,10 @@ from typing_extensions import TypeVar
 
 from ritualdice._core import AnyMatch, Range, counted, require
 
-from ._intervals import Mean, Rate, figures, mean_of, rate_of, summary_of
-from ._plots import report_figure
-from ._results import ROW_KEYS, Results
-from ._tables import Sheet
+from .intervals import Mean, Rate, figures, mean_of, rate_of, summary_of
+from .plots import report_figure
+from .results import ROW_KEYS, Results
+from .tables import Sheet
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -18,13 +18,13 @@ from ritualdice._core import (
 )
 from ritualdice._core.play.game import A, E, O, R, S, V
 
-from ._asking import require_bot
-from ._bots import Bot
-from ._comparison import Comparison, differences_of
-from ._playing import Table, play_rows
-from ._report import Report
-from ._results import ROW_KEYS, Results, Schedule
-from ._workers import run
+from .._players.asking import require_bot
+from .._players.bots import Bot
+from .._reports.comparison import Comparison, differences_of
+from .._reports.report import Report
+from .._reports.results import ROW_KEYS, Results, Schedule
+from .playing import Table, play_rows
+from .workers import run
 
 F = TypeVar("F")
 

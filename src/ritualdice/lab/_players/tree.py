@@ -8,7 +8,7 @@ import attrs
 from ritualdice._core import BaseView
 from ritualdice._core.play.game import A, S
 
-from ._search_playouts import Playouts
+from .playouts import Playouts
 
 _EXPLORATION: Final = 0.4
 _DEEPEST: Final = 100

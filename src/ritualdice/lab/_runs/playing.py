@@ -10,9 +10,9 @@ import attrs
 from ritualdice._core import Game, InvalidInput, Match, shown
 from ritualdice._core.play.game import A, E, O, R, S, V
 
-from ._asking import BotError, next_action
-from ._bots import Bot
-from ._results import Row, Schedule
+from .._players.asking import BotError, next_action
+from .._players.bots import Bot
+from .._reports.results import Row, Schedule
 
 _LARGEST_MEASURE = 1e100
 

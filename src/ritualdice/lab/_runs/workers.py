@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ritualdice._core import InvalidInput, MissingExtra, needing
 
-from ._results import Row
+from .._reports.results import Row
 
 Task: TypeAlias = Callable[[range], list[Row]]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ritualdice._core import InvalidInput, needing, require_type, shown
 
-from ._intervals import Difference, Estimate, Mean, Rate, is_share
+from .intervals import Difference, Estimate, Mean, Rate, is_share
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

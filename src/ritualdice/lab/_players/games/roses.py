@@ -5,7 +5,7 @@ from random import Random
 from ritualdice import roses
 from ritualdice.roses import Action, Guess, Invoke, View
 
-from ._bots import best, of_verb
+from ..bots import best, of_verb
 
 _TALE = (True, True, False) * 2
 """Whether each invocation of a tale is of a Virtue."""

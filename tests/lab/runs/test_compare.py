@@ -5,9 +5,8 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
-from ritualdice.lab._comparison import differences_of
-
-from .support import PENNIES, THREE, baubles, heads, passive
+from ritualdice.lab._reports.comparison import differences_of
+from tests.lab.support import PENNIES, THREE, baubles, heads, passive
 
 PLAIN, STRICT = ravens.Rules(), ravens.Rules(munin_needs_bauble=True)
 

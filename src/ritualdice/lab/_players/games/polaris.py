@@ -5,7 +5,7 @@ from random import Random
 from ritualdice import polaris
 from ritualdice.polaris import Action, Bid, Cancel, Pass, View
 
-from ._bots import best
+from ..bots import best
 
 _SCENES_FOR_EACH = 3
 

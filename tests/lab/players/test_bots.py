@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from ritualdice import lab, polaris, ravens, roses, starboard
+from tests.lab.support import PENNIES
 from tests.support import NAMES, each_game, moments
-
-from .support import PENNIES
 
 
 def choice(game, state, seat, seed=0):

@@ -8,11 +8,11 @@ import attrs
 
 from ritualdice._core import listed
 
-from ._intervals import RISK, Difference, Mean, Rate, difference_of, figures
-from ._plots import comparison_figure
-from ._report import M_co, Report
-from ._results import Results
-from ._tables import Sheet
+from .intervals import RISK, Difference, Mean, Rate, difference_of, figures
+from .plots import comparison_figure
+from .report import M_co, Report
+from .results import Results
+from .tables import Sheet
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

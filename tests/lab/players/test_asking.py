@@ -7,9 +7,8 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
+from tests.lab.support import passive
 from tests.support import begun, each_game
-
-from .support import passive
 
 PROSE = rd.Match.from_state(ravens.GAME, ravens.position({"A": 0, "B": 0, "C": 0}, pile=9), seed=1)
 

@@ -6,7 +6,7 @@ from typing import Any, Final, Generic
 from ritualdice._core import BaseView, Game
 from ritualdice._core.play.game import A, R, S
 
-from ._bots import random_bot
+from .bots import random_bot
 
 _INTERRUPTIONS: Final = 0.2
 

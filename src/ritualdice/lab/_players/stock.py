@@ -6,11 +6,11 @@ from ritualdice import polaris, ravens, roses, starboard
 from ritualdice._core import Game, require_type
 from ritualdice._core.play.game import A, E, O, R, S, V
 
-from ._bots import Bot, random_bot
-from ._polaris import sensible_polaris
-from ._ravens import sensible_ravens
-from ._roses import sensible_roses
-from ._starboard import sensible_starboard
+from .bots import Bot, random_bot
+from .games.polaris import sensible_polaris
+from .games.ravens import sensible_ravens
+from .games.roses import sensible_roses
+from .games.starboard import sensible_starboard
 
 _BY_VIEW: Final[dict[type, Bot[Any, Any]]] = {
     starboard.View: sensible_starboard,

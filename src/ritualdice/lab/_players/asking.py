@@ -15,7 +15,7 @@ from ritualdice._core import (
 )
 from ritualdice._core.play.game import A, E, O, R, S, V
 
-from ._bots import Bot
+from .bots import Bot
 
 
 class BotError(RitualDiceError):

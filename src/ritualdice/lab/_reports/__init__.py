@@ -1,0 +1,1 @@
+"""Figures, tables and plots, from the rows of a run."""
