@@ -6,9 +6,9 @@ from typing import Any, Final, get_args
 
 from ritualdice._core import Game, shared
 from ritualdice.starboard import Action, AttackTable, Decline, Move, Rules, State, Token
-from ritualdice.starboard._board import ALL_POINTS, BIT, INDEX, KIND, SPACES_IN, TOKENS
 
 from ..playouts import Playouts
+from .board import ALL_POINTS, BIT, INDEX, KIND, SPACES_IN, TOKENS
 
 _UNDER: Final[tuple[Token | None, ...]] = (None, *get_args(Token))
 _POINTS_WORTH: Final = (0, 0.1, 0.3, 0.6, 1.2, 2)

@@ -5,8 +5,8 @@ from random import Random
 from statistics import fmean
 
 from ritualdice.starboard import POINTS, Action, Fighter, Hide, Move, Place, Roll, Rose, Space, View
-from ritualdice.starboard._board import KIND, NEIGHBOURS
-from ritualdice.starboard._odds import fighters
+
+from .board import KIND, NEIGHBOURS, fighters
 
 _WORTH = {"win": 1, "loss": -1, "stalemate": 0, "destruction": 0}
 _WHIM = 0.1
