@@ -1,6 +1,6 @@
 """What every game shares. It knows no game."""
 
-from .basics.caches import shared
+from .basics.caches import per_type, shared
 from .basics.english import counted, listed, named, shown, suggestion
 from .basics.errors import (
     IllegalAction,
@@ -19,10 +19,11 @@ from .basics.odds import ways_to_total
 from .basics.tuples import clockwise, in_order, joined, replaced, without
 from .data.convert import from_data, to_data
 from .notation.choices import Choices, choices
-from .play.game import AnyGame, Game
-from .play.match import AnyMatch, Match
+from .play.game import AnyGame, Game, HostedGame
+from .play.match import AnyMatch, HostedMatch, Match
 from .play.positions import possible
 from .play.seed import new_seed
+from .play.talk import Said, Say, table_talk
 from .play.verbs import Verb
 from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
 from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
@@ -38,8 +39,9 @@ from .values.bases import (
     BaseView,
 )
 from .values.chance import Chance, Dice, Draw, Rolled
+from .values.copying import changed
 from .values.refusals import Common, Reason
-from .values.turns import not_your_turn, waiting, wrong_phase
+from .values.turns import not_your_turn, plain_ending, waiting, wrong_phase
 
 __all__ = [
     "MAX_DICE",
@@ -59,6 +61,8 @@ __all__ = [
     "Dice",
     "Draw",
     "Game",
+    "HostedGame",
+    "HostedMatch",
     "IllegalAction",
     "InvalidInput",
     "LoadError",
@@ -72,6 +76,8 @@ __all__ = [
     "Refusal",
     "RitualDiceError",
     "Rolled",
+    "Said",
+    "Say",
     "Seat",
     "Sides",
     "Spelled",
@@ -79,6 +85,7 @@ __all__ = [
     "Verb",
     "Written",
     "as_tuple",
+    "changed",
     "choices",
     "chosen",
     "clockwise",
@@ -99,6 +106,8 @@ __all__ = [
     "needing",
     "new_seed",
     "not_your_turn",
+    "per_type",
+    "plain_ending",
     "possible",
     "printable",
     "repeated_name",
@@ -111,6 +120,7 @@ __all__ = [
     "shown",
     "spelling_key",
     "suggestion",
+    "table_talk",
     "to_data",
     "waiting",
     "ways_to_total",

@@ -1,16 +1,64 @@
-"""Sharing small immutable values instead of building them again."""
+"""Remembering the results of pure functions. No result depends on a cache."""
 
 import functools
+import gc
+import sys
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+from types import FunctionType, ModuleType
+from typing import Any, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_BUDGET = 16 * 1024 * 1024
+_BOOKKEEPING = 80
+"""About how many bytes it takes to file one object in a cache or in the ledger."""
+
+
+class _Ledger:
+    """What the shared caches hold between them. Past the budget, all of them are emptied."""
+
+    def __init__(self) -> None:
+        self.caches: list[Any] = []
+        self.counted: set[int] = set()
+        self.size = 0
+
+    def charge(self, *entry: object) -> None:
+        if self.size > _BUDGET:
+            for cache in self.caches:
+                cache.cache_clear()
+            self.counted, self.size = set(), 0
+        # The caches keep what was counted alive, so its id stands for it until they are emptied.
+        counted, left, size = self.counted, list(entry), _BOOKKEEPING + sys.getsizeof(entry)
+        while left:
+            part = left.pop()
+            if id(part) not in counted and not isinstance(part, type | FunctionType | ModuleType):
+                counted.add(id(part))
+                size += sys.getsizeof(part) + _BOOKKEEPING
+                left += gc.get_referents(part)
+        self.size += size
+
+
+_LEDGER = _Ledger()
+
 
 def shared(build: Callable[P, T]) -> Callable[P, T]:
-    """A pure function or a frozen class that remembers its results, within a bound.
+    """A pure function that remembers its results. All such functions share one budget in bytes.
 
     The cache takes ``True`` for ``1``, so give it only arguments that have been checked.
     """
-    return cast("Callable[P, T]", functools.lru_cache(maxsize=16_384)(build))
+
+    @functools.cache
+    @functools.wraps(build, updated=())
+    def remembered(*arguments: Any, **keywords: Any) -> T:
+        result = build(*arguments, **keywords)
+        _LEDGER.charge(result, *arguments, *keywords.values())
+        return result
+
+    _LEDGER.caches.append(remembered)
+    return cast("Callable[P, T]", remembered)
+
+
+def per_type(build: Callable[P, T]) -> Callable[P, T]:
+    """A function of a class or an annotation that remembers its results. A program has few."""
+    return cast("Callable[P, T]", functools.lru_cache(maxsize=2048)(build))

@@ -1,5 +1,9 @@
 """Every error that input can cause."""
 
+import re
+from collections.abc import Mapping
+from typing import Any
+
 import attrs
 
 
@@ -11,6 +15,8 @@ class Refusal:
     """A stable name for programs, such as ``"not_your_turn"``."""
     message: str
     """A sentence for the player that names the rule. Its wording may change."""
+    details: Mapping[str, Any] = attrs.field(factory=dict, eq=False, repr=False)
+    """The values in the sentence, as plain data. ``"field"`` names the action's field at fault."""
 
 
 class RitualDiceError(Exception):
@@ -18,7 +24,12 @@ class RitualDiceError(Exception):
 
     __module__ = "ritualdice"
 
+    code: str = "error"
+    """A stable name for programs: the class's name in snake case, or a refusal's own code."""
+
     def __init_subclass__(cls) -> None:
+        if "code" not in vars(cls):
+            cls.code = re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
         # A traceback names an error by the package that exports it, not by its private module.
         if cls.__module__.startswith("ritualdice."):
             cls.__module__ = cls.__module__.partition("._")[0]
@@ -37,7 +48,7 @@ class NotationError(RitualDiceError, ValueError):
 
 
 class StaleAction(RitualDiceError):
-    """The seat has acted since it was asked, as happens on a double click."""
+    """An action answers an old question, as happens on a double click."""
 
 
 class IllegalAction(RitualDiceError):
@@ -48,7 +59,7 @@ class IllegalAction(RitualDiceError):
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
-        self.refusal = refusal
+        self.refusal, self.code = refusal, refusal.code
 
     def __str__(self) -> str:
         return self.refusal.message

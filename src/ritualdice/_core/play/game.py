@@ -1,9 +1,13 @@
 """The one protocol that every game follows."""
 
+# Methods take covariant types as arguments, and check them when they run.
+# mypy: disable-error-code="misc"
+
 import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from random import Random
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar, Unpack, overload
 
 import attrs
 
@@ -14,63 +18,103 @@ from ..notation.choices import Choices
 from ..notation.reading import read_action
 from ..notation.writing import usage, write_action, write_field
 from ..shapes.checks import fault_finder, players_problem, require, require_type
-from ..shapes.marks import Name, Seat
+from ..shapes.marks import Name, Range, Seat
 from ..shapes.shapes import Fault, members_of, tag_of
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
-from ..values.chance import Chance, Rolled, roll_problem
-from ..values.refusals import Common
+from ..values.chance import Chance, Draw, Rolled, roll_problem
+from ..values.copying import changed
+from ..values.refusals import Common, Reason
+from .layers import comparable
+from .parts import (
+    A,
+    Action,
+    Changes,
+    E,
+    Event,
+    NewRules,
+    NewState,
+    NewView,
+    O,
+    Outcome,
+    R,
+    Rules,
+    S,
+    State,
+    V,
+    View,
+)
+from .stages import Stage
+from .subclasses import extends, raised
+from .variants import varied
+from .wording import Texts
 
-R = TypeVar("R", bound=BaseRules)
-S = TypeVar("S", bound=BaseState)
-V = TypeVar("V", bound=BaseView)
-A = TypeVar("A", bound=BaseAction)
-E = TypeVar("E", bound=BaseEvent)
-O = TypeVar("O", bound=BaseOutcome)  # noqa: E741
+__all__ = ["A", "AnyGame", "E", "Game", "HostedGame", "O", "R", "S", "V", "state_fault"]
+
+T = TypeVar("T")
 
 
-@attrs.frozen(kw_only=True, repr=False)
-class Game(Generic[R, S, V, A, E, O]):
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     """A game as pure functions, generic in its Rules, State, View, Action, Event and Outcome.
 
     An author supplies the types and the functions below. `Game` guards them: they are called only
     with this game's state, a real seat, and a well-formed action. ``start`` is `new_game` after
     its checks, and ``awaiting``, ``chance``, ``view``, ``outcome``, ``resample``, ``summary``,
     ``prompt`` and ``describe`` are behind the methods of the same names. So is ``stand_in``,
-    which is the first legal action if it is left out.
+    which is the first legal action if it is left out. `ritualdice.authoring.define_game` derives
+    most of them from a table.
+
+    The rest are optional. ``recommended``, ``roles`` and ``odds`` are behind their methods;
+    ``odds`` is given the game that is being played, and a view. ``refusals`` holds the tables
+    behind `refusal_codes`. ``period(state)`` is public data that changes when tickets are to go
+    stale. ``next_game(state, players)`` carries things over from a finished game.
+    ``rename(state, seat, name)`` changes a name that is stored outside ``players``.
+    ``disguise(state, action, rng)`` makes a stand-in's secret choice at random.
+    ``read_draw(state, due, text)`` reads real cards for `parse_roll`.
     """
 
     name: str
     """The name that saves carry."""
     player_counts: range
     """How many may play. Some switches narrow this."""
-    rules_type: type[R]
+    rules_type: type[Rules]
     """The class of the switches."""
-    state_type: type[S]
+    state_type: type[State]
     """The class of the state."""
-    view_type: type[V]
+    view_type: type[View]
     """The class of a view."""
     action_type: object
     """The union of the actions."""
     event_type: object
     """The union of the events."""
-    options: Callable[[S, int], tuple[A, ...]]
+    options: Callable[[State, int], tuple[Action, ...]]
     """What to list for a seat. It is not asked during a roll or after the end."""
-    refuse: Callable[[S, A], Refusal | None]
+    refuse: Callable[[State, Action], Refusal | None]
     """Why a seat's action is not allowed. It is not asked during a roll or after the end."""
-    perform: Callable[[S, A | Rolled], tuple[S, tuple[E, ...]]]
+    perform: Callable[[State, Action | Rolled], tuple[State, tuple[Event, ...]]]
     """The next state and its events, for an allowed action or a possible roll."""
-    faults: Callable[[S], Iterable[str]]
+    faults: Callable[[State], Iterable[str]]
     """Each way in which a well-typed state is impossible, such as a piece too many."""
-    _start: Callable[[tuple[str, ...], R], S]
-    _awaiting: Callable[[S], tuple[int, ...]]
-    _chance: Callable[[S], Chance | None]
-    _view: Callable[[S, int | None], V]
-    _outcome: Callable[[S], O | None]
-    _resample: Callable[[V, Random], S]
-    _stand_in: Callable[[S, int], A] | None = None
-    _summary: Callable[[V], str]
-    _prompt: Callable[[V], str]
-    _describe: Callable[[E, Sequence[str]], str]
+    _start: Callable[[tuple[str, ...], Rules], State]
+    _awaiting: Callable[[State], tuple[int, ...]]
+    _chance: Callable[[State], Chance | None]
+    _view: Callable[[State, int | None], View]
+    _outcome: Callable[[State], Outcome | None]
+    _resample: Callable[[View, Random], State]
+    _stand_in: Callable[[State, int], Action] | None = None
+    _summary: Callable[[View], str]
+    _prompt: Callable[[View], str]
+    _describe: Callable[[Event, Sequence[str]], str]
+    _title: str = ""
+    _refusals: tuple[type[Reason], ...] = ()
+    _recommended: Callable[[int], BaseRules] | None = None
+    _roles: Callable[[State], Mapping[str, int]] | None = None
+    _period: Callable[[State], Hashable] | None = None
+    _next_game: Callable[[State, tuple[str, ...]], BaseState] | None = None
+    _rename: Callable[[State, int, str], BaseState] | None = None
+    _disguise: Callable[[State, Any, Random], BaseAction] | None = None
+    _odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]] | None = None
+    _read_draw: Callable[[State, Draw, str], Rolled] | None = None
     _verbs: Mapping[type[Any], Callable[[Any, int], Fault | None]] = attrs.field(
         init=False, eq=False
     )
@@ -83,80 +127,144 @@ class Game(Generic[R, S, V, A, E, O]):
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        mine, theirs = self._parts().values(), other._parts().values()
+        return self is other or [*map(comparable, mine)] == [*map(comparable, theirs)]
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
-        parts = {str(f.alias): getattr(self, f.name) for f in attrs.fields(Game) if f.init}
-        return functools.partial(type(self), **parts), ()
+        return functools.partial(type(self), **self._parts()), ()
+
+    @property
+    def title(self) -> str:
+        """The game's name for people. A variant has the title of its game, unless it gives one."""
+        return self._title or self.name
 
     @property
     def forms(self) -> Mapping[str, str]:
         """Each verb with its form in the notation, such as ``move SOURCE TARGET``."""
         return {tag_of(cls): usage(cls) for cls in self._verbs}
 
+    @property
+    def refusal_codes(self) -> tuple[str, ...]:
+        """The code of each refusal that all games have, and of each that this one declares."""
+        tables: tuple[type[Reason], ...] = (Common, *self._refusals)
+        return tuple(dict.fromkeys(reason.name.lower() for table in tables for reason in table))
+
+    @overload
+    def variant(
+        self, name: str, **changes: Unpack[Changes[State, Rules, View, Action, Event, Outcome]]
+    ) -> Self: ...
+    @overload
     def variant(
         self,
         name: str,
         *,
-        options: Callable[[S, int], tuple[A, ...]] | None = None,
-        refuse: Callable[[S, A], Refusal | None] | None = None,
-        perform: Callable[[S, A | Rolled], tuple[S, tuple[E, ...]]] | None = None,
-        faults: Callable[[S], Iterable[str]] | None = None,
-    ) -> Self:
-        """This game under a new name, with some of its functions replaced."""
+        rules_type: type[NewRules] = ...,
+        state_type: type[NewState] = ...,
+        view_type: type[NewView] = ...,
+        **changes: Unpack[Changes[NewState, NewRules, NewView, Action, Event, Outcome]],
+    ) -> "Game[NewRules, NewState, NewView, Action, Event, Outcome]": ...
+    @overload
+    def variant(
+        self,
+        name: str,
+        *,
+        verbs: Iterable[Stage] = ...,
+        events: Texts = ...,
+        rules_type: type[NewRules] = ...,
+        state_type: type[NewState] = ...,
+        view_type: type[NewView] = ...,
+        **changes: Unpack[Changes[NewState, NewRules, NewView, Action, Event, Outcome]],
+    ) -> "Game[NewRules, NewState, NewView, BaseAction, BaseEvent, Outcome]": ...
+    def variant(
+        self,
+        name: str,
+        *,
+        options: Any = None,
+        refuse: Any = None,
+        perform: Any = None,
+        faults: Any = None,
+        **changes: Any,
+    ) -> Any:
+        """This game under a new name, with some rules changed. A variant can be varied again.
+
+        It takes any function that `Game` does, and these:
+
+        - ``verbs``, a list of `ritualdice.authoring.Verb`, adds verbs or replaces them.
+        - ``rolls``, a list of `ritualdice.authoring.Throws`, asks for rolls of its own.
+        - ``events`` maps each new event to its text, as a template or a function.
+        - ``winners(state, outcome)`` gives the seats that win a game that has ended.
+        - ``rules_type``, ``state_type`` and ``view_type`` are subclasses with more fields.
+        - ``refusals`` is a `ritualdice.authoring.Reason` with the variant's own codes.
+
+        Listings, stand-ins and prompts follow by themselves, unless you give your own.
+        """
         if name == self.name:
             raise InvalidInput(
                 f"A variant needs a name of its own: saves tell {name!r} by its name."
             )
-        return attrs.evolve(
-            self,
-            name=name,
-            options=options or self.options,
-            refuse=refuse or self.refuse,
-            perform=perform or self.perform,
-            faults=faults or self.faults,
-        )
+        changes |= {"options": options, "refuse": refuse, "perform": perform, "faults": faults}
+        return type(self)(**varied(self._parts(), name, changes))
 
-    def new_game(self, players: Sequence[str], rules: R | None = None) -> S:
+    def adopt(self, state: BaseState) -> State:
+        """A position of the game that this one varies, with defaults for the variant's fields."""
+        own: State = self._raised(state, self.state_type)
+        return own
+
+    def recommended(self, players: int) -> Rules:
+        """The switches that we advise for so many players. They may improve with each release."""
+        counts = self.player_counts
+        require(players, Annotated[int, Range(counts[0], counts[-1])], "players")
+        advised = self._recommended(players) if self._recommended else self.rules_type()
+        rules: Rules = self._raised(advised, self.rules_type)
+        return rules
+
+    def new_game(self, players: Sequence[str], rules: Rules | None = None) -> State:
         """The first state, for players with distinct names. Without `rules` the defaults hold."""
         is_sequence = isinstance(players, Sequence) and not isinstance(players, str | bytes | range)
         names: Any = tuple(players) if is_sequence else players
         if problem := players_problem(names, self.player_counts):
             raise InvalidInput(problem)
-        rules = self.rules_type() if rules is None else rules
-        self._require(rules, self.rules_type)
+        rules = self.rules_type() if rules is None else self._own(rules, self.rules_type)
         return self._start(names, rules)
 
-    def awaiting(self, state: S) -> tuple[int, ...]:
+    def awaiting(self, state: State) -> tuple[int, ...]:
         """The seats that the game is waiting on; none during a roll and at the end."""
         if type(state) is not self.state_type:
-            self._require(state, self.state_type)
+            state = self._own(state, self.state_type)
         return self._awaiting(state)
 
-    def chance(self, state: S) -> Chance | None:
+    def chance(self, state: State) -> Chance | None:
         """What must be rolled or drawn now, if anything."""
         if type(state) is not self.state_type:
-            self._require(state, self.state_type)
+            state = self._own(state, self.state_type)
         return self._chance(state)
 
-    def outcome(self, state: S) -> O | None:
+    def outcome(self, state: State) -> Outcome | None:
         """How the game ended, or ``None`` while it goes on."""
         if type(state) is not self.state_type:
-            self._require(state, self.state_type)
+            state = self._own(state, self.state_type)
         return self._outcome(state)
 
-    def legal_actions(self, state: S, seat: int) -> tuple[A, ...]:
+    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         """What a seat may do now, in turn or out of it, in a stable order."""
         if type(state) is not self.state_type:
-            self._require(state, self.state_type)
+            state = self._own(state, self.state_type)
         if type(seat) is not int or not 0 <= seat < len(state.players):
             require(seat, Seat, "seat", len(state.players))
         if self._chance(state) is not None or self._outcome(state) is not None:
             return ()
         return self.options(state, seat)
 
-    def check(self, state: S, action: A | Rolled) -> Refusal | None:
+    def check(self, state: State, action: Action | Rolled) -> Refusal | None:
         """Why an action is not allowed, or ``None`` if it is."""
         if type(state) is not self.state_type:
-            self._require(state, self.state_type)
+            state = self._own(state, self.state_type)
         due = self._chance(state)
         if type(action) is Rolled:
             if due is None:
@@ -172,37 +280,46 @@ class Game(Generic[R, S, V, A, E, O]):
             return Common.GAME_OVER()
         return self.refuse(state, action)  # type: ignore[arg-type]
 
-    def step(self, state: S, action: A | Rolled) -> tuple[S, tuple[E, ...]]:
+    def step(self, state: State, action: Action | Rolled) -> tuple[State, tuple[Event, ...]]:
         """The next state and what happened. A refused action raises `IllegalAction`."""
         if (refusal := self.check(state, action)) is not None:
             raise IllegalAction(refusal)
+        if type(state) is not self.state_type:
+            state = self._own(state, self.state_type)
         after, events = self.perform(state, action)
         if isinstance(action, Rolled) or not action.words:
             return after, events
         return after, _with_words(events, action.words, len(state.players))
 
-    def apply(self, state: S, action: A | Rolled) -> S:
+    def apply(self, state: State, action: Action | Rolled) -> State:
         """The state of `step`."""
         if (refusal := self.check(state, action)) is not None:
             raise IllegalAction(refusal)
+        if type(state) is not self.state_type:
+            state = self._own(state, self.state_type)
         return self.perform(state, action)[0]
 
-    def view(self, state: S, seat: int | None) -> V:
+    def view(self, state: State, seat: int | None) -> View:
         """What a seat may know; ``None`` is a spectator."""
         if type(state) is not self.state_type:
-            self._require(state, self.state_type)
+            state = self._own(state, self.state_type)
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(state.players)):
             require(seat, Seat, "seat", len(state.players))
         return self._view(state, seat)
 
-    def resample(self, view: V, rng: Random) -> S:
+    def resample(self, view: View, rng: Random) -> State:
         """A state that fits a view, with its secrets made up from the view alone."""
-        self._require(view, self.view_type)
+        view = self._own(view, self.view_type)
         require_type(rng, Random, "rng")
         return self._resample(view, rng)
 
-    def stand_in(self, state: S, seat: int) -> A:
-        """The most passive action of an awaited seat, for time-outs and players who left."""
+    def stand_in(self, state: State, seat: int, *, rng: Random | None = None) -> Action:
+        """The most passive action of an awaited seat, for time-outs and players who left.
+
+        Pass `rng` at a real table. A secret choice is then made at random, so that nobody can
+        guess it. Without `rng` the choice is always the same.
+        """
+        state = self._own(state, self.state_type)
         awaited = self.awaiting(state)
         require(seat, Seat, "seat", len(state.players))
         if seat not in awaited:
@@ -210,39 +327,62 @@ class Game(Generic[R, S, V, A, E, O]):
                 f"Only an awaited seat has a stand-in. The game is waiting on "
                 f"{named(awaited, state.players)}, not on {state.players[seat]}."
             )
-        return self._stand_in(state, seat) if self._stand_in else self.options(state, seat)[0]
+        passive = self._stand_in(state, seat) if self._stand_in else self.options(state, seat)[0]
+        if rng is None:
+            return passive
+        require_type(rng, Random, "rng")
+        if self._disguise is None:
+            return passive
+        drawn: Any = self._disguise(state, passive, rng)
+        if self.refuse(state, drawn) is None:
+            return drawn  # type: ignore[no-any-return]
+        return rng.choice([a for a in self.options(state, seat) if type(a) is type(passive)])
 
-    def parse_action(self, view: V, text: str) -> A:
+    def roles(self, state: State) -> Mapping[str, int]:
+        """The seat of each role that the game has given out so far, such as its first teller."""
+        state = self._own(state, self.state_type)
+        return self._roles(state) if self._roles else {}
+
+    def odds(self, view: View) -> Mapping[Action, Mapping[str, Fraction]]:
+        """For each gamble that is open to the view's seat, the chance of each of its results."""
+        view = self._own(view, self.view_type)
+        return self._odds(self, view) if self._odds else {}
+
+    def parse_action(self, view: View, text: str) -> Action:
         """Read an action of the view's seat, or raise `NotationError`. It may still be illegal."""
-        self._require(view, self.view_type)
+        view = self._own(view, self.view_type)
         require_type(text, str, "text")
-        action: A = read_action(view, text, tuple(self._verbs))
+        action: Action = read_action(view, text, tuple(self._verbs))
         return action
 
-    def format_action(self, view: V, action: A) -> str:
+    def format_action(self, view: View, action: Action) -> str:
         """Write an action as `parse_action` reads it."""
-        self._require(view, self.view_type)
+        view = self._own(view, self.view_type)
         if refusal := self._malformed(action, len(view.players)):
             raise InvalidInput(refusal.message)
         return write_action(view, action)
 
-    def format_choices(self, view: V, choices: Choices[A]) -> tuple[str, ...]:
+    def format_choices(self, view: View, choices: Choices[Action]) -> tuple[str, ...]:
         """A menu's label for each of the ``values`` of some `Choices`, as the notation has it."""
-        self._require(view, self.view_type)
+        view = self._own(view, self.view_type)
         require_type(choices, Choices, "choices")
         return tuple(write_field(view, group[0], str(choices.field)) for group in choices.groups)
 
-    def summary(self, view: V) -> str:
+    def summary(self, view: View) -> str:
         """The table as this view sees it, in plain English."""
-        self._require(view, self.view_type)
+        view = self._own(view, self.view_type)
         return self._summary(view)
 
-    def prompt(self, view: V) -> str:
+    def prompt(self, view: View) -> str:
         """The question that is before this view's seat, or whom the game is waiting on."""
-        self._require(view, self.view_type)
-        return self._prompt(view)
+        view = self._own(view, self.view_type)
+        lines = [self._prompt(view)]
+        for action, chances in self.odds(view).items():
+            results = ", ".join(f"{result} {chance}" for result, chance in chances.items())
+            lines.append(f"{write_action(view, action)}: {results}")
+        return "\n".join(line for line in lines if line is lines[0] or line not in lines[0])
 
-    def describe(self, event: E, players: Sequence[str]) -> str:
+    def describe(self, event: Event, players: Sequence[str]) -> str:
         """What happened, in plain English, without the event's ``words``."""
         if type(event) not in members_of(self.event_type):
             raise InvalidInput(
@@ -253,18 +393,30 @@ class Game(Generic[R, S, V, A, E, O]):
         require(event, type(event), "event", len(players))
         return self._describe(event, players)
 
-    def narrate(self, event: E, players: Sequence[str]) -> str:
+    def narrate(self, event: Event, players: Sequence[str]) -> str:
         """`describe`, then the event's ``words``, all `printable`.
 
         Each line of the words stands behind a bar, so that none can pass for the game's own.
         """
         return printable("\n  | ".join([self.describe(event, players), *event.words.splitlines()]))
 
-    def _require(self, value: object, cls: type) -> None:
-        if type(value) is not cls:
+    def _parts(self) -> dict[str, Any]:
+        return {str(f.alias): getattr(self, f.name) for f in attrs.fields(Game) if f.init}
+
+    def _own(self, value: Any, cls: type[T]) -> T:
+        """Rules, a state or a view of this game, of a variant of it, or of the game it varies."""
+        if type(value) is cls:
+            return value
+        rules = value if cls is self.rules_type else getattr(value, "rules", None)
+        is_of_variant = extends(value, cls) and isinstance(rules, self.rules_type)
+        return value if is_of_variant else self._raised(value, cls)  # type: ignore[no-any-return]
+
+    def _raised(self, value: object, cls: type) -> Any:
+        if (own := raised(value, cls, self.rules_type)) is None:
             raise InvalidInput(
                 f"The game {self.name} needs its own {cls.__name__}, not {shown(value)}."
             )
+        return own
 
     def _malformed(self, action: object, seats: int) -> Refusal | None:
         if type(action) not in self._verbs:
@@ -277,6 +429,8 @@ class Game(Generic[R, S, V, A, E, O]):
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
 """A game whose types are not known, as one from `GAMES` is."""
+HostedGame: TypeAlias = Game[Any, Any, BaseView, BaseAction, BaseEvent, BaseOutcome]
+"""Any game, typed by the base classes. A host that plays several games takes one of these."""
 
 
 def _with_words(events: tuple[E, ...], words: str, seats: int) -> tuple[E, ...]:
@@ -285,7 +439,7 @@ def _with_words(events: tuple[E, ...], words: str, seats: int) -> tuple[E, ...]:
     told = []
     for event in events:
         listeners = {listener for listener in untold if listener in event.audience}
-        told.append(attrs.evolve(event, words=words) if listeners else event)
+        told.append(changed(event, words=words) if listeners else event)
         untold -= listeners
     return tuple(told)
 
@@ -294,8 +448,10 @@ def state_fault(game: Game[R, S, V, A, E, O], state: S) -> str | None:
     """The first reason why a state from outside cannot be played on."""
     if type(state) is not game.state_type:
         return f"The game {game.name} needs its own State, not {shown(state)}."
+    if type(state.rules) is not game.rules_type:
+        return f"The game {game.name} needs its own Rules, not {shown(state.rules)}."
     try:
-        game.new_game(state.players, state.rules)  # type: ignore[arg-type]
+        game.new_game(state.players, state.rules)
         require(state, game.state_type, "state", len(state.players))
     except InvalidInput as error:
         return str(error)

@@ -1,8 +1,8 @@
 """A game with its history."""
 
 import itertools
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Generic, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 import attrs
 
@@ -11,11 +11,14 @@ from ..basics.errors import IllegalAction, InvalidInput, StaleAction
 from ..basics.tuples import replaced
 from ..shapes.checks import require, require_type
 from ..shapes.marks import Count, Range, Seat
+from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseView
 from ..values.chance import Rolled
 from ..values.refusals import Common
-from .game import A, E, Game, O, R, S, V, state_fault
+from .game import Game, state_fault
 from .history import History
+from .parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
 from .seed import Seed, require_seed, seeded_roll
+from .talk import Say
 
 _ROLLS = -1
 
@@ -29,19 +32,19 @@ class _Position(Generic[S, E]):
 
 
 @attrs.frozen(repr=False, eq=False)
-class Match(Generic[R, S, V, A, E, O]):
+class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     """A game with its history, immutable. Make one with `start` or `from_state`.
 
     A player may be sent `view` and `events`. The `state`, `actions`, `last_events`, `seed` and the
     save hold secrets, and are for the host alone.
     """
 
-    game: Game[R, S, V, A, E, O]
+    game: Game[Rules, State, View, Action, Event, Outcome]
     """The game that is played."""
     seed: Seed | None
     """What rolls are made from; with ``None`` the host plays each `Rolled` itself."""
-    _history: History[_Position[S, E], A | Rolled]
-    _now: _Position[S, E]
+    _history: History[_Position[State, Event], Action | Rolled]
+    _now: _Position[State, Event]
 
     @staticmethod
     def start(
@@ -53,7 +56,7 @@ class Match(Generic[R, S, V, A, E, O]):
     ) -> "Match[R, S, V, A, E, O]":
         """A new game. With a seed, every roll is answered at once, an opening one too."""
         require_type(game, Game, "game")
-        return opening(game, game.new_game(players, rules), seed)._settled()
+        return opening(game, game.adopt(game.new_game(players, rules)), seed)._settled()
 
     @staticmethod
     def from_state(
@@ -61,12 +64,13 @@ class Match(Generic[R, S, V, A, E, O]):
     ) -> "Match[R, S, V, A, E, O]":
         """A match that begins at any possible position."""
         require_type(game, Game, "game")
+        state = game.adopt(state)
         if fault := state_fault(game, state):
             raise InvalidInput(fault)
         return opening(game, state, seed)._settled()
 
     @property
-    def state(self) -> S:
+    def state(self) -> State:
         """The present state, secrets and all."""
         return self._now.state
 
@@ -81,12 +85,12 @@ class Match(Generic[R, S, V, A, E, O]):
         return self.game.awaiting(self._now.state)
 
     @property
-    def outcome(self) -> O | None:
+    def outcome(self) -> Outcome | None:
         """How the game ended, or ``None`` while it goes on."""
         return self.game.outcome(self._now.state)
 
     @property
-    def actions(self) -> tuple[A | Rolled, ...]:
+    def actions(self) -> tuple[Action | Rolled, ...]:
         """Every action so far, rolls included."""
         return self._history.since(0)
 
@@ -96,15 +100,15 @@ class Match(Generic[R, S, V, A, E, O]):
         return len(self._history)
 
     @property
-    def last_events(self) -> tuple[E, ...]:
+    def last_events(self) -> tuple[Event, ...]:
         """What the last `play` caused, its seeded rolls included, for every audience."""
         return self._now.last_events
 
-    def view(self, seat: int | None) -> V:
+    def view(self, seat: int | None) -> View:
         """What a seat may know; ``None`` is a spectator."""
         return self.game.view(self._now.state, seat)
 
-    def legal_actions(self, seat: int) -> tuple[A, ...]:
+    def legal_actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
         return self.game.legal_actions(self._now.state, seat)
 
@@ -113,7 +117,7 @@ class Match(Generic[R, S, V, A, E, O]):
         require(seat, Seat | None, "seat", len(self.players))
         return self._now.moves[_ROLLS if seat is None else seat]
 
-    def play(self, action: A | Rolled, *, expect: int | None = None) -> "Match[R, S, V, A, E, O]":
+    def play(self, action: Action | Rolled, *, expect: int | None = None) -> Self:
         """The match after an action, and after the seeded rolls that it calls for.
 
         Pass as `expect` what `moves_by` gave when the seat was asked. If the seat has acted since,
@@ -124,12 +128,12 @@ class Match(Generic[R, S, V, A, E, O]):
         match = self if type(action) is Rolled else self._settled()
         return recorded(match, action)._settled()
 
-    def actions_since(self, n: int) -> tuple[A | Rolled, ...]:
+    def actions_since(self, n: int) -> tuple[Action | Rolled, ...]:
         """The actions after the first `n`, for a host that stores a row for each."""
         self._require_count(n, "n")
         return self._history.since(n)
 
-    def extend(self, actions: Iterable[A | Rolled]) -> "Match[R, S, V, A, E, O]":
+    def extend(self, actions: Iterable[Action | Rolled]) -> Self:
         """The match after stored actions.
 
         With a seed, stored rolls must be the seed's own. Those left out are rolled, and those at
@@ -142,7 +146,7 @@ class Match(Generic[R, S, V, A, E, O]):
             match = recorded(match if type(action) is Rolled else match._settled(), action)
         return match._settled()
 
-    def at(self, n: int) -> "Match[R, S, V, A, E, O]":
+    def at(self, n: int) -> Self:
         """The match after exactly `n` actions, for replays and take-backs.
 
         Seeded rolls repeat from there. If one is due just then, the next `play` or `extend` makes
@@ -150,23 +154,29 @@ class Match(Generic[R, S, V, A, E, O]):
         """
         self._require_count(n, "n")
         history, actions = self._history.rewind(n)
-        match = Match(self.game, self.seed, history, history.bookmarks[-1])
+        match = type(self)(self.game, self.seed, history, history.bookmarks[-1])
         for action in actions:
             match = recorded(match, action)
         return match
 
-    def events(self, seat: int | None, since: int = 0) -> tuple[E, ...]:
+    def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         """What a seat or a spectator has been told, leaving out the first `since` actions."""
         require(seat, Seat | None, "seat", len(self.players))
         self._require_count(since, "since")
         history, skipped = self._history.rewind(since)
-        state, story = history.bookmarks[-1].state, list[E]()
+        state, story = history.bookmarks[-1].state, list[Event]()
         for action in skipped:
             state = self.game.perform(state, action)[0]
         for action in self._history.since(since):
             state, events = self.game.step(state, action)
             story.extend(event for event in events if seat in event.audience)
         return tuple(story)
+
+    def states(self) -> Iterator[State]:
+        """Each state in turn: the first, and then the one after each of the `actions`."""
+        yield (state := self._history.bookmarks[0].state)
+        for action in self.actions:
+            yield (state := self.game.perform(state, action)[0])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -180,22 +190,24 @@ class Match(Generic[R, S, V, A, E, O]):
         played = counted(self.action_count, "action")
         return f"<Match of {self.game.name} for {', '.join(self.players)} after {played}>"
 
-    def _settled(self) -> "Match[R, S, V, A, E, O]":
+    def _settled(self) -> Self:
         match = self
         while match.seed is not None and (due := match.game.chance(match._now.state)) is not None:
             match = match._after(seeded_roll(due, match.seed, match._now.moves[_ROLLS]))
         return match
 
-    def _after(self, action: A | Rolled) -> "Match[R, S, V, A, E, O]":
+    def _after(self, action: Action | Rolled) -> Self:
         before = self._now
         state, events = self.game.step(before.state, action)
         mover = _ROLLS if isinstance(action, Rolled) else action.seat
         if mover == _ROLLS and self.seed is not None:
             events = before.last_events + events
-        now = _Position(state, replaced(before.moves, mover, before.moves[mover] + 1), events)
-        return Match(self.game, self.seed, self._history.add(action, now), now)
+        is_talk = type(action) is Say
+        moves = before.moves if is_talk else replaced(before.moves, mover, before.moves[mover] + 1)
+        now = _Position(state, moves, events)
+        return type(self)(self.game, self.seed, self._history.add(action, now), now)
 
-    def _last_seeded_rolls(self) -> list[A | Rolled]:
+    def _last_seeded_rolls(self) -> list[Action | Rolled]:
         if self.seed is None or self.game.chance(self.state) is not None:
             return []
         newest_first = (self._history.since(n)[0] for n in reversed(range(self.action_count)))
@@ -205,7 +217,7 @@ class Match(Generic[R, S, V, A, E, O]):
         if type(n) is not int or not 0 <= n <= self.action_count:
             require(n, Annotated[int, Range(0, self.action_count)], name)
 
-    def _require_fresh(self, action: A | Rolled, expect: int) -> None:
+    def _require_fresh(self, action: Action | Rolled, expect: int) -> None:
         require(expect, Count, "expect")
         seat = getattr(action, "seat", None)
         if type(action) is Rolled:
@@ -223,16 +235,19 @@ class Match(Generic[R, S, V, A, E, O]):
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
 """A match of an `AnyGame`."""
+HostedMatch: TypeAlias = Match[Any, Any, BaseView, BaseAction, BaseEvent, BaseOutcome]
+"""A match of a `HostedGame`."""
+M = TypeVar("M", bound=AnyMatch)
 
 
 def opening(game: Game[R, S, V, A, E, O], state: S, seed: Seed | None) -> Match[R, S, V, A, E, O]:
     """A match before its first action or roll."""
-    require_seed(seed)
+    seed = require_seed(seed)
     position: _Position[S, E] = _Position(state, (0,) * (len(state.players) + 1), ())
     return Match(game, seed, History((position,)), position)
 
 
-def recorded(match: Match[R, S, V, A, E, O], action: A | Rolled) -> Match[R, S, V, A, E, O]:
+def recorded(match: M, action: BaseAction | Rolled) -> M:
     """The match after exactly one more action. A roll must be the seed's, if there is a seed."""
     after = match._after(action)
     if match.seed is not None and isinstance(action, Rolled):

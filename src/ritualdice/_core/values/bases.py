@@ -1,11 +1,11 @@
 """The bases of every game's rules, states, views, actions, events and outcomes."""
 
-from typing import ClassVar, Final
+from typing import Annotated, ClassVar, Final
 
 import attrs
 
 from ..shapes.checks import require_fields
-from ..shapes.marks import Name, Seat
+from ..shapes.marks import Added, Name, Seat
 
 
 @attrs.frozen(kw_only=True)
@@ -100,3 +100,7 @@ class BaseOutcome:
 
     winners: tuple[Seat, ...]
     """The winning seats in order; empty if nobody won."""
+    overruled: Annotated[tuple[Seat, ...] | None, Added(2, older=None)] = attrs.field(
+        default=None, kw_only=True, repr=False
+    )
+    """Who would have won by the game's own rules, if a variant's ``winners`` chose otherwise."""

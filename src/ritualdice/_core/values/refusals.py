@@ -4,12 +4,16 @@ from enum import Enum, unique
 
 from ..basics.errors import Refusal
 
+_PLAIN = (int, str, bool, type(None))
+
 
 class Reason(Enum):
     """A table of refusals. A member's name is its code and its value is its message."""
 
     def __call__(self, **details: object) -> Refusal:
-        return Refusal(self.name.lower(), self.value.format(**details))
+        """The refusal, with these values in its message. Name the field at fault as ``field``."""
+        plain = {k: v if type(v) in _PLAIN else str(v) for k, v in details.items()}
+        return Refusal(self.name.lower(), self.value.format(**details), plain)
 
 
 @unique
@@ -24,3 +28,4 @@ class Common(Reason):
     NOT_THE_SEEDED_ROLL = "This match rolls from its seed, and the seed gives another result."
     NOT_YOUR_TURN = "It is not {player}'s turn: the game is waiting on {awaited}."
     WRONG_PHASE = "This is no time for '{verb}': {now}."
+    NO_TABLE_TALK = "This table has no free talk: words go with an action, after a colon."

@@ -1,11 +1,11 @@
 """Refusals and text about whose move it is, which read the same in every game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..basics.english import named
 from ..basics.errors import Refusal
 from ..shapes.shapes import tag_of
-from .bases import BaseAction, BaseState, BaseView
+from .bases import BaseAction, BaseOutcome, BaseState, BaseView
 from .refusals import Common
 
 
@@ -23,3 +23,9 @@ def wrong_phase(action: BaseAction, now: str) -> Refusal:
 def waiting(view: BaseView) -> str:
     """The prompt of a seat that is not awaited, in a game that goes on."""
     return f"Waiting for {named(view.awaiting, view.players) if view.awaiting else 'the roll'}."
+
+
+def plain_ending(outcome: BaseOutcome, players: Sequence[str]) -> str:
+    """Who won, with no reason given: for an outcome that a house rule has decided."""
+    verb = "win" if len(outcome.winners) > 1 else "wins"
+    return f"The game is over, and {named(outcome.winners, players)} {verb}."

@@ -1,0 +1,73 @@
+"""The types of a game, and of the parts that a variant may replace."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any, Generic, TypedDict
+
+from typing_extensions import TypeVar
+
+from ..basics.errors import Refusal
+from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
+from ..values.chance import Chance, Draw, Rolled
+from ..values.refusals import Reason
+from .stages import Stage, Step
+
+# For functions that take any game.
+R = TypeVar("R", bound=BaseRules)
+S = TypeVar("S", bound=BaseState)
+V = TypeVar("V", bound=BaseView)
+A = TypeVar("A", bound=BaseAction)
+E = TypeVar("E", bound=BaseEvent)
+O = TypeVar("O", bound=BaseOutcome)  # noqa: E741
+
+# For `Game` and `Match` themselves. Four are covariant, so that a host can hold any game by the
+# base classes. That is safe because a game checks each view, action and event that it is given.
+Rules = TypeVar("Rules", bound=BaseRules)
+State = TypeVar("State", bound=BaseState)
+View = TypeVar("View", bound=BaseView, covariant=True)  # noqa: PLC0105
+Action = TypeVar("Action", bound=BaseAction, covariant=True)  # noqa: PLC0105
+Event = TypeVar("Event", bound=BaseEvent, covariant=True)  # noqa: PLC0105
+Outcome = TypeVar("Outcome", bound=BaseOutcome, covariant=True)  # noqa: PLC0105
+
+# A variant's classes are the game's own, unless it names others.
+NewRules = TypeVar("NewRules", bound=BaseRules, default=Rules)
+NewState = TypeVar("NewState", bound=BaseState, default=State)
+NewView = TypeVar("NewView", bound=BaseView, default=View)
+
+
+class Extras(TypedDict, Generic[S], total=False):
+    """What a game may declare besides its rules. `Game` explains each."""
+
+    title: str
+    recommended: Callable[[int], BaseRules]
+    roles: Callable[[S], Mapping[str, int]]
+    period: Callable[[S], Hashable]
+    next_game: Callable[[S, tuple[str, ...]], BaseState]
+    rename: Callable[[S, int, str], BaseState]
+    disguise: Callable[[S, Any, Random], BaseAction]
+    odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]]
+    read_draw: Callable[[S, Draw, str], Rolled]
+
+
+class Changes(Extras[S], Generic[S, R, V, A, E, O], total=False):
+    """What a variant may change without a new type. A function may return the game's classes."""
+
+    options: Callable[[S, int], tuple[A, ...]] | None
+    refuse: Callable[[S, A], Refusal | None] | None
+    perform: Callable[[S, A | Rolled], Step] | None
+    faults: Callable[[S], Iterable[str]] | None
+    start: Callable[[tuple[str, ...], R], BaseState]
+    awaiting: Callable[[S], tuple[int, ...]]
+    chance: Callable[[S], Chance | None]
+    view: Callable[[S, int | None], BaseView]
+    outcome: Callable[[S], O | None]
+    resample: Callable[[V, Random], BaseState]
+    stand_in: Callable[[S, int], BaseAction]
+    summary: Callable[[V], str]
+    prompt: Callable[[V], str]
+    describe: Callable[[E, Sequence[str]], str]
+    winners: Callable[[S, O], Iterable[int]]
+    rolls: Iterable[Stage]
+    refusals: type[Reason]
+    player_counts: range

@@ -1,0 +1,117 @@
+"""Putting a variant together from a game's parts and a designer's changes."""
+
+import functools
+import operator
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..basics.english import shown, suggestion
+from ..basics.errors import InvalidInput
+from ..shapes.checks import require_type
+from ..shapes.shapes import Either, Record, fields_of, members_of
+from ..values.refusals import Reason
+from .layers import Awaiting, Below, Filtered, Following, Judging, Lifting, Rolling, Speaking
+from .order import require_stages
+from .stages import Stage, Throws, Verb, require_listable
+from .subclasses import declared, require_extension, with_rules
+from .wording import Narrator
+
+Parts = dict[str, Any]
+
+_TYPES = ("rules_type", "state_type", "view_type")
+_LAYERED = ("verbs", "rolls", "events", "winners", "refusals")
+_NOT_FUNCTIONS = {*_TYPES, "verbs", "rolls", "events", "refusals", "title", "player_counts"}
+_DERIVED = ("name", "action_type", "event_type")
+_OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "verbs", "rolls"}
+
+
+def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Parts:
+    """The parts of a variant. Functions are replaced first, and verbs and rolls go over them."""
+    given = _checked(changes, [*(part for part in game if part not in _DERIVED), *_LAYERED])
+    parts = {**game, **{key: given[key] for key in given.keys() - _LAYERED}, "name": name}
+    if "refusals" in given:
+        parts["refusals"] = (*game["refusals"], require_reasons(given["refusals"]))
+    if "refuse" in given and "options" not in given:
+        _cover(parts, Filtered(Below(parts)), "options")
+    if given.keys() & {*_TYPES, "start", "view", "resample"}:
+        _extend_types(parts, game)
+    if "verbs" in given:
+        _add_verbs(parts, require_stages(given["verbs"], "verbs", Verb))
+    if "rolls" in given:
+        rolls = require_stages(given["rolls"], "rolls", Throws)
+        _require_phases(parts["state_type"], rolls)
+        _cover(parts, Rolling(Below(parts), rolls), "chance", "awaiting", "outcome", "perform")
+    if given.keys() & {"rolls", "awaiting"}:
+        _cover(parts, Awaiting(Below(parts)), "view")
+    if "winners" in given:
+        _cover(parts, Judging(Below(parts), given["winners"]), "outcome", "perform", "faults")
+    if "events" in given:
+        require_type(given["events"], Mapping, "events")
+        _cover(parts, Narrator(dict(given["events"]), parts["describe"]), "describe")
+        parts["event_type"] = union([*members_of(game["event_type"]), *given["events"]])
+    if given.keys() & _OF_LISTINGS:
+        following = Following(Below(parts), Below(game))
+        _cover(parts, following, *({"stand_in", "prompt"} - given.keys()))
+    return parts
+
+
+def _checked(changes: Mapping[str, Any], known: list[str]) -> Parts:
+    given = {name: part for name, part in changes.items() if part is not None}
+    for name, part in given.items():
+        if name not in known:
+            raise InvalidInput(f"A game has no part {shown(name)}. {suggestion(name, known)}")
+        if name not in _NOT_FUNCTIONS and not callable(part):
+            raise InvalidInput(f"{name} must be a function, not {shown(part)}.")
+    return given
+
+
+def _cover(parts: Parts, layer: object, *names: str) -> None:
+    parts.update({name: getattr(layer, name) for name in names})
+
+
+def _extend_types(parts: Parts, game: Mapping[str, Any]) -> None:
+    for name in _TYPES:
+        if parts[name] is not game[name]:
+            require_extension(parts[name], game[name], name)
+    if any(parts[name] is not game[name] for name in _TYPES):
+        for name in ("state_type", "view_type"):
+            parts[name] = with_rules(declared(parts[name]), parts["rules_type"])
+    _cover(parts, Lifting(Below(parts)), "start", "view", "resample")
+
+
+def _add_verbs(parts: Parts, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
+    _require_phases(parts["state_type"], verbs)
+    old = members_of(parts["action_type"])
+    table: dict[type, dict[type, Verb[Any, Any, Any]]] = {}
+    for verb in verbs:
+        if verb.action not in old:
+            require_listable(verb, parts["player_counts"][-1])
+        for phase in verb.phases:
+            table.setdefault(phase, {})[verb.action] = verb
+    new = frozenset(verb.action for verb in verbs) - {*old}
+    _cover(parts, Speaking(Below(parts), table, new), "options", "refuse", "perform")
+    parts["action_type"] = union([*old, *(verb.action for verb in verbs)])
+
+
+def _require_phases(state_type: type, stages: Iterable[Stage]) -> None:
+    match next((field.shape for field in fields_of(state_type) if field.name == "phase"), None):
+        case Either(members):
+            phases = members
+        case Record(cls):
+            phases = (cls,)
+        case _:
+            raise InvalidInput("Verbs and rolls need a state that has a field called phase.")
+    for phase in (phase for stage in stages for phase in stage.phases if phase not in phases):
+        names = ", ".join(known.__name__ for known in phases)
+        raise InvalidInput(f"This {phase.__name__} is not one of the game's phases: {names}.")
+
+
+def union(members: Iterable[Any]) -> Any:
+    """The union of some classes, in their order."""
+    return functools.reduce(operator.or_, dict.fromkeys(members))
+
+
+def require_reasons(table: object) -> type[Reason]:
+    if not (isinstance(table, type) and issubclass(table, Reason)):
+        raise InvalidInput(f"refusals must be a subclass of Reason, not {shown(table)}.")
+    return table

@@ -1,0 +1,20 @@
+"""For those who write rules: the stages and verbs from which games and variants are made."""
+
+from ._core.play.defining import define_game
+from ._core.play.order import OrderOfPlay
+from ._core.play.stages import Asks, Ends, Throws, Verb, its_seat
+from ._core.shapes.marks import Added, derived
+from ._core.values.refusals import Reason
+
+__all__ = [
+    "Added",
+    "Asks",
+    "Ends",
+    "OrderOfPlay",
+    "Reason",
+    "Throws",
+    "Verb",
+    "define_game",
+    "derived",
+    "its_seat",
+]
