@@ -3,23 +3,22 @@
 import builtins
 import functools
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
-import attrs
-import cattrs
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
-from typing_extensions import TypeForm
-
-from ..basics.caches import shared
+from ..basics.caches import per_type
 from ..basics.english import NONE, shown, suggestion
 from ..basics.errors import InvalidInput, LoadError
+from ..basics.limits import MAX_FRACTION_DIGITS
 from ..basics.names import find_spelling
-from ..shapes.checks import require
+from ..shapes.checks import as_int, require
+from ..shapes.messages import derived_of
+from ..shapes.ratios import ratio_from
 from ..shapes.shapes import (
     ANY_TABLE,
+    Details,
     Either,
     Items,
     Maybe,
@@ -29,136 +28,146 @@ from ..shapes.shapes import (
     Shape,
     fields_of,
     shape_of,
+    stored_choice,
     tag_of,
 )
-from ..values.bases import BaseAction, BaseEvent
-from ..values.chance import Dice, Draw, Rolled
 from .editions import Edition
+from .tags import TAG, keys_of
+from .writing import Hook, converter, lone_writer, writer
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
 
 T = TypeVar("T")
-_Hook: TypeAlias = Callable[[Any], Any]
 
-TAG = "type"
-_ALWAYS_TAGGED = (BaseAction, BaseEvent, Rolled, Dice, Draw)
-_FRACTION = re.compile(r"-?[0-9]{1,1000}(/[1-9][0-9]{0,999})?")
-_CONVERTER = cattrs.Converter(detailed_validation=False)
+_FRACTION = re.compile(r"-?([0-9]+)(?:/([1-9][0-9]*))?")
 
 
 class Source(Enum):
-    """Where data comes from. That of a save is its `Edition`, all of whose keys it must hold."""
+    """Who wrote some data that is no save, which decides what it may leave out."""
 
     PROGRAM = auto()
-    """A key that has a default may be left out."""
+    """A key that has a default may be left out, and one that is derived is passed over."""
     PERSON = auto()
     """Also, a choice may be in any case or spacing, and "none" stands for null."""
 
 
+_Origin: TypeAlias = Source | Edition
+"""A save holds every key of its `Edition`, so that a changed default changes nothing."""
+
+
 def to_data(value: object) -> Any:
-    """Rules, a view, an event, an action or a sheet, or a tuple of them, as JSON's types."""
+    """Rules, a view, a phase, an event, an action or a sheet, or a tuple of them, as JSON's types.
+
+    >>> import ritualdice as rd
+    >>> rd.to_data(rd.Dice(2, 6))
+    {'type': 'dice', 'count': 2, 'sides': 6}
+    """
     if isinstance(value, tuple | list):
         return [to_data(item) for item in value]
     if value is None:
         return None
-    cls = type(value)
+    cls = Fraction if isinstance(value, Fraction) else type(value)
     require(value, cls, cls.__name__)
-    return _writer(Either((cls,)) if isinstance(value, _ALWAYS_TAGGED) else shape_of(cls))(value)
+    return lone_writer(cls, False)(value)
 
 
 @overload
 def from_data(data: object, type: builtins.type[T]) -> T: ...
 @overload
-def from_data(data: object, type: TypeForm[T]) -> T: ...
-def from_data(data: object, type: TypeForm[T]) -> T:
+def from_data(data: object, type: "TypeForm[T]") -> T: ...
+def from_data(data: object, type: "TypeForm[T]") -> T:
     """The value of this type that `to_data` gave the data for, or `LoadError`.
 
     The type may be a class, a union such as a game's ``Action``, or a tuple of either. A key that
-    has a default may be left out.
+    has a default may be left out. What a snapshot derives is passed over, and worked out afresh.
+
+    >>> import ritualdice as rd
+    >>> rd.from_data({"count": 2, "sides": 6}, rd.Dice)
+    Dice(count=2, sides=6)
     """
     value: T = read(data, type, Source.PROGRAM)
     return value
 
 
-def write(value: object, annotation: object) -> Any:
-    """A value that is known to be of the annotated type, as JSON's types."""
-    return _writer(shape_of(annotation))(value)
-
-
-def read(data: object, annotation: object, source: Source | Edition, path: str = "") -> Any:
+def read(data: object, annotation: object, source: _Origin, path: str = "") -> Any:
     """Build a value from data that stands at `path` in its document."""
-    return _at(path, _reader(shape_of(annotation), source), data)
+    return read_shape(data, shape_of(annotation), source, path)
 
 
-@shared
-def _writer(shape: Shape) -> _Hook:
-    match shape:
-        case Maybe(inner):
-            return lambda value: None if value is None else _writer(inner)(value)
-        case Items():
-            hooks = [_writer(item) for item in shape.shapes]
-            return lambda items: [hooks[i % len(hooks)](item) for i, item in enumerate(items)]
-        case Record(cls):
-            fields: Any = {f.name: override(unstruct_hook=_writer(f.shape)) for f in fields_of(cls)}
-            return make_dict_unstructure_fn(cls, _CONVERTER, **fields)
-        case Either(members):
-            writers = {cls: _writer(Record(cls)) for cls in members}
-            return lambda value: {TAG: tag_of(type(value)), **writers[type(value)](value)}
-        case Ratio():
-            return str
-    return lambda value: value.value if isinstance(value, Enum) else value
+def read_shape(data: object, shape: Shape, source: _Origin, path: str = "") -> Any:
+    """As `read`, for a shape."""
+    try:
+        return _at(path, reader(shape, source), data)
+    except RecursionError:
+        raise LoadError("This is nested too deeply.", f"${path}") from None
 
 
-def _at(step: str, hook: _Hook, data: object, _: object = None) -> Any:
+def _at(step: str, hook: Hook, data: object, _: object = None) -> Any:
     try:
         return hook(data)
     except LoadError as error:
-        raise LoadError(error.args[0], f"${step}{error.path[1:]}") from None
+        raise LoadError(error.args[0], f"${step}{error.path[1:]}") from error.__cause__
 
 
-@shared
-def _reader(shape: Shape, source: Source | Edition) -> _Hook:
+@per_type
+def reader(shape: Shape, source: _Origin) -> Hook:
+    """The function that reads values of a shape. Records wait for first use, so they may recur."""
     match shape:
         case Maybe(inner):
-            return functools.partial(_read_maybe, _reader(inner, source), source)
+            return functools.partial(_read_maybe, reader(inner, source), source)
         case Items():
-            return functools.partial(_read_items, shape, [_reader(s, source) for s in shape.shapes])
+            return functools.partial(_read_items, shape, [reader(s, source) for s in shape.shapes])
         case Record(cls):
-            return _record_reader(cls, source)
+            return functools.partial(_read_record, cls, source)
         case Either(members):
-            readers = {tag_of(cls): _reader(Record(cls), source) for cls in members}
-            return functools.partial(_read_either, readers)
+            return functools.partial(_read_either, {tag_of(cls): cls for cls in members}, source)
         case OneOf():
-            return functools.partial(_read_choice, shape, source)
+            # Python takes True for 1, so the key says which of them is meant.
+            forms = [(stored_choice(value), value) for value in shape.values.values()]
+            stored = {(isinstance(form, bool), form): value for form, value in forms}
+            return functools.partial(_read_choice, shape, stored, source)
         case Ratio():
             return _read_ratio
+        case Details():
+            return lambda data: dict(as_object(_read_scalar(shape, data)))
     return functools.partial(_read_scalar, shape)
 
 
 def _read_scalar(shape: Shape, data: object) -> object:
-    if fault := shape.fault(data, ANY_TABLE):
+    if not shape.fault(data, ANY_TABLE):
+        return data
+    if fault := shape.fault(as_int(data), ANY_TABLE):
         raise LoadError(fault.about("This"))
-    return data
+    return as_int(data)
 
 
-def _read_maybe(inner: _Hook, source: Source | Edition, data: object) -> object:
+def _read_maybe(inner: Hook, source: _Origin, data: object) -> object:
     typed_none = source is Source.PERSON and isinstance(data, str) and data.casefold() == NONE
     return None if data is None or typed_none else inner(data)
 
 
 def _read_ratio(data: object) -> Fraction:
-    if not isinstance(data, str) or not _FRACTION.fullmatch(data):
+    if not isinstance(data, str) or not (parts := _FRACTION.fullmatch(data)):
         raise LoadError(f"This must be a fraction such as '5/8', not {shown(data)}.")
-    return Fraction(data)
+    if max(map(len, parts.groups(""))) > MAX_FRACTION_DIGITS:
+        raise LoadError(f"A part of this fraction has more than {MAX_FRACTION_DIGITS:,} digits.")
+    return ratio_from(data)
 
 
-def _read_choice(shape: OneOf, source: Source | Edition, data: object) -> object:
-    if isinstance(data, str):
-        word = find_spelling(data, shape.values) if source is Source.PERSON else data
+def _read_choice(
+    shape: OneOf, stored: dict[tuple[bool, object], object], source: _Origin, data: object
+) -> object:
+    if source is Source.PERSON and isinstance(data, str):
+        word = find_spelling(data, shape.values)
         if isinstance(value := shape.values.get(word or ""), str | Enum):
             return value
+    elif isinstance(data, str | int) and (key := (isinstance(data, bool), data)) in stored:
+        return stored[key]
     return _read_scalar(shape, data)
 
 
-def _read_items(shape: Items, hooks: list[_Hook], data: object) -> tuple[object, ...]:
+def _read_items(shape: Items, hooks: list[Hook], data: object) -> tuple[object, ...]:
     if not isinstance(data, list | tuple):
         raise LoadError(f"This must be a list, not {shown(data)}.")
     if fault := shape.length_fault(len(data)):
@@ -166,43 +175,61 @@ def _read_items(shape: Items, hooks: list[_Hook], data: object) -> tuple[object,
     return tuple(_at(f"[{i}]", hooks[i % len(hooks)], item) for i, item in enumerate(data))
 
 
-def _read_either(readers: dict[str, _Hook], data: object) -> object:
+def _read_either(classes: dict[str, type], source: _Origin, data: object) -> object:
     tag = as_object(data).get(TAG)
-    if not isinstance(tag, str) or tag not in readers:
-        raise LoadError(f"This cannot be {shown(tag)}. {suggestion(tag, readers)}", f"$.{TAG}")
-    return readers[tag](data)
+    if not isinstance(tag, str) or tag not in classes:
+        raise LoadError(f"This cannot be {shown(tag)}. {suggestion(tag, classes)}", f"$.{TAG}")
+    return _record_reader(classes[tag], source, True)(data)
 
 
-def _record_reader(cls: type, source: Source | Edition) -> _Hook:
-    fields = {field.name: field for field in fields_of(cls)}
-    needed = [
-        name
-        for name, f in fields.items()
-        if (not source.predates(f) if isinstance(source, Edition) else f.required)
-    ]
-    older = {
-        name: _writer(f.shape)(f.added.older)
-        for name, f in fields.items()
-        if isinstance(source, Edition) and source.predates(f) and f.added
-        if f.added.older is not attrs.NOTHING
-    }
-    hooks: Any = {
-        name: override(struct_hook=functools.partial(_at, f".{name}", _reader(f.shape, source)))
-        for name, f in fields.items()
-    }
-    build: Callable[[Any, Any], Any] = make_dict_structure_fn(cls, _CONVERTER, **hooks)
+def _read_record(cls: type, source: _Origin, data: object) -> object:
+    """A record that needs no tag, and may have its own."""
+    given = as_object(data)
+    tagged = given.get(TAG) == tag_of(cls) and keys_of(cls, True).get(TAG, TAG) in given
+    return _record_reader(cls, source, tagged)(given)
 
-    def read_record(data: object) -> object:
-        given = as_object(data)
-        keys = given.keys() - {TAG} if given.get(TAG) == tag_of(cls) else given.keys()
-        if keys != fields.keys():
-            require_keys([key for key in given if key in keys], fields, needed)
+
+@per_type
+def _record_reader(cls: type, source: _Origin, tagged: bool) -> Hook:
+    keys = keys_of(cls, tagged)
+    fields = {keys[field.name]: field for field in fields_of(cls)}
+    passed_over = {TAG} if tagged else set()
+    older = {}
+    if isinstance(source, Edition):
+        needed = [key for key, field in fields.items() if not source.predates(field)]
+        for key, field in fields.items():
+            if key not in needed and field.added and field.added.older is not ...:
+                older[key] = writer(field.shape)(field.added.older)
+    else:
+        needed = [key for key, field in fields.items() if field.required]
+        passed_over |= derived_of(cls).keys()
+    # A class may read what people write in its own way, so as to tell all of its faults at once.
+    loosely = None if isinstance(source, Edition) else getattr(cls, "_from_loose_data", None)
+    build = _builder(cls, source, tagged)
+
+    def read_record(given: dict[Any, Any]) -> object:
         try:
-            return build(older | given, cls)
+            if loosely:
+                return loosely({k: item for k, item in given.items() if k not in passed_over})
+            if given.keys() - passed_over != fields.keys():
+                require_keys([key for key in given if key not in passed_over], fields, needed)
+                given = older | given
+            return build(given, cls)
         except InvalidInput as error:
-            raise LoadError(str(error)) from None
+            raise LoadError(str(error)) from error
 
     return read_record
+
+
+def _builder(cls: type, source: _Origin, tagged: bool) -> Any:
+    from cattrs import gen  # noqa: PLC0415 (slow to import)
+
+    overrides: Any = {}
+    for field in fields_of(cls):
+        key = keys_of(cls, tagged)[field.name]
+        hook = functools.partial(_at, f".{key}", reader(field.shape, source))
+        overrides[field.name] = gen.override(rename=key, struct_hook=hook)
+    return gen.make_dict_structure_fn(cls, converter(), **overrides)
 
 
 def as_object(data: object) -> dict[Any, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from ..basics.caches import shared
+from ..basics.caches import per_type
 from ..shapes.reach import classes_in
 from ..shapes.shapes import Field, fields_of
 
@@ -21,7 +21,7 @@ class Edition(NamedTuple):
         return field.added is not None and field.added.revision > count
 
 
-@shared
+@per_type
 def revision_of(*annotations: object) -> int:
     """The highest `Added` among the fields that a user has declared in these types, or 0."""
     fields = [field for cls in classes_in(*annotations) for field in fields_of(cls)]

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..basics.caches import shared
+from ..basics.caches import per_type
 from ..basics.english import shown
 from ..basics.errors import InvalidInput
 from ..basics.names import find_spelling, repeated_name
@@ -26,7 +26,7 @@ from .shapes import (
 
 T = TypeVar("T")
 
-_shape_of = shared(shape_of)
+_shape_of = per_type(shape_of)
 
 
 def require(value: object, annotation: object, name: str, seats: int = ANY_TABLE) -> None:
@@ -52,7 +52,7 @@ def require_type(value: object, cls: type, name: str) -> None:
 
 
 def require_fields(record: object) -> None:
-    """Check an attrs value that is being built, and make its lists tuples and its integers `int`."""
+    """Check an attrs value that is being built, with lists as tuples and integers as `int`."""
     cls = type(record)
     if _shape_of(cls).fault(record, ANY_TABLE):
         for field in fields_of(cls):
@@ -89,7 +89,7 @@ def chosen(value: object, annotation: object, name: str) -> Any:
     return value
 
 
-def players_problem(players: object, counts: range) -> str | None:
+def players_problem(players: object, counts: range, *, judge_likeness: bool = True) -> str | None:
     """Why these cannot be the players of a game that seats so many."""
     if not isinstance(players, tuple):
         return f"The players must be a sequence of names, not {shown(players)}."
@@ -97,7 +97,7 @@ def players_problem(players: object, counts: range) -> str | None:
         return f"This game takes {counts[0]} to {counts[-1]} players, not {len(players):,}."
     if fault := _shape_of(tuple[Name, ...]).fault(players, ANY_TABLE):
         return fault.about("players")
-    if (name := repeated_name(players)) is not None:
+    if judge_likeness and (name := repeated_name(players)) is not None:
         return (
             f"Two players are called {name!r}. "
             "Names must differ by more than case, spacing or Unicode form."
@@ -105,7 +105,7 @@ def players_problem(players: object, counts: range) -> str | None:
     return None
 
 
-@shared
+@per_type
 def fault_finder(cls: type) -> Callable[[Any, int], Fault | None]:
     """`Record.fault` for one class, compiled as attrs compiles its methods: every action meets it.
 

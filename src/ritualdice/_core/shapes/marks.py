@@ -61,11 +61,11 @@ class Added:
 
     revision: int
     """The revision that brought the field."""
-    older: object = attrs.field(default=attrs.NOTHING, kw_only=True)
+    older: object = attrs.field(default=..., kw_only=True)
     """What the field holds in earlier saves. If this is left out, they get its default."""
 
     def __repr__(self) -> str:
-        older = "" if self.older is attrs.NOTHING else f", older={self.older!r}"
+        older = "" if self.older is ... else f", older={self.older!r}"
         return f"Added({self.revision}{older})"
 
 

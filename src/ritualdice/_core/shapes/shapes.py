@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 import attrs
 
-from ..basics.caches import shared
+from ..basics.caches import per_type
 from ..basics.english import listed, shown, suggestion
 from ..basics.errors import InvalidInput
 from ..basics.limits import MAX_NUMBER
@@ -108,6 +108,19 @@ class Text(Shape):
             return Fault(f"must be text, not {shown(value)}")
         problem = name_problem(value) if self.is_name else words_problem(value)
         return None if problem is None else Fault(problem)
+
+
+@attrs.frozen
+class Details(Shape):
+    """A ``Mapping[str, Any]`` of text, whole numbers, flags and ``None``, as a refusal has."""
+
+    def fault(self, value: Any, seats: int) -> Fault | None:
+        if not isinstance(value, Mapping):
+            return Fault(f"must be an object with keys, not {shown(value)}")
+        for key, item in value.items():
+            if not isinstance(key, str) or not isinstance(item, str | int | None):
+                return Fault(f"cannot hold {shown(item)} under the key {shown(key)}")
+        return None
 
 
 @attrs.frozen
@@ -212,7 +225,7 @@ class Either(Shape):
         return Fault(f"must be of type {names}, not {shown(value)}")
 
 
-@shared
+@per_type
 def tag_of(cls: type) -> str:
     """The name of a class in JSON and in the notation: its verb, or its own name in snake case."""
     if isinstance(verb := vars(cls).get("verb"), str) and verb:
@@ -255,13 +268,21 @@ def hints_of(owner: Any) -> dict[str, Any]:
     try:
         return typing.get_type_hints(owner, include_extras=True)
     except NameError as error:
+        if isinstance(owner, type) and vars(owner).get("__attrs_types_resolved__"):
+            # It comes from another process's script, where they were looked up.
+            return {field.name: field.type for field in attrs.fields(owner)}
         raise InvalidInput(
             f"An annotation of {owner.__qualname__} cannot be looked up: {error}. "
             "Define or import that name at the top level of the module."
         ) from None
 
 
-def declarer_of(cls: type, name: str) -> type:
+def is_library_class(cls: type) -> bool:
+    """Whether a class is one of ours, and not from a user's game or variant."""
+    return cls.__module__.startswith("ritualdice.")
+
+
+def _declarer_of(cls: type, name: str) -> type:
     """The class, this one or a base, in whose body a field stands."""
     return next(
         base
@@ -270,7 +291,7 @@ def declarer_of(cls: type, name: str) -> type:
     )
 
 
-@shared
+@per_type
 def fields_of(cls: type) -> tuple[Field, ...]:
     """The fields that an attrs class is built from, in order."""
     hints = hints_of(cls)
@@ -291,7 +312,7 @@ def _field(cls: type, field: "attrs.Attribute[Any]", annotation: object) -> Fiel
     required = field.default is attrs.NOTHING
     if added and (fault := _added_fault(added, shape, required)):
         raise InvalidInput(fault.about(place))
-    is_ours = not added or declarer_of(cls, field.name).__module__.startswith("ritualdice.")
+    is_ours = not added or is_library_class(_declarer_of(cls, field.name))
     default, alias = _default_of(field.default), field.alias or field.name
     return Field(field.name, shape, default, field.kw_only, marks, alias, required, added, is_ours)
 
@@ -299,7 +320,7 @@ def _field(cls: type, field: "attrs.Attribute[Any]", annotation: object) -> Fiel
 def _added_fault(added: Added, shape: Shape, required: bool) -> Fault | None:
     if fault := Whole(Range(1)).fault(added.revision, ANY_TABLE):
         return fault.under("'s revision")
-    if added.older is attrs.NOTHING:
+    if added.older is ...:
         return Fault("is marked Added, so it needs a default or older=") if required else None
     fault = shape.fault(added.older, ANY_TABLE)
     return fault and fault.under("'s older value")
@@ -334,6 +355,8 @@ def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
         return Text(Mark.NAME in marks)
     if base is Fraction:
         return Ratio()
+    if origin is Mapping and arguments == (str, Any):
+        return Details()
     if origin is tuple and arguments[1:] == (...,):
         return Items((shape_of(arguments[0]),), bounds or Range(0))
     if origin is tuple and arguments:

@@ -1,9 +1,7 @@
 """JSON and TOML text from outside, read within the limits."""
 
-import codecs
 import json
 import re
-import tomllib
 from collections import Counter
 from typing import Any
 
@@ -53,6 +51,8 @@ def read_json(text: str | bytes, max_bytes: int) -> object:
 
 def read_toml(text: str | bytes) -> object:
     """The data in a TOML document."""
+    import tomllib  # noqa: PLC0415 (slow to import)
+
     source = re.sub("\r\n?", "\n", _decode(text, MAX_RULES_BYTES))
     # tomllib takes quadratic time and memory over a long dotted key, so that is refused first.
     if any(part.count(".") > MAX_DEPTH for part in re.split("[=,\n]", _TOML_TEXT.sub("", source))):
@@ -69,10 +69,17 @@ def read_toml(text: str | bytes) -> object:
         raise LoadError(_TOO_LONG) from None
 
 
-def _toml_hint(source: str, error: tomllib.TOMLDecodeError) -> str:
+def _toml_hint(source: str, error: ValueError) -> str:
     place = re.search(r"at line (\d+)", str(error))
     line = source.split("\n")[int(place[1]) - 1 if place else -1]
+    if re.search("[\u2018-\u201f]", _TOML_TEXT.sub(_if_unclosed, line)):
+        return f' The line is {shown(line)}. It has curly quotes: type straight ones, as in "text".'
     return f' The line is {shown(line)}. Write key = "text", key = 3 or key = true.'
+
+
+def _if_unclosed(text: re.Match[str]) -> str:
+    """Curly quotes do no harm in a comment or in quoted text, unless one was meant to close it."""
+    return "" if text[0][0] in ("#", text[0][1:][-1:]) else text[0]
 
 
 def _decode(text: object, max_bytes: int, remedy: str = "") -> str:
@@ -85,9 +92,8 @@ def _decode(text: object, max_bytes: int, remedy: str = "") -> str:
         raise LoadError(f"The file is larger than the limit of {max_bytes:,} bytes.{remedy}")
     if isinstance(text, str):
         return text.removeprefix("\ufeff")
-    wide = text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return text.decode("utf-16" if wide else "utf-8-sig")
+        return text.decode(json.detect_encoding(text))
     except UnicodeDecodeError as error:
         raise LoadError(f"Byte {error.start} is not text. Save the file as UTF-8.") from None
 

@@ -3,22 +3,32 @@
 from typing import Any
 
 from ..basics.english import shown, suggestion
-from ..basics.errors import LoadError
+from ..basics.errors import InvalidInput, LoadError
 from ..basics.names import find_spelling
 from ..data.convert import Source, as_object, read, to_data
 from ..play.game import A, E, Game, O, R, S, V
 from ..shapes.checks import require_type
+from ..values.bases import BaseRules
 from .documents import read_toml
 
 
-def rules_from_toml(game: Game[R, S, V, A, E, O], text: str | bytes) -> R:
+def rules_from_toml(game: Game[R, S, V, A, E, O], text: str | bytes, *, base: R | None = None) -> R:
     """Read the switches that a TOML file changes, or raise `LoadError`.
 
     Keys and choices may be in any letter case, with hyphens for underscores. A table changes only
-    the cells that it names, and ``"none"`` lifts a limit.
+    the cells that it names, and ``"none"`` lifts a limit. Switches that the file does not name
+    are those of `base`, such as ``game.recommended(4)``, or else the defaults.
+
+    >>> import ritualdice as rd
+    >>> rd.rules_from_toml(rd.starboard.GAME, "turn-limit = 300").turn_limit
+    300
     """
     require_type(game, Game, "game")
-    data = _overlay(to_data(game.rules_type()), as_object(read_toml(text)), "$")
+    base = game.rules_type() if base is None else base
+    # A variant's switches may start from those of the game that it varies.
+    if not isinstance(base, BaseRules) or not issubclass(game.rules_type, type(base)):
+        raise InvalidInput(f"base must be the Rules of {game.name}, not {shown(base)}.")
+    data = _overlay(to_data(game.rules_type()) | to_data(base), as_object(read_toml(text)), "$")
     rules: R = read(data, game.rules_type, Source.PERSON)
     return rules
 

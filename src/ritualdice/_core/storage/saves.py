@@ -5,8 +5,9 @@ from typing import Any, Union
 from ..basics.english import shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
-from ..data.convert import Source, as_object, read, require_keys, write
+from ..data.convert import Source, as_object, read, require_keys
 from ..data.editions import FORMAT, Edition, revision_of
+from ..data.writing import write
 from ..play.game import A, E, Game, O, R, S, V, state_fault
 from ..play.match import Match, opening, recorded
 from ..shapes.checks import require, require_type

@@ -1,0 +1,199 @@
+"""Shapes as JSON Schema 2020-12."""
+
+import itertools
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, TypeAlias
+
+import attrs
+
+from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
+from ..shapes.docstrings import class_help, field_help
+from ..shapes.marks import Range
+from ..shapes.messages import GamePart, Message, Table, derived_of, message_shape
+from ..shapes.shapes import (
+    Details,
+    Either,
+    Field,
+    Flag,
+    Items,
+    Maybe,
+    OneOf,
+    Ratio,
+    Record,
+    SeatNumber,
+    Shape,
+    Text,
+    Whole,
+    fields_of,
+    hints_of,
+    stored_choice,
+    tag_of,
+)
+from .tags import TAG, keys_of
+from .writing import writer
+
+Schema: TypeAlias = dict[str, Any]
+
+DIALECT: Final = "https://json-schema.org/draft/2020-12/schema"
+_NOT_IN_A_NAME = r"[\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffe\uffff]"
+_TYPE_NAMES = {bool: "boolean", int: "integer", str: "string", type(None): "null"}
+
+
+class Describer:
+    """Describes what may be written for a shape, with each record in its place."""
+
+    def describe(self, shape: Shape) -> Schema:
+        match shape:
+            case Whole(bounds):
+                return {"type": "integer", **_within(bounds, "minimum", "maximum")}
+            case SeatNumber():
+                return {"type": "integer", "minimum": 0}
+            case Flag():
+                return {"type": "boolean"}
+            case Ratio():
+                return {"type": "string", "pattern": "^-?[0-9]+(/[1-9][0-9]*)?$"}
+            case Text(is_name=False):
+                return {"type": "string", "maxLength": MAX_WORDS}
+            case Text():
+                one_line = {"pattern": r"\S", "not": {"pattern": _NOT_IN_A_NAME}}
+                return {"type": "string", "minLength": 1, "maxLength": MAX_NAME, **one_line}
+            case OneOf(values):
+                return enum_of(dict.fromkeys(map(stored_choice, values.values())))
+            case Details():
+                return {"type": "object", "additionalProperties": {"type": [*_TYPE_NAMES.values()]}}
+            case Maybe(inner):
+                return {"anyOf": [self.describe(inner), {"type": "null"}]}
+            case Items(shapes, length):
+                items = [self.describe(item) for item in shapes]
+                held = {"items": items[0]} if len(items) == 1 else {"prefixItems": items}
+                return {"type": "array", **held, **_within(length, "minItems", "maxItems")}
+            case Record(cls):
+                return self.refer(cls, tagged=False)
+            case Either((cls,)):
+                return self.refer(cls, tagged=True)
+            case Either(members):
+                return {"anyOf": [self.refer(cls, tagged=True) for cls in members]}
+        return {}
+
+    def refer(self, cls: type, *, tagged: bool) -> Schema:
+        """What stands where a class is used."""
+        return self.record(cls, tagged=tagged)
+
+    def record(self, cls: type, *, tagged: bool) -> Schema:
+        keys, fields = keys_of(cls, tagged), fields_of(cls)
+        tag = {TAG: tag_schema(cls)} if tagged else {}
+        own = {keys[f.name]: field_schema(cls, f, self.describe(f.shape)) for f in fields}
+        return object_of(cls, tag | own, [*tag, *(keys[f.name] for f in fields if f.required)])
+
+
+@attrs.define
+class Document(Describer):
+    """Describes what the library writes, with each class once, under ``$defs``."""
+
+    parts: Mapping[str, Shape]
+    """The shape for each place that `DataOf` marks, if the game is known."""
+    is_snapshot: bool
+    """Whether every key is there, the derived ones too."""
+    names: dict[tuple[type, bool], str] = attrs.Factory(dict)
+    definitions: dict[str, Schema] = attrs.Factory(dict)
+
+    def whole(self, shape: Shape) -> Schema:
+        """The schema that stands by itself."""
+        match shape:
+            case Record(cls) | Message(cls) | Either((cls,)):
+                top = self.record(cls, tagged=isinstance(shape, Either))
+            case _:
+                top = self.describe(shape)
+        return {"$schema": DIALECT, **top, **({"$defs": self.definitions} if self.names else {})}
+
+    def describe(self, shape: Shape) -> Schema:
+        match shape:
+            case Message(cls):
+                return self.refer(cls, tagged=False)
+            case GamePart(part):
+                return self.describe(self.parts[part]) if part in self.parts else {"type": "object"}
+            case Table(keys, values):
+                table: Schema = {"type": "object", "additionalProperties": self.describe(values)}
+                if isinstance(keys, OneOf):
+                    table["propertyNames"] = enum_of(map(str, self.describe(keys)["enum"]))
+                return table
+        return super().describe(shape)
+
+    def refer(self, cls: type, *, tagged: bool) -> Schema:
+        if (cls, tagged) not in self.names:
+            numbered = (f"{cls.__name__}{number}" for number in itertools.count(2))
+            names = itertools.chain([cls.__name__], numbered)
+            name = next(name for name in names if name not in self.names.values())
+            self.names[cls, tagged] = name
+            self.definitions[name] = self.record(cls, tagged=tagged)
+        return {"$ref": f"#/$defs/{self.names[cls, tagged]}"}
+
+    def record(self, cls: type, *, tagged: bool) -> Schema:
+        if not attrs.has(cls):
+            return self._message(cls)
+        schema = super().record(cls, tagged=tagged)
+        for name, shape in derived_of(cls).items():
+            described = _labelled(cls, name, self.describe(shape))
+            schema["properties"][name] = {**described, "readOnly": True}
+        if self.is_snapshot:
+            schema["required"] = list(schema["properties"])
+        return schema
+
+    def _message(self, cls: Any) -> Schema:
+        shapes = {key: message_shape(hint) for key, hint in hints_of(cls).items()}
+        own = {key: _labelled(cls, key, self.describe(shape)) for key, shape in shapes.items()}
+        return object_of(cls, own, [key for key in own if key in cls.__required_keys__])
+
+
+def object_of(cls: type, properties: Schema, required: list[str]) -> Schema:
+    """An object with these keys and no others, under its class's name and help."""
+    return {
+        "type": "object",
+        "title": cls.__name__,
+        **_help(class_help(cls)),
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
+
+
+def tag_schema(cls: type) -> Schema:
+    return {"type": "string", "const": tag_of(cls)}
+
+
+def field_schema(cls: type, field: Field, values: Schema) -> Schema:
+    """The schema of a field's values, with the field's title, help and default."""
+    schema = _labelled(cls, field.name, values)
+    # A default is not checked, so it may be a stand-in such as None, which cannot be written.
+    if field.default is not attrs.NOTHING and not field.shape.fault(field.default, MAX_NUMBER):
+        schema["default"] = writer(field.shape)(field.default)
+    return schema
+
+
+def enum_of(values: Iterable[object]) -> Schema:
+    """Just these values, with their type if they are of one."""
+    listed = list(values)
+    return {**type_of(listed), "enum": listed}
+
+
+def type_of(values: Iterable[object]) -> Schema:
+    names = {_TYPE_NAMES.get(type(value)) for value in values}
+    return {"type": names.pop()} if len(names) == 1 and None not in names else {}
+
+
+def title_of(name: str) -> str:
+    """Say "Turn limit" for ``turn_limit``."""
+    return name.replace("_", " ").strip().capitalize()
+
+
+def _labelled(cls: type, name: str, values: Schema) -> Schema:
+    return {**values, "title": title_of(name), **_help(field_help(cls).get(name, ""))}
+
+
+def _help(text: str) -> Schema:
+    return {"description": text} if text else {}
+
+
+def _within(bounds: Range, least: str, most: str) -> Schema:
+    pairs = {least: bounds.low, most: bounds.high}
+    return {word: bound for word, bound in pairs.items() if abs(bound) < MAX_NUMBER}

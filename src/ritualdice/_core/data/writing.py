@@ -1,0 +1,120 @@
+"""Values as JSON's types. Nothing here checks a value."""
+
+import functools
+import operator
+from collections.abc import Callable
+from enum import Enum
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ..basics.caches import per_type
+from ..shapes.messages import Table, derived_of
+from ..shapes.ratios import ratio_text
+from ..shapes.shapes import (
+    Details,
+    Either,
+    Items,
+    Maybe,
+    OneOf,
+    Ratio,
+    Record,
+    Shape,
+    fields_of,
+    shape_of,
+    stored_choice,
+    tag_of,
+)
+from .tags import TAG, keys_of, standing_alone
+
+if TYPE_CHECKING:
+    import cattrs
+
+Hook: TypeAlias = Callable[[Any], Any]
+
+
+def write(value: object, annotation: object) -> Any:
+    """A value that is known to be of the annotated type."""
+    return writer(shape_of(annotation))(value)
+
+
+def shown_data(value: object) -> Any:
+    """A view, an event or an outcome for a snapshot, with everything that it derives."""
+    return None if value is None else lone_writer(type(value), True)(value)
+
+
+@per_type
+def lone_writer(cls: type, derives: bool) -> Hook:
+    """The writer of a value that is no field of another."""
+    return writer(standing_alone(shape_of(cls)), derives)
+
+
+@per_type
+def writer(shape: Shape, derives: bool = False) -> Hook:
+    """The function that writes values of a shape, with or without what they derive."""
+    return _hook(shape, derives) or (lambda value: value)
+
+
+def _hook(shape: Shape, derives: bool) -> Hook | None:
+    """``None`` where a value is written as it is. Records wait for first use, so may recur."""
+    match shape:
+        case Maybe(inner) if hook := _hook(inner, derives):
+            return lambda value: None if value is None else hook(value)
+        case Items((Record(cls),)):
+            return lambda items: list(map(_record_writer(cls, derives), items))
+        case Items((item,)):
+            each = _hook(item, derives)
+            return list if each is None else lambda items: list(map(each, items))
+        case Items(shapes):
+            hooks = [writer(item, derives) for item in shapes]
+            return lambda items: list(map(operator.call, hooks, items))
+        case Table(keys, values):
+            key, item_of = writer(keys), writer(values, derives)
+            return lambda table: {str(key(k)): item_of(item) for k, item in table.items()}
+        case Record(cls):
+            return lambda value: _record_writer(cls, derives)(value)
+        case Either():
+            return lambda value: _tagged_writer(type(value), derives)(value)
+        case OneOf() if any(issubclass(kind, Enum) for kind in shape.kinds):
+            return {value: stored_choice(value) for value in shape.values.values()}.__getitem__
+        case Ratio():
+            return ratio_text
+        case Details():
+            return dict
+    return None
+
+
+@per_type
+def _record_writer(cls: type, derives: bool, tagged: bool = False) -> Hook:
+    from cattrs import gen  # noqa: PLC0415 (slow to import)
+    from cattrs.fns import identity  # noqa: PLC0415
+
+    keys = keys_of(cls, tagged)
+    overrides: Any = {
+        field.name: gen.override(
+            rename=keys[field.name], unstruct_hook=_hook(field.shape, derives) or identity
+        )
+        for field in fields_of(cls)
+    }
+    stored: Hook = gen.make_dict_unstructure_fn(cls, converter(), **overrides)
+    extras = [(n, _hook(s, True)) for n, s in derived_of(cls).items()] if derives else []
+
+    def with_derived(value: object) -> object:
+        data = stored(value)
+        for name, hook in extras:
+            data[name] = hook(getattr(value, name)) if hook else getattr(value, name)
+        return data
+
+    return with_derived if extras else stored
+
+
+@per_type
+def _tagged_writer(cls: type, derives: bool) -> Hook:
+    tag, fields = tag_of(cls), _record_writer(cls, derives, True)
+    return lambda value: {TAG: tag, **fields(value)}
+
+
+@functools.cache
+def converter() -> "cattrs.Converter":
+    """What cattrs generates its functions for. Every field has a hook of ours."""
+    import cattrs  # noqa: PLC0415 (slow to import)
+
+    return cattrs.Converter(detailed_validation=False)
