@@ -42,6 +42,14 @@ def call(function, *arguments, **keywords):
     return pytest.param(function, bound, id=function.__qualname__)
 
 
+VARIED = ("options", "refuse", "perform", "faults", "verbs", "rolls", "events", "winners")
+VARIED += ("rules_type", "state_type", "view_type", "refusals", "title", "player_counts", "view")
+
+
+def varying(key):
+    return lambda part: starboard.variant("other", **{key: part})
+
+
 CALLS = [
     call(rd.Match.start, starboard.GAME, ["Ann", "Bo"], seed=1),
     call(rd.Match.from_state, starboard.GAME, BOARD),
@@ -64,7 +72,16 @@ CALLS = [
     *(call(chance, 1, 6) for chance in (rd.Dice, rd.Draw)),
     *(call(chance(1, 6).parse, "1") for chance in (rd.Dice, rd.Draw)),
     *(call(chance(1, 6).sample, Random(1)) for chance in (rd.Dice, rd.Draw)),
-    call(starboard.variant, "other"),
+    call(lambda name: starboard.variant(name), "other"),
+    *(call(varying(key), None) for key in VARIED),
+    call(MATCH.ticket, 0),
+    call(MATCH.renamed, 0, "Cy"),
+    call(MATCH.play(MOVE).next_game, seed=2),
+    call(starboard.GAME.recommended, 2),
+    call(starboard.GAME.adopt, BOARD),
+    call(starboard.GAME.roles, BOARD),
+    call(starboard.GAME.odds, MATCH.view(0)),
+    call(starboard.stand_in, BOARD, 0, rng=Random(1)),
     call(starboard.format_action, MATCH.view(0), MOVE),
     call(starboard.format_choices, MATCH.view(0), rd.choices(MATCH.legal_actions(0))),
     call(starboard.narrate, MATCH.play(MOVE).last_events[0], MATCH.players),

@@ -9,7 +9,7 @@ import attrs
 
 from ritualdice._core import BaseView, Game, InvalidInput, Mark
 from ritualdice._core.notation.writing import vocabulary
-from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core.play.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.shapes import (
     Items,
     Maybe,

@@ -23,7 +23,7 @@ from ritualdice._core import (
     load_state,
     to_data,
 )
-from ritualdice._core.play.game import state_fault
+from ritualdice._core.play.positions import state_fault
 
 from ._attempts import attempts, mechanics
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from random import Random
 
 from ritualdice._core import IllegalAction, Match
-from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core.play.parts import A, E, O, R, S, V
 
 _WEIGHTS = (0.02, 0.3, 1.0, 1.0, 5.0)
 _BYSTANDERS = 4

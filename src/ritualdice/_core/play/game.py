@@ -17,7 +17,7 @@ from ..basics.names import printable
 from ..notation.choices import Choices
 from ..notation.reading import read_action
 from ..notation.writing import usage, write_action, write_field
-from ..shapes.checks import fault_finder, players_problem, require, require_type
+from ..shapes.checks import as_int, fault_finder, players_problem, require, require_type
 from ..shapes.marks import Name, Range, Seat
 from ..shapes.shapes import Fault, members_of, tag_of
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
@@ -219,7 +219,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def recommended(self, players: int) -> Rules:
         """The switches that we advise for so many players. They may improve with each release."""
         counts = self.player_counts
-        require(players, Annotated[int, Range(counts[0], counts[-1])], "players")
+        require(players := as_int(players), Annotated[int, Range(counts[0], counts[-1])], "players")
         advised = self._recommended(players) if self._recommended else self.rules_type()
         rules: Rules = self._raised(advised, self.rules_type)
         return rules
@@ -256,7 +256,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         if type(state) is not self.state_type:
             state = self._own(state, self.state_type)
         if type(seat) is not int or not 0 <= seat < len(state.players):
-            require(seat, Seat, "seat", len(state.players))
+            require(seat := as_int(seat), Seat, "seat", len(state.players))
         if self._chance(state) is not None or self._outcome(state) is not None:
             return ()
         return self.options(state, seat)
@@ -304,7 +304,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         if type(state) is not self.state_type:
             state = self._own(state, self.state_type)
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(state.players)):
-            require(seat, Seat, "seat", len(state.players))
+            require(seat := as_int(seat), Seat, "seat", len(state.players))
         return self._view(state, seat)
 
     def resample(self, view: View, rng: Random) -> State:
@@ -321,7 +321,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         """
         state = self._own(state, self.state_type)
         awaited = self.awaiting(state)
-        require(seat, Seat, "seat", len(state.players))
+        require(seat := as_int(seat), Seat, "seat", len(state.players))
         if seat not in awaited:
             raise InvalidInput(
                 f"Only an awaited seat has a stand-in. The game is waiting on "
@@ -413,6 +413,11 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
 
     def _raised(self, value: object, cls: type) -> Any:
         if (own := raised(value, cls, self.rules_type)) is None:
+            if extends(value, cls):
+                raise InvalidInput(
+                    f"The game {self.name} cannot keep the switches or the state of another "
+                    "variant. Pass that variant as the game."
+                )
             raise InvalidInput(
                 f"The game {self.name} needs its own {cls.__name__}, not {shown(value)}."
             )

@@ -8,7 +8,7 @@ import attrs
 P = TypeVar("P")
 T = TypeVar("T")
 
-_PAGE = 256
+PAGE = 256
 
 
 @attrs.frozen
@@ -23,20 +23,22 @@ class History(Generic[P, T]):
     open_page: tuple[T, ...] = ()
 
     def __len__(self) -> int:
-        return len(self.pages) * _PAGE + len(self.open_page)
+        return len(self.pages) * PAGE + len(self.open_page)
 
     def add(self, entry: T, after: P) -> "History[P, T]":
         page = (*self.open_page, entry)
-        if len(page) < _PAGE:
+        if len(page) < PAGE:
             return History(self.bookmarks, self.pages, page)
         return History((*self.bookmarks, after), (*self.pages, page))
 
     def since(self, start: int) -> tuple[T, ...]:
-        page, offset = divmod(start, _PAGE)
+        page, offset = divmod(start, PAGE)
+        if page == len(self.pages):
+            return self.open_page[offset:]
         return tuple(itertools.chain(*self.pages[page:], self.open_page))[offset:]
 
     def rewind(self, length: int) -> "tuple[History[P, T], tuple[T, ...]]":
         """The history up to the last bookmark within `length`, and the entries from there to it."""
-        page, offset = divmod(length, _PAGE)
+        page, offset = divmod(length, PAGE)
         entries = self.pages[page] if page < len(self.pages) else self.open_page
         return History(self.bookmarks[: page + 1], self.pages[:page]), entries[:offset]

@@ -9,16 +9,20 @@ import attrs
 from ..basics.english import counted, shown
 from ..basics.errors import IllegalAction, InvalidInput, StaleAction
 from ..basics.tuples import replaced
-from ..shapes.checks import require, require_type
+from ..shapes.checks import as_int, players_problem, require, require_type
 from ..shapes.marks import Count, Range, Seat
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseView
 from ..values.chance import Rolled
+from ..values.copying import changed
 from ..values.refusals import Common
-from .game import Game, state_fault
-from .history import History
+from .game import Game
+from .history import PAGE, History
 from .parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
+from .positions import state_fault
 from .seed import Seed, require_seed, seeded_roll
+from .story import Story, Tally, Told, tally_from
 from .talk import Say
+from .tickets import Ticket
 
 _ROLLS = -1
 
@@ -35,8 +39,8 @@ class _Position(Generic[S, E]):
 class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     """A game with its history, immutable. Make one with `start` or `from_state`.
 
-    A player may be sent `view` and `events`. The `state`, `actions`, `last_events`, `seed` and the
-    save hold secrets, and are for the host alone.
+    A player may be sent its `snapshot`, `view` and `events`. The `state`, `actions`, `last_events`,
+    `seed` and the save hold secrets, and are for the host alone.
     """
 
     game: Game[Rules, State, View, Action, Event, Outcome]
@@ -45,6 +49,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     """What rolls are made from; with ``None`` the host plays each `Rolled` itself."""
     _history: History[_Position[State, Event], Action | Rolled]
     _now: _Position[State, Event]
+    _story: Story = attrs.field(factory=Story)
 
     @staticmethod
     def start(
@@ -113,15 +118,19 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         return self.game.legal_actions(self._now.state, seat)
 
     def moves_by(self, seat: int | None) -> int:
-        """How many actions a seat has played; for ``None``, how many rolls there have been."""
-        require(seat, Seat | None, "seat", len(self.players))
+        """How many actions a seat has played; for ``None``, how many rolls there have been.
+
+        Table talk does not count.
+        """
+        seat = self._listener(seat)
         return self._now.moves[_ROLLS if seat is None else seat]
 
-    def play(self, action: Action | Rolled, *, expect: int | None = None) -> Self:
+    def play(self, action: Action | Rolled, *, expect: int | str | None = None) -> Self:
         """The match after an action, and after the seeded rolls that it calls for.
 
-        Pass as `expect` what `moves_by` gave when the seat was asked. If the seat has acted since,
-        `StaleAction` is raised. What other seats did meanwhile does not count.
+        Pass as `expect` the `ticket` that the seat had when it was asked. If that has gone stale,
+        `StaleAction` is raised. `expect` may also be what `moves_by` gave, which guards only
+        against the seat's having acted since.
         """
         if expect is not None:
             self._require_fresh(action, expect)
@@ -130,8 +139,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
     def actions_since(self, n: int) -> tuple[Action | Rolled, ...]:
         """The actions after the first `n`, for a host that stores a row for each."""
-        self._require_count(n, "n")
-        return self._history.since(n)
+        return self._history.since(self._count(n, "n"))
 
     def extend(self, actions: Iterable[Action | Rolled]) -> Self:
         """The match after stored actions.
@@ -152,8 +160,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         Seeded rolls repeat from there. If one is due just then, the next `play` or `extend` makes
         it first; ``extend([])`` makes it and no more.
         """
-        self._require_count(n, "n")
-        history, actions = self._history.rewind(n)
+        history, actions = self._history.rewind(self._count(n, "n"))
         match = type(self)(self.game, self.seed, history, history.bookmarks[-1])
         for action in actions:
             match = recorded(match, action)
@@ -161,16 +168,48 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         """What a seat or a spectator has been told, leaving out the first `since` actions."""
-        require(seat, Seat | None, "seat", len(self.players))
-        self._require_count(since, "since")
-        history, skipped = self._history.rewind(since)
-        state, story = history.bookmarks[-1].state, list[Event]()
-        for action in skipped:
-            state = self.game.perform(state, action)[0]
-        for action in self._history.since(since):
-            state, events = self.game.step(state, action)
-            story.extend(event for event in events if seat in event.audience)
+        seat, since = self._listener(seat), self._count(since, "since")
+        story: Any = [e for told in self._told(since) for e in told if seat in e.audience]
         return tuple(story)
+
+    def ticket(self, seat: int | None) -> str:
+        """Opaque text that stands for the question now before a seat, for `play` to check.
+
+        It goes stale when the seat acts, when a take-back changes what the seat had been told, or
+        when the game goes on to another scene, conflict, tale or round. It stays good while others
+        act or talk. It holds no secret. For ``None`` it is the ticket of the host's next roll.
+        """
+        return str(self._ticket(self._listener(seat), self.action_count))
+
+    def renamed(self, seat: int, name: str) -> Self:
+        """The same match, with its whole history, in which a player has another name."""
+        require(seat := as_int(seat), Seat, "seat", len(self.players))
+        game, players = self.game, replaced(self.players, seat, name)
+        if problem := players_problem(players, game.player_counts):
+            raise InvalidInput(problem)
+        first: Any = self._history.bookmarks[0].state
+        first = game._rename(first, seat, name) if game._rename else first
+        match: Any = opening(game, changed(first, players=players), self.seed)
+        for action in self.actions:
+            match = match._after(action)
+        return match  # type: ignore[no-any-return]
+
+    def next_game(self, *, seed: Seed | None, players: Sequence[str] | None = None) -> Self:
+        """The match that follows this one, with its switches and whatever the game carries over.
+
+        The seed must be a new one, since the old would repeat the secrets that have come out.
+        """
+        game, state, seed = self.game, self.state, require_seed(seed)
+        if seed is not None and seed == self.seed:
+            raise InvalidInput(
+                "The next game needs a new seed: this match's own would roll and deal as it did."
+            )
+        first: Any = game.new_game(state.players if players is None else players, state.rules)  # type: ignore[arg-type]
+        if game._next_game is not None:
+            first = game._next_game(state, first.players)
+        elif self.outcome is None:
+            raise InvalidInput("The next game begins when this one is over, and it is not.")
+        return Match.from_state(game, first, seed=seed)  # type: ignore[return-value]
 
     def states(self) -> Iterator[State]:
         """Each state in turn: the first, and then the one after each of the `actions`."""
@@ -198,14 +237,15 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
     def _after(self, action: Action | Rolled) -> Self:
         before = self._now
-        state, events = self.game.step(before.state, action)
+        state, told = self.game.step(before.state, action)
         mover = _ROLLS if isinstance(action, Rolled) else action.seat
-        if mover == _ROLLS and self.seed is not None:
-            events = before.last_events + events
+        is_seeded_roll = mover == _ROLLS and self.seed is not None
+        events = before.last_events + told if is_seeded_roll else told
         is_talk = type(action) is Say
         moves = before.moves if is_talk else replaced(before.moves, mover, before.moves[mover] + 1)
         now = _Position(state, moves, events)
-        return type(self)(self.game, self.seed, self._history.add(action, now), now)
+        history = self._history.add(action, now)
+        return type(self)(self.game, self.seed, history, now, self._story.after(told))
 
     def _last_seeded_rolls(self) -> list[Action | Rolled]:
         if self.seed is None or self.game.chance(self.state) is not None:
@@ -213,24 +253,58 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         newest_first = (self._history.since(n)[0] for n in reversed(range(self.action_count)))
         return list(itertools.takewhile(lambda action: isinstance(action, Rolled), newest_first))
 
-    def _require_count(self, n: int, name: str) -> None:
-        if type(n) is not int or not 0 <= n <= self.action_count:
-            require(n, Annotated[int, Range(0, self.action_count)], name)
+    def _told(self, since: int) -> Iterator[Told]:
+        """The events of each action after the first `since`. All but the latest are replayed."""
+        recent, wanted = self._story.recent, self.action_count - since
+        if wanted <= len(recent):
+            yield from recent[len(recent) - wanted :]
+            return
+        history, skipped = self._history.rewind(since)
+        state = history.bookmarks[-1].state
+        for action in skipped:
+            state = self.game.perform(state, action)[0]
+        for action in self._history.since(since)[: wanted - len(recent)]:
+            state, told = self.game.step(state, action)
+            yield told
+        yield from recent
 
-    def _require_fresh(self, action: Action | Rolled, expect: int) -> None:
-        require(expect, Count, "expect")
+    def _tally(self) -> Tally:
+        story = self._story
+        if (tally := story.tally).actions < self.action_count:
+            story.tally = tally = tally.after(self._told(tally.actions))
+        return tally
+
+    def _ticket(self, seat: int | None, actions: int) -> Ticket:
+        """A seat's ticket as things stand, but for the story of the first so many actions."""
+        later = tally_from(actions).after(self._told(actions))
+        heard = self._tally().of(seat).plus(later.of(seat), -1)
+        period = self.game._period and self.game._period(self.state)
+        return Ticket.of(seat, actions, self.moves_by(seat), period, heard)
+
+    def _listener(self, seat: int | None) -> int | None:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.players)):
+            require(seat := as_int(seat), Seat, "seat", len(self.players))
+        return seat
+
+    def _count(self, n: int, name: str) -> int:
+        if type(n) is not int or not 0 <= n <= self.action_count:
+            require(n := as_int(n), Annotated[int, Range(0, self.action_count)], name)
+        return n
+
+    def _require_fresh(self, action: Action | Rolled, expect: int | str) -> None:
+        ticket = Ticket.read(expect) if isinstance(expect, str) else None
+        if ticket is None:
+            require(expect := as_int(expect), Count, "expect")
         seat = getattr(action, "seat", None)
-        if type(action) is Rolled:
-            who, moves = "The host", self._now.moves[_ROLLS]
-        elif type(seat) is int and 0 <= seat < len(self.players):
-            who, moves = self.players[seat], self._now.moves[seat]
-        else:
+        if type(action) is not Rolled and not (type(seat) is int and 0 <= seat < len(self.players)):
             return  # The game refuses it, and says why.
-        if moves != expect:
-            raise StaleAction(
-                f"This answers an old question: {who} has made {counted(moves, 'move')}, "
-                f"and was asked after {expect}."
-            )
+        who, why = "The host" if seat is None else self.players[seat], None
+        if ticket is not None:
+            why = ticket.why_stale(self._ticket(seat, min(ticket.actions, self.action_count)), who)
+        elif (moves := self.moves_by(seat)) != expect:
+            why = f"{who} has made {counted(moves, 'move')}, and was asked after {expect}"
+        if why:
+            raise StaleAction(f"This answers an old question. {why}.")
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
@@ -256,3 +330,26 @@ def recorded(match: M, action: BaseAction | Rolled) -> M:
         if action != seeded_roll(due, match.seed, match._now.moves[_ROLLS]):
             raise IllegalAction(Common.NOT_THE_SEEDED_ROLL())
     return after
+
+
+def assembled(
+    game: Game[R, S, V, A, E, O],
+    seed: Seed | None,
+    states: Sequence[S],
+    actions: Sequence[A | Rolled],
+) -> Match[R, S, V, A, E, O]:
+    """The match of a game that was played on bare states, one more than its checked actions."""
+    moves, positions = [0] * (len(states[0].players) + 1), []
+    stops = [*range(0, len(actions) + 1, PAGE), len(actions)]
+    for start, stop in itertools.pairwise([0, *stops]):
+        for action in actions[start:stop]:
+            if type(action) is not Say:
+                moves[getattr(action, "seat", _ROLLS)] += 1
+        first = max(stop - 1, 0)
+        while seed is not None and first > 0 and type(actions[first]) is Rolled:
+            first -= 1
+        events = [e for n in range(first, stop) for e in game.step(states[n], actions[n])[1]]
+        positions.append(_Position(states[stop], tuple(moves), tuple(events)))
+    *pages, open_page = (tuple(actions[a:b]) for a, b in itertools.pairwise(stops))
+    history = History(tuple(positions[:-1]), tuple(pages), open_page)
+    return Match(game, seed, history, positions[-1])

@@ -1,7 +1,10 @@
-"""Positions that are set up by hand."""
+"""Positions that come from outside: set up by hand, or read from a save."""
 
+from ..basics.english import shown
 from ..basics.errors import InvalidInput
-from .game import A, E, Game, O, R, S, V
+from ..shapes.checks import players_problem, require
+from .game import Game
+from .parts import A, E, O, R, S, V
 
 
 def possible(game: Game[R, S, V, A, E, O], state: S) -> S:
@@ -9,3 +12,27 @@ def possible(game: Game[R, S, V, A, E, O], state: S) -> S:
     for fault in game.faults(state):
         raise InvalidInput(fault)
     return state
+
+
+def first_state(game: Game[R, S, V, A, E, O], players: tuple[str, ...], rules: R) -> S:
+    """`Game.new_game` for a save. It does not ask whether names are alike: Pythons differ."""
+    if problem := players_problem(players, game.player_counts, judge_likeness=False):
+        raise InvalidInput(problem)
+    return game._start(players, rules)
+
+
+def state_fault(game: Game[R, S, V, A, E, O], state: S, *, stored: bool = False) -> str | None:
+    """The first reason why a state cannot be played on. A `stored` one may have like names."""
+    if type(state) is not game.state_type:
+        return f"The game {game.name} needs its own State, not {shown(state)}."
+    if type(state.rules) is not game.rules_type:
+        return f"The game {game.name} needs its own Rules, not {shown(state.rules)}."
+    try:
+        if stored:
+            first_state(game, state.players, state.rules)
+        else:
+            game.new_game(state.players, state.rules)
+        require(state, game.state_type, "state", len(state.players))
+    except InvalidInput as error:
+        return str(error)
+    return next(iter(game.faults(state)), None)

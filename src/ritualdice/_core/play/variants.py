@@ -7,7 +7,8 @@ from typing import Any
 
 from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput
-from ..shapes.checks import require_type
+from ..shapes.checks import require, require_type
+from ..shapes.marks import Name
 from ..shapes.shapes import Either, Record, fields_of, members_of
 from ..values.refusals import Reason
 from .layers import Awaiting, Below, Filtered, Following, Judging, Lifting, Rolling, Speaking
@@ -62,6 +63,9 @@ def _checked(changes: Mapping[str, Any], known: list[str]) -> Parts:
             raise InvalidInput(f"A game has no part {shown(name)}. {suggestion(name, known)}")
         if name not in _NOT_FUNCTIONS and not callable(part):
             raise InvalidInput(f"{name} must be a function, not {shown(part)}.")
+    require(given.get("title", "Any"), Name, "title")
+    if type(counts := given.get("player_counts", range(1, 2))) is not range or not counts:
+        raise InvalidInput(f"player_counts must be a range of numbers, not {shown(counts)}.")
     return given
 
 
