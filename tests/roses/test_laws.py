@@ -1,5 +1,8 @@
+import attrs
+
+import ritualdice as rd
 from ritualdice import roses, testing
-from tests.support import Unreached, playout
+from tests.support import NAMES, Unreached, playout
 
 
 def test_the_seven_laws():
@@ -11,6 +14,12 @@ def test_the_laws_where_challenges_come_easily():
     testing.check_laws(roses.GAME, rules=rules, laws=(2, 3, 5, 6), examples=6)
 
 
+def test_the_laws_under_the_recommended_rules_and_other_numbers():
+    numbers = {"virtues_each": 3, "inconsistencies_each": 1, "red_cost": 2, "moon": "high"}
+    rules = attrs.evolve(roses.GAME.recommended(4), **numbers)
+    testing.check_laws(roses.GAME, rules=rules, examples=3)
+
+
 def odd_sheets(state, seat):
     return [roses.Create(seat, ("rich",)), roses.Create(seat, ("eyes", "eyes"))]
 
@@ -20,8 +29,10 @@ def test_drawn_games_reach_every_phase_event_and_refusal():
     switches = [
         {"whites_to_challenge": 1},
         {"whites_to_challenge": 1, "white_per_player": 1, "deal": "never_own"},
-        {"whites_to_challenge": 2, "invocations_per_tale": 4},
+        {"whites_to_challenge": 2, "invocations_per_tale": 4, "trait_once": True},
     ]
+    talk = roses.new_game(NAMES[:4], roses.GAME.recommended(4))
+    unreached.survey(rd.Match.from_state(roses.GAME, talk).play(roses.Say(0, words="Wine?")))
     for seed in range(60):
         rules = roses.Rules(**switches[seed % 3])
         unreached.survey(playout(roses.GAME, 5, seed, 150, rules), odd_sheets)

@@ -1,8 +1,12 @@
-"""Priestesses and Lovers: 4 to 50 players tell tales of secret Lovers, who gather Roses."""
+"""Priestesses and Lovers: 4 to 50 players tell tales of secret Lovers, who gather Roses.
+
+This is not the board game White Roses, which is `ritualdice.starboard`.
+"""
 
 from typing import TypeAlias
 
 from ritualdice import _core
+from ritualdice._core import Said, Say
 
 from ._game import GAME
 from ._model.actions import (
@@ -82,6 +86,7 @@ from ._model.rules import Color, Moon, Result, Rules, resolve_duel, score
 from ._model.state import Invocation, State, Verdict
 from ._odds import DuelOdds, duel_odds
 from ._position import next_game, position
+from ._steps import close_tale, draw_roses, pay_roses, renew_guess
 from ._view import KnownLover, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
@@ -171,6 +176,8 @@ __all__ = [
     "Returning",
     "RoseWon",
     "Rules",
+    "Said",
+    "Say",
     "Settling",
     "Stake",
     "Staked",
@@ -192,7 +199,9 @@ __all__ = [
     "awaiting",
     "chance",
     "check",
+    "close_tale",
     "describe",
+    "draw_roses",
     "duel_odds",
     "format_action",
     "format_choices",
@@ -202,8 +211,10 @@ __all__ = [
     "next_game",
     "outcome",
     "parse_action",
+    "pay_roses",
     "position",
     "prompt",
+    "renew_guess",
     "resample",
     "resolve_duel",
     "score",

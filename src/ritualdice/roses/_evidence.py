@@ -9,24 +9,24 @@ from random import Random
 
 from ritualdice._core import InvalidInput, shared
 
-from ._model.lovers import EACH
+from ._model.lovers import Lists
 from ._model.phases import Seats
 from ._model.rules import Traits
-from ._model.state import State
+from ._model.state import State, verdicts
 
 _PATIENCE = 50_000
 
 
 @shared
-def deduce(seen: Traits, exposed: Traits, among: tuple[Traits, ...]) -> tuple[Traits, Traits]:
+def deduce(seen: Traits, exposed: Traits, among: Lists) -> tuple[Traits, Traits]:
     """What a Lover surely has and surely lacks, if of the exposed traits he has those `seen`."""
     has: list[str] = []
     lacks: list[str] = []
-    for traits in among:
+    for traits, each in among:
         sure = [trait for trait in traits if trait in seen]
         possible = [trait for trait in traits if trait in seen or trait not in exposed]
-        has += possible if len(possible) == EACH else sure
-        lacks += [t for t in traits if t not in (sure if len(sure) == EACH else possible)]
+        has += possible if len(possible) == each else sure
+        lacks += [t for t in traits if t not in (sure if len(sure) == each else possible)]
     return tuple(has), tuple(lacks)
 
 
@@ -59,9 +59,7 @@ def _unbarred(state: State, seat: int | None) -> list[int]:
     never_own = rules.deal == "never_own"
     unbarred = [everyone ^ (never_own << lover) for lover in range(len(makers))]
     known = [] if seat is None else [seat, makers.index(seat)]
-    for guesser, verdict in enumerate(state.guesses):
-        if verdict is None:
-            continue
+    for guesser, verdict in verdicts(state):
         if verdict.correct:
             known.append(verdict.lover)
         else:
@@ -78,16 +76,12 @@ def _seats(mask: int) -> Seats:
     return tuple([seat for seat in range(mask.bit_length()) if mask >> seat & 1])
 
 
-def draw_pair(traits: Traits, has: Traits, lacks: Traits, rng: Random) -> Traits:
-    """Two traits of a list that fit what is known, each such pair as likely as any other."""
-    return rng.choice(_pairs(traits, has, lacks))
-
-
 @shared
-def _pairs(traits: Traits, has: Traits, lacks: Traits) -> list[Traits]:
+def fitting(traits: Traits, each: int, has: Traits, lacks: Traits) -> tuple[Traits, ...]:
+    """Every way to take so many traits from a list that fits what is known of a Lover."""
     sure = set(has).intersection(traits)
     possible = [trait for trait in traits if trait not in lacks]
-    return [pair for pair in itertools.combinations(possible, EACH) if sure.issubset(pair)]
+    return tuple(filter(sure.issubset, itertools.combinations(possible, each)))
 
 
 def draw_makers(possible: Sequence[Seats], rng: Random) -> Seats:

@@ -3,40 +3,45 @@
 from typing import Final
 
 from ritualdice._core import Game
+from ritualdice.authoring import define_game
 
-from . import _view
-from ._chapters import play as _play
+from . import _hosting
+from ._chapters import ORDER
 from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
-from ._model.rules import MAX_PLAYERS, Rules
-from ._model.state import State
-from ._text import narration as _event_text
-from ._text import table as _text
-from ._view import View
+from ._model.refusals import Why
+from ._model.rules import MAX_PLAYERS, Rules, recommended
+from ._model.state import State, start
+from ._text.narration import describe
+from ._text.prompt import prompt
+from ._text.summary import summary
+from ._view import View, resample, view
 
-GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     name="roses",
+    title="Priestesses and Lovers",
     player_counts=range(4, MAX_PLAYERS + 1),
     rules_type=Rules,
     state_type=State,
     view_type=View,
     action_type=Action,
     event_type=Event,
-    start=_play.start,
-    awaiting=_play.awaiting,
-    chance=_play.chance,
-    options=_play.options,
-    refuse=_play.refuse,
-    perform=_play.perform,
-    outcome=_play.outcome,
-    stand_in=_play.stand_in,
+    refusals=Why,
+    order=ORDER,
+    start=start,
     faults=faults,
-    view=_view.view,
-    resample=_view.resample,
-    summary=_text.summary,
-    prompt=_text.prompt,
-    describe=_event_text.describe,
+    view=view,
+    resample=resample,
+    summary=summary,
+    prompt=prompt,
+    describe=describe,
+    recommended=recommended,
+    roles=_hosting.roles,
+    period=_hosting.period,
+    disguise=_hosting.disguise,
+    rename=_hosting.rename,
+    next_game=_hosting.following_game,
 )
 """Priestesses and Lovers."""

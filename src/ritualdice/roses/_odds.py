@@ -6,6 +6,8 @@ from typing import Annotated
 import attrs
 
 from ritualdice._core import Range, require, require_type, ways_to_total
+from ritualdice._core.shapes.checks import as_int
+from ritualdice._core.shapes.ratios import ratio
 
 from ._model.rules import Rules
 
@@ -22,16 +24,19 @@ class DuelOdds:
 
 
 def duel_odds(challenger_dice: int, champion_dice: int, rules: Rules = Rules()) -> DuelOdds:
-    """The challenger's chances in one roll of a duel, with 0 to 1,000 dice on each side."""
+    """The challenger's chances in one roll of a duel, with 0 to 1,000 dice on each side.
+
+    >>> duel_odds(1, 1)
+    DuelOdds(win=Fraction(9, 20), tie=Fraction(1, 10), loss=Fraction(9, 20))
+    """
+    challenger_dice, champion_dice = as_int(challenger_dice), as_int(champion_dice)
     require(challenger_dice, _Dice, "challenger_dice")
     require(champion_dice, _Dice, "champion_dice")
     require_type(rules, Rules, "rules")
     count = _by_sum if rules.roll == "sum" else _by_highest_die
     wins, ties = count(challenger_dice, champion_dice, rules.sides)
     rolls = rules.sides ** (challenger_dice + champion_dice)
-    return DuelOdds(
-        Fraction(wins, rolls), Fraction(ties, rolls), Fraction(rolls - wins - ties, rolls)
-    )
+    return DuelOdds(ratio(wins, rolls), ratio(ties, rolls), ratio(rolls - wins - ties, rolls))
 
 
 def _by_sum(ours: int, theirs: int, sides: int) -> tuple[int, int]:

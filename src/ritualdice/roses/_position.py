@@ -3,25 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-import attrs
-
 from ritualdice._core import (
     Count,
     InvalidInput,
     Range,
     as_tuple,
+    changed,
     clockwise,
     possible,
     require,
     require_type,
 )
 
-from ._chapters.characters import refuse_sheet
 from ._game import GAME
-from ._model.lovers import MOST_TICKS, UNNAMED, Lover, written
-from ._model.phases import Over, Seats, Telling
+from ._hosting import following_game
+from ._model.lovers import MOST_TICKS, UNNAMED, Lover, refuse_sheet, written
+from ._model.phases import Seats, Telling
 from ._model.rules import Rules, Traits
-from ._model.state import Counts, State, changed
+from ._model.state import Counts, State
 
 
 def position(
@@ -35,9 +34,14 @@ def position(
 ) -> State:
     """The start of a tale, after so many have closed, for puzzles, lessons and tests.
 
-    `lovers` maps each player's name to the Lover whom that seat plays, as a `Lover` or as his six
+    `lovers` maps each player's name to the Lover whom that seat plays, as a `Lover` or as his
     traits. `makers`, `whites` and `reds` go by seat. If they are left out, each Lover was made by
     the seat to his left and nobody has a Rose. Nothing has been exposed or guessed.
+
+    >>> sheet = ["honest", "faithful", "lustful", "crafty", "eyes", "hair"]
+    >>> state = position(dict.fromkeys(["Ann", "Bo", "Cy", "Di"], sheet), whites=[0, 6, 0, 0])
+    >>> print(GAME.summary(GAME.view(state, None)).splitlines()[3])
+    Bo plays the Stranger: 6 white, 0 red.
     """
     require_type(lovers, Mapping, "lovers")
     fresh = GAME.new_game(list(lovers), rules)
@@ -45,7 +49,7 @@ def position(
     require(tales, Count, "tales")
     state = changed(
         fresh,
-        Telling(),
+        phase=Telling(),
         lovers=tuple(_read_lover(lover, fresh.rules) for lover in lovers.values()),
         makers=_by_seat(makers, Seats, "makers", clockwise(1, seats)),
         whites=_by_seat(whites, Counts, "whites", fresh.whites),
@@ -83,8 +87,4 @@ def next_game(state: State) -> State:
     The players, the switches, the Moon and the White Mask carry over.
     """
     require_type(state, State, "state")
-    if not isinstance(state.phase, Over):
-        raise InvalidInput("The next game begins when this one is over, and it is not.")
-    outcome = state.phase.outcome
-    fresh = GAME.new_game(state.players, attrs.evolve(state.rules, moon=outcome.moon))
-    return attrs.evolve(fresh, white_mask=outcome.white_mask)
+    return following_game(state, state.players)

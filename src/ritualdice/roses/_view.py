@@ -1,17 +1,22 @@
 """What a seat may know, and states that fit it."""
 
 from random import Random
+from typing import Annotated
 
 import attrs
 
 from ritualdice._core import BaseView, Count, Name, Seat
+from ritualdice.authoring import Added, derived
 
-from ._chapters.play import awaiting
-from ._evidence import deduce, draw_makers, draw_pair, possible_makers
+from ._chapters import ORDER
+from ._evidence import deduce, draw_makers, fitting, possible_makers
 from ._model.lovers import BLANK, UNNAMED, Lover, lists
-from ._model.phases import Creating, InChallenge, InTale, Over, Phase, Seats, Staking
-from ._model.rules import Rules, Traits
-from ._model.state import Counts, Invocation, State, Verdict, teller, well
+from ._model.phases import Creating, InChallenge, InTale, Over, Phase, Seats, staker
+from ._model.rules import Rules, Traits, scores
+from ._model.state import Counts, Invocation, State, Verdict, Verdicts, teller
+from ._model.wells import well
+
+_DURING_A_TALE = InTale | InChallenge
 
 
 @attrs.frozen
@@ -67,6 +72,14 @@ class View(BaseView):
     """What the present tale has invoked, in the order of first mention."""
     stake: Count | None
     """The viewer's own stake, while the other duellist chooses his."""
+    earlier_guesses: Annotated[Verdicts, Added(2)] = ()
+    """The guesses that a variant has renewed with `renew_guess`, each with who made it."""
+
+    @property
+    @derived
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's `score`, as its Roses stand."""
+        return scores(self.whites, self.reds, self.rules.red_cost)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -81,7 +94,7 @@ def view(state: State, seat: int | None) -> View:
         seat=seat,
         players=state.players,
         rules=state.rules,
-        awaiting=awaiting(state),
+        awaiting=ORDER.awaiting(state),
         phase=phase,
         white_mask=state.white_mask,
         priestesses=state.priestesses,
@@ -94,33 +107,61 @@ def view(state: State, seat: int | None) -> View:
         red_well=well(state, "red"),
         guesses=state.guesses,
         tales=state.tales,
-        teller=teller(state) if isinstance(phase, InTale | InChallenge) else None,
+        teller=teller(state) if isinstance(phase, _DURING_A_TALE) else None,
         invocations=state.invocations,
         stake=state.stake if seat == staker(phase) else None,
+        earlier_guesses=state.earlier_guesses,
     )
 
 
-def staker(phase: Phase) -> int | None:
-    """The duellist whose stake is in, while the other's is not."""
-    if type(phase) is not Staking or len(phase.seats) > 1:
-        return None
-    return phase.dispute.challenger if phase.champion in phase.seats else phase.champion
+_last_shown: dict[int | None, tuple[State, tuple[KnownLover, ...]]] = {}
+"""For each seat, the last state that it was shown, and what it knew of the Lovers there."""
 
 
 def _known_lovers(
     state: State, seat: int | None, favorite_seat: int | None
 ) -> tuple[KnownLover, ...]:
-    over, among, every = type(state.phase) is Over, lists(state.rules), state.rules.traits
-    makers = [(maker,) for maker in state.makers] if over else possible_makers(state, seat)
-    known = []
-    for player, (lover, exposed) in enumerate(zip(state.lovers, state.exposed, strict=True)):
-        sheet = lover if over or player in (seat, favorite_seat) else None
-        if sheet:
-            has, lacks = deduce(sheet.traits, every, among)
-        else:
-            has, lacks = deduce(tuple([t for t in lover.traits if t in exposed]), exposed, among)
-        known.append(KnownLover(lover.name, sheet, has, lacks, exposed, makers[player]))
-    return tuple(known)
+    """Most actions teach nothing about most Lovers, so the seat's last view is built upon."""
+    last, known = _last_shown.get(seat, (None, ()))
+    if last is None or not _same_secrets_shown(last, state):
+        over = type(state.phase) is Over
+        makers = [(maker,) for maker in state.makers] if over else possible_makers(state, seat)
+        known = tuple(
+            [
+                _known_lover(state, player, over or player in (seat, favorite_seat), could_be)
+                for player, could_be in enumerate(makers)
+            ]
+        )
+    elif last.exposed == state.exposed:
+        return known
+    else:
+        updated = list(known)
+        for player, old in enumerate(known):
+            if old.exposed != state.exposed[player]:
+                updated[player] = _known_lover(state, player, old.sheet is not None, old.makers)
+        known = tuple(updated)
+    _last_shown[seat] = state, known
+    return known
+
+
+def _same_secrets_shown(last: State, state: State) -> bool:
+    """Whether two states have the same deal, and the same guesses, and are unmasked alike."""
+    return (
+        last.lovers is state.lovers
+        and last.makers is state.makers
+        and last.guesses is state.guesses
+        and last.earlier_guesses is state.earlier_guesses
+        and last.rules is state.rules
+        and (type(last.phase) is Over) == (type(state.phase) is Over)
+    )
+
+
+def _known_lover(state: State, player: int, sheet_is_seen: bool, makers: Seats) -> KnownLover:
+    lover, exposed = state.lovers[player], state.exposed[player]
+    settled = state.rules.traits if sheet_is_seen else exposed
+    seen = tuple([trait for trait in lover.traits if trait in settled])
+    has, lacks = deduce(seen, settled, lists(state.rules))
+    return KnownLover(lover.name, lover if sheet_is_seen else None, has, lacks, exposed, makers)
 
 
 def resample(view: View, rng: Random) -> State:
@@ -149,6 +190,7 @@ def resample(view: View, rng: Random) -> State:
         invocations=view.invocations,
         stake=stake,
         phase=view.phase,
+        earlier_guesses=view.earlier_guesses,
     )
 
 
@@ -161,5 +203,7 @@ def _undealt(view: View, seat: int, rng: Random) -> Lover:
 
 
 def _invent(rules: Rules, name: str, has: Traits, lacks: Traits, rng: Random) -> Lover:
-    virtues, inconsistencies, beauties = (draw_pair(each, has, lacks, rng) for each in lists(rules))
+    virtues, inconsistencies, beauties = [
+        rng.choice(fitting(traits, each, has, lacks)) for traits, each in lists(rules)
+    ]
     return Lover(virtues, inconsistencies, beauties, name)

@@ -28,6 +28,11 @@ def test_the_defaults_are_the_rulebooks():
         "guess_prize": 5,
         "moon_dice": "net",
         "moon": "low",
+        "virtues_each": 2,
+        "inconsistencies_each": 2,
+        "red_cost": 1,
+        "trait_once": False,
+        "table_talk": False,
     }
 
 

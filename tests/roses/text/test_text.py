@@ -24,7 +24,8 @@ def lines(game, seat=None):
 
 
 def prompts(game, *seats):
-    return [roses.prompt(game.view(seat)) for seat in seats]
+    """The first line of each prompt."""
+    return [roses.prompt(game.view(seat)).splitlines()[0] for seat in seats]
 
 
 def test_the_table_as_a_seat_sees_it():
@@ -57,7 +58,14 @@ def test_before_the_deal():
         "The Lovers are being written. Still to write: Bo, Cy and Di.",
         f"Your Favorite is {SHEET}.",
     ]
-    assert "two Beauties (eyes, beard, arms, hair, smile, voice)" in roses.prompt(game.view(1))
+    asked = roses.prompt(game.view(1)).splitlines()
+    assert (len(asked), asked[1], asked[7], asked[-1]) == (
+        14,
+        "Choose 2 Virtues, for white Roses:",
+        "Choose 2 Inconsistencies, for red Roses:",
+        "Choose 2 Beauties: eyes, beard, arms, hair, smile, voice.",
+    )
+    assert asked[6] == "  temperate: he knows when he has had enough."
     played(game, *(f"{name} create {SHEETS[1]}" for name in NAMES[1:4]))
     assert lines(game)[0] == "The Lovers are written, and are to be dealt."
     assert prompts(game, 0) == ["Waiting for the roll."]
@@ -65,14 +73,15 @@ def test_before_the_deal():
 
 def test_prompts_in_a_tale_name_what_may_be_done_out_of_turn():
     game = played(table(invocations_per_tale=2, whites=(0, 5, 0, 0)), "Ann guess Cy Cy red")
-    assert prompts(game, 0) == ["Begin your tale, and invoke a Virtue or an Inconsistency."]
+    assert prompts(game, 0) == ["Begin your tale, and invoke a trait."]
     game.play(0, "invoke honest")
-    assert prompts(game, 0) == ["Invoke a Virtue or an Inconsistency, or end your tale."]
+    assert prompts(game, 0) == ["Invoke a trait, or end your tale."]
     game.state = attrs.evolve(game.state, reds=(0, 1, 0, 0))
     game.play(0, "invoke cunning")
     assert prompts(game, 0, 1, None) == [
         "You have made your last invocation. End your tale.",
-        "Waiting for Ann. You may draw for honest, challenge over cunning or make your one guess.",
+        "Waiting for Ann. You may draw for honest, challenge over cunning "
+        "or guess who plays a Priestess's Favorite.",
         "Waiting for Ann.",
     ]
     played(game, "Ann end", "Bo pass")
@@ -109,7 +118,7 @@ def test_prompts_in_a_tale_name_what_may_be_done_out_of_turn():
             staking(),
             2,
             " Her Champion is Cy. Still to stake: Bo and Cy.",
-            "Stake up to 6 white Roses, in secret.",
+            "Stake up to 6 white Roses, in secret. A loss costs you what you staked.",
         ),
         (
             played(staking(), "Cy stake 0"),
@@ -123,6 +132,27 @@ def test_prompts_in_a_tale_name_what_may_be_done_out_of_turn():
 def test_each_step_of_a_challenge(game, seat, summary, prompt):
     assert lines(game, seat)[1] == f"Bo has challenged Ann over lustful.{summary}"
     assert prompts(game, seat) == [prompt]
+
+
+@pytest.mark.parametrize(("whites", "price"), [(6, "5 white Roses"), (1, "1 white Rose")])
+def test_a_duellist_is_told_the_fixed_forfeit(whites, price):
+    game = staking(forfeit="five", whites=(2, 7, whites, 0))
+    assert prompts(game, 2)[0].endswith(f"A loss costs you {price}.")
+
+
+def test_the_teller_is_told_what_each_trait_means_and_which_help_her_favorite():
+    game = table(trait_once=True)  # Ann's Favorite is forgiving, temperate, lustful and indulgent.
+    first = roses.prompt(game.view(0))
+    assert all(f"{trait}: {what}." in first for trait, what in roses.Rules().meanings.items())
+    assert first.endswith("you are named as his maker, and he may crown you in thanks.")
+    played(game, "Ann invoke forgiving", "Ann invoke crafty")
+    assert roses.prompt(game.view(0)).splitlines()[1:] == [
+        "For white Roses: honest, faithful, courageous, temperate.",
+        "For red Roses: cunning, lustful, vengeful, indulgent.",
+        "Your Favorite may draw a white Rose for temperate.",
+        "Only his rivals can draw a red Rose for cunning or vengeful.",
+    ]
+    assert "may draw a white" not in roses.prompt(table(whites=(40, 0, 0, 0)).view(0))
 
 
 def test_each_step_of_the_ending():
@@ -140,7 +170,7 @@ def test_each_step_of_the_ending():
         "Bo wins as the True Lover, made by Cy. Cy is the Red Lover, made by Di.",
         "Di takes the White Mask, and the Moon is high.",
     ]
-    assert prompts(game, 0) == ["\n".join(lines(game)[:2])]
+    assert roses.prompt(game.view(0)).splitlines() == lines(game)[:2]
 
 
 TOLD = [
@@ -154,8 +184,8 @@ TOLD = [
         f"You play {SHEET}, made by Bo. Cy plays your Favorite.",
     ),
     (roses.TaleBegan(1), "Bo begins a tale."),
-    (roses.Invoked(0, "honest", "white"), "Ann invokes the Virtue honest."),
-    (roses.Invoked(0, "honest", "red"), "Ann invokes the Inconsistency honest."),
+    (roses.Invoked(0, "honest", "white"), "Ann invokes honest, for white Roses."),
+    (roses.Invoked(0, "honest", "red"), "Ann invokes honest, for red Roses."),
     (roses.WhiteDrawn(1, "honest"), "Bo draws a white Rose for honest."),
     (roses.RedsDrawn("crafty", (1, 0), ()), "Bo and Ann each draw a red Rose."),
     (roses.RedsDrawn("crafty", (), ()), "Nobody draws a red Rose."),
@@ -196,7 +226,7 @@ TOLD = [
     (roses.Guessed(0, 1, 2, False, "red", 0), "Ann guesses that Cy plays Bo's Favorite: wrongly."),
     (
         roses.Counted((3, 0, 1, 0), (1, 2, 0, 0)),
-        "The tales are told. White Roses less red: Ann 2, Bo -2, Cy 1 and Di 0.",
+        "The tales are told. The scores: Ann 2, Bo -2, Cy 1 and Di 0.",
     ),
     (roses.Tied("red", (0, 1)), "Ann and Bo are tied for the Red Rose."),
     (roses.TieRolled((ONE, roses.Throw(3, (9,), 9))), "Ann rolls 4. Di rolls 9."),

@@ -1,79 +1,57 @@
 """Characters: each Priestess writes a Lover in secret, and the Lovers are dealt."""
 
-from ritualdice._core import (
-    Audience,
-    Refusal,
-    Rolled,
-    counted,
-    replaced,
-    shared,
-    shown,
-    suggestion,
-    without,
-)
+from ritualdice._core import Audience, Draw, Refusal, Rolled, changed, replaced, shared, without
+from ritualdice.authoring import Asks, Throws, Verb
 
-from .._model.actions import Action, Create
+from .._model.actions import Create
 from .._model.events import Created, Dealt, Misdealt, Step, TaleBegan
-from .._model.lovers import EACH, lists, ticked, written
-from .._model.phases import Creating, Dealing, Telling
-from .._model.refusals import Why
-from .._model.rules import Rules, Traits
-from .._model.state import State, changed
-
-audience = shared(Audience)
+from .._model.lovers import Lists, lists, refuse_sheet, written
+from .._model.phases import Creating, Dealing, Telling, its_seats
+from .._model.rules import is_misdeal
+from .._model.state import State
 
 
-def creating_options(state: State, phase: Creating, seat: int) -> tuple[Action, ...]:
-    return _ready_made(seat, lists(state.rules)) if seat in phase.seats else ()
+def sheets(state: State, phase: Creating, seat: int) -> tuple[Create, ...]:
+    """Only a few of the sheets that may be written are listed."""
+    return _ready_made(seat, lists(state.rules))
 
 
 @shared
-def _ready_made(seat: int, among: tuple[Traits, ...]) -> tuple[Create, ...]:
+def _ready_made(seat: int, among: Lists) -> tuple[Create, ...]:
     """Sheets that use every trait between them. They are the same for all, to mark no maker."""
-    return tuple(
-        Create(seat, tuple(each[(first + i) % len(each)] for each in among for i in range(EACH)))
-        for first in range(max(map(len, among)))
-    )
+
+    def starting_at(first: int) -> tuple[str, ...]:
+        return tuple(
+            traits[(first + step) % len(traits)] for traits, each in among for step in range(each)
+        )
+
+    longest = max(len(traits) for traits, _ in among)
+    return tuple(Create(seat, starting_at(first)) for first in range(longest))
 
 
 def refuse_create(state: State, phase: Creating, create: Create) -> Refusal | None:
     return refuse_sheet(create.traits, state.rules)
 
 
-def refuse_sheet(traits: Traits, rules: Rules) -> Refusal | None:
-    virtues, inconsistencies, beauties = map(len, ticked(traits, lists(rules)))
-    if virtues + inconsistencies + beauties < len(traits):
-        for trait in traits:
-            if trait not in rules.traits:
-                return unknown_trait(trait, rules)
-        return Why.REPEATED_TRAIT(trait=max(traits, key=traits.count))
-    if virtues == inconsistencies == beauties == EACH:
-        return None
-    return Why.TWO_OF_EACH(
-        virtues=counted(virtues, "Virtue"),
-        inconsistencies=counted(inconsistencies, "Inconsistency", "Inconsistencies"),
-        beauties=counted(beauties, "Beauty", "Beauties"),
-    )
-
-
-def unknown_trait(trait: str, rules: Rules) -> Refusal:
-    return Why.UNKNOWN_TRAIT(trait=shown(trait), hint=suggestion(trait, rules.traits))
-
-
 def create_lover(state: State, phase: Creating, create: Create) -> Step:
     """A Priestess names herself aloud, and seals her Lover's sheet."""
     seat, lover = create.seat, written(create.traits, create.lover, state.rules)
     priestess = create.priestess or state.players[seat]
-    writing = without(phase.seats, seat)
-    return changed(
+    still_writing = without(phase.seats, seat)
+    after = changed(
         state,
-        Creating(writing) if writing else Dealing(),
+        phase=Creating(still_writing) if still_writing else Dealing(),
         priestesses=replaced(state.priestesses, seat, priestess),
         lovers=replaced(state.lovers, seat, lover),
-    ), (
-        Created(seat, priestess, lover, audience=audience((seat,))),
-        Created(seat, priestess, None, audience=audience((seat,), excluded=True)),
     )
+    return after, (
+        Created(seat, priestess, lover, audience=Audience((seat,))),
+        Created(seat, priestess, None, audience=Audience((seat,), excluded=True)),
+    )
+
+
+def mixed_sheets(state: State, phase: Dealing) -> Draw:
+    return Draw(len(state.players), out_of=len(state.players))
 
 
 def deal_lovers(state: State, phase: Dealing, drawn: Rolled) -> Step:
@@ -85,13 +63,16 @@ def deal_lovers(state: State, phase: Dealing, drawn: Rolled) -> Step:
     names = tuple([lover.name for lover in lovers])
     favorites = {maker: seat for seat, maker in enumerate(makers)}
     opened = [
-        Dealt(names, lovers[seat], maker, favorites[seat], audience=audience((seat,)))
+        Dealt(names, lovers[seat], maker, favorites[seat], audience=Audience((seat,)))
         for seat, maker in enumerate(makers)
     ]
-    spectators = audience(tuple(range(len(makers))), excluded=True)
-    opened.append(Dealt(names, None, None, None, audience=spectators))
-    return changed(state, Telling(), lovers=lovers, makers=makers), (*opened, TaleBegan(0))
+    spectators = Audience(tuple(range(len(makers))), excluded=True)
+    opened.append(Dealt(names, lover=None, maker=None, favorite_seat=None, audience=spectators))
+    return changed(state, phase=Telling(), lovers=lovers, makers=makers), (*opened, TaleBegan(0))
 
 
-def is_misdeal(makers: tuple[int, ...], rules: Rules) -> bool:
-    return rules.deal == "never_own" and any(seat == maker for seat, maker in enumerate(makers))
+STAGES = (
+    Asks(Creating, who=its_seats, now="the Lovers are being written"),
+    Verb(Create, during=Creating, options=sheets, refuse=refuse_create, perform=create_lover),
+    Throws(Dealing, dice=mixed_sheets, perform=deal_lovers),
+)

@@ -1,11 +1,9 @@
 """Once all the stories are told: the two Roses, and the Light of the Moon."""
 
-import operator
-from collections.abc import Iterable, Sequence
+from ritualdice._core import Dice, Rolled, changed
+from ritualdice.authoring import Asks, Ends, Throws, Verb
 
-from ritualdice._core import Rolled
-
-from .._model.actions import Action, Crown
+from .._model.actions import Crown
 from .._model.events import (
     Counted,
     Crowned,
@@ -20,58 +18,58 @@ from .._model.events import (
     Unmasked,
 )
 from .._model.phases import Contesting, Crowning, Outcome, Over, Seats, Settling
-from .._model.rules import Moon, worth
-from .._model.state import State, changed
+from .._model.rules import Moon, scores, worth
+from .._model.state import State
+from .._model.wells import highest, judge, most_favored, reddest
 
 _SHIFTED: dict[Moon, Moon] = {"low": "high", "high": "low"}
 
 
-def most_favored(state: State) -> Seats:
-    """The seats with the most white Roses, once one is taken off for every red."""
-    return _highest(range(len(state.players)), list(map(operator.sub, state.whites, state.reds)))
-
-
-def reddest(state: State) -> Seats:
-    """The seats with the most red Roses, if anyone has one."""
-    return _highest(range(len(state.players)), state.reds) if any(state.reds) else ()
-
-
-def _highest(seats: Iterable[int], values: Sequence[int]) -> Seats:
-    best = max(values)
-    return tuple([seat for seat, value in zip(seats, values, strict=True) if value == best])
-
-
 def count_roses(state: State, events: tuple[Event, ...]) -> Step:
-    return _award_white(state, most_favored(state), (*events, Counted(state.whites, state.reds)))
+    """The best score wins the White Rose, and then the most red Roses win the Red."""
+    counted = Counted(state.whites, state.reds, state.rules.red_cost)
+    return _award_white(state, most_favored(state), (*events, counted))
 
 
-def _award_white(state: State, seats: Seats, events: tuple[Event, ...]) -> Step:
-    if len(seats) > 1:
-        return changed(state, Settling(seats, None)), (*events, Tied("white", seats))
-    return _award_red(state, seats[0], reddest(state), (*events, RoseWon("white", seats[0])))
+def _award_white(state: State, best: Seats, events: tuple[Event, ...]) -> Step:
+    if len(best) > 1:
+        return changed(state, phase=Settling(best, true_lover=None)), (*events, Tied("white", best))
+    (true_lover,) = best
+    return _award_red(state, true_lover, reddest(state), (*events, RoseWon("white", true_lover)))
 
 
-def _award_red(state: State, true_lover: int, seats: Seats, events: tuple[Event, ...]) -> Step:
-    if len(seats) > 1:
-        return changed(state, Settling(seats, true_lover)), (*events, Tied("red", seats))
-    red_lover = seats[0] if seats else None
-    return changed(state, Crowning(true_lover, red_lover)), (*events, RoseWon("red", red_lover))
+def _award_red(state: State, true_lover: int, best: Seats, events: tuple[Event, ...]) -> Step:
+    if len(best) > 1:
+        return changed(state, phase=Settling(best, true_lover)), (*events, Tied("red", best))
+    red_lover = best[0] if best else None
+    after = changed(state, phase=Crowning(true_lover, red_lover))
+    return after, (*events, RoseWon("red", red_lover))
+
+
+def one_die_each(state: State, phase: Settling) -> Dice:
+    return Dice(len(phase.seats), state.rules.sides)
 
 
 def settle_tie(state: State, phase: Settling, rolled: Rolled) -> Step:
     """The highest die wins, and those who share it roll again."""
     faces = rolled.values
     throws = [Throw(seat, (face,), face) for seat, face in zip(phase.seats, faces, strict=True)]
-    seats, events = _highest(phase.seats, faces), (TieRolled(tuple(throws)),)
+    best, events = highest(phase.seats, faces), (TieRolled(tuple(throws)),)
     if phase.true_lover is None:
-        return _award_white(state, seats, events)
-    return _award_red(state, phase.true_lover, seats, events)
+        return _award_white(state, best, events)
+    return _award_red(state, phase.true_lover, best, events)
 
 
-def crowning_options(state: State, phase: Crowning, seat: int) -> tuple[Action, ...]:
-    if seat != phase.true_lover:
-        return ()
+def the_true_lover(state: State, phase: Crowning) -> Seats:
+    return (phase.true_lover,)
+
+
+def crowns(state: State, phase: Crowning, seat: int) -> tuple[Crown, ...]:
     return tuple([Crown(seat, priestess) for priestess in range(len(state.players))])
+
+
+def crown_own_priestess(state: State, phase: Crowning, seat: int) -> Crown:
+    return Crown(seat, priestess=seat)
 
 
 def crown(state: State, phase: Crowning, action: Crown) -> Step:
@@ -80,18 +78,24 @@ def crown(state: State, phase: Crowning, action: Crown) -> Step:
     crowned = Crowned(seat, white_mask)
     if phase.red_lover is None:
         return _finish(state, judge(state, seat, None, white_mask, state.rules.moon), crowned)
-    return changed(state, Contesting(seat, phase.red_lover, white_mask)), (crowned,)
+    return changed(state, phase=Contesting(seat, phase.red_lover, white_mask)), (crowned,)
 
 
-def white_dice(state: State, true_lover: int) -> int:
-    """How many dice the True Lover rolls for the Moon."""
-    whites = state.whites[true_lover]
-    return whites if state.rules.moon_dice == "all" else max(0, whites - state.reds[true_lover])
+def _white_dice(state: State, true_lover: int) -> int:
+    """The True Lover rolls as many dice as his score, or by a switch all his whites."""
+    if state.rules.moon_dice == "all":
+        return state.whites[true_lover]
+    return max(0, scores(state.whites, state.reds, state.rules.red_cost)[true_lover])
+
+
+def moon_dice(state: State, phase: Contesting) -> Dice:
+    count = _white_dice(state, phase.true_lover) + state.reds[phase.red_lover]
+    return Dice(count, state.rules.sides)
 
 
 def contest_moon(state: State, phase: Contesting, rolled: Rolled) -> Step:
     """The Moon shifts only if the Red Lover rolls higher."""
-    rules, split = state.rules, white_dice(state, phase.true_lover)
+    rules, split = state.rules, _white_dice(state, phase.true_lover)
     whites, reds = rolled.values[:split], rolled.values[split:]
     white = Throw(phase.true_lover, whites, worth(whites, rules))
     red = Throw(phase.red_lover, reds, worth(reds, rules))
@@ -101,13 +105,20 @@ def contest_moon(state: State, phase: Contesting, rolled: Rolled) -> Step:
     return _finish(state, outcome, MoonRolled(white, red, shifted, moon))
 
 
-def judge(
-    state: State, true_lover: int, red_lover: int | None, white_mask: int, moon: Moon
-) -> Outcome:
-    red_maker = None if red_lover is None else state.makers[red_lover]
-    return Outcome((true_lover,), state.makers[true_lover], red_lover, red_maker, white_mask, moon)
-
-
 def _finish(state: State, outcome: Outcome, last: Event) -> Step:
     events = (last, Unmasked(state.lovers, state.makers), Ended(outcome))
-    return changed(state, Over(outcome)), events
+    return changed(state, phase=Over(outcome)), events
+
+
+STAGES = (
+    Throws(Settling, dice=one_die_each, perform=settle_tie),
+    Asks(
+        Crowning,
+        who=the_true_lover,
+        now="the tales are told, and the True Lover is to crown a Priestess",
+        stand_in=crown_own_priestess,
+    ),
+    Verb(Crown, during=Crowning, options=crowns, perform=crown),
+    Throws(Contesting, dice=moon_dice, perform=contest_moon),
+    Ends(Over),
+)

@@ -1,63 +1,79 @@
 """Discovering secrets: each Lover's one guess."""
 
-from ritualdice._core import Refusal, replaced, shared
+from ritualdice._core import Refusal, changed, replaced, shared
+from ritualdice.authoring import Verb
 
 from .._model.actions import Guess
 from .._model.events import Guessed, Step
-from .._model.phases import InTale
+from .._model.phases import InTale, Passing, Telling, has_passed
 from .._model.refusals import Why
-from .._model.rules import MAX_PLAYERS, Color
-from .._model.state import State, Verdict, changed, plus, well
+from .._model.rules import Color
+from .._model.state import State, Verdict, verdicts
+from .._model.wells import draw
 
 _PRIZES: tuple[Color, ...] = ("white", "red")
 
 
-def guess_options(state: State, seat: int) -> list[Guess]:
-    if state.guesses[seat]:
-        return []
+def guesses(state: State, phase: InTale, seat: int) -> tuple[Guess, ...]:
+    if state.guesses[seat] or has_passed(phase, seat):
+        return ()
     seats = len(state.players)
     barred = () if state.rules.guess_known else {seat, state.makers[seat], *_found(state)}
-    guesses: list[Guess] = []
+    listing: list[Guess] = []
     for priestess in range(seats):
         if priestess not in barred:
-            guesses += _guesses(seat, priestess)[: seats * len(_PRIZES)]
-    return guesses
+            listing += _guesses_about(priestess, seat, seats)
+    return tuple(listing)
 
 
 @shared
-def _guesses(seat: int, priestess: int) -> tuple[Guess, ...]:
-    """The guesses for the largest table. Every smaller one shares the first of them."""
+def _guesses_about(priestess: int, seat: int, seats: int) -> tuple[Guess, ...]:
     return tuple(
-        Guess(seat, priestess, lover, prize) for lover in range(MAX_PLAYERS) for prize in _PRIZES
+        [Guess(seat, priestess, lover, prize) for lover in range(seats) for prize in _PRIZES]
     )
 
 
 def _found(state: State) -> list[int]:
     """The Priestesses whose Favorites have been found."""
-    return [verdict.priestess for verdict in filter(None, state.guesses) if verdict.correct]
+    return [verdict.priestess for _, verdict in verdicts(state) if verdict.correct]
 
 
 def refuse_guess(state: State, phase: InTale, guess: Guess) -> Refusal | None:
     """The one refusal that rests on the deal comes last."""
     seat, priestess = guess.seat, guess.priestess
+    if has_passed(phase, seat):
+        return Why.ALREADY_PASSED()
     if state.guesses[seat]:
         return Why.ALREADY_GUESSED()
     if state.rules.guess_known:
         return None
     if priestess in _found(state):
-        return Why.FAVORITE_FOUND(priestess=state.players[priestess])
-    return Why.KNOWN_ANSWER() if priestess in (seat, state.makers[seat]) else None
+        return Why.FAVORITE_FOUND(priestess=state.players[priestess], field="priestess")
+    if priestess in (seat, state.makers[seat]):
+        return Why.KNOWN_ANSWER(field="priestess")
+    return None
 
 
 def make_guess(state: State, phase: InTale, guess: Guess) -> Step:
     """A right guess draws its prize from the Well that he named, as far as the Well goes."""
-    seat, prize = guess.seat, guess.prize
-    correct = state.makers[guess.lover] == guess.priestess
-    won = min(state.rules.guess_prize, well(state, prize)) if correct else 0
-    return changed(
-        state,
-        phase,
-        whites=plus(state.whites, seat, won) if prize == "white" else state.whites,
-        reds=plus(state.reds, seat, won) if prize == "red" else state.reds,
-        guesses=replaced(state.guesses, seat, Verdict(guess.priestess, guess.lover, correct)),
-    ), (Guessed(seat, guess.priestess, guess.lover, correct, prize, won),)
+    seat, priestess, lover = guess.seat, guess.priestess, guess.lover
+    correct = state.makers[lover] == priestess
+    after = changed(
+        state, guesses=replaced(state.guesses, seat, Verdict(priestess, lover, correct))
+    )
+    won = 0
+    if correct:
+        after, won = draw(after, seat, guess.prize, state.rules.guess_prize)
+    return after, (Guessed(seat, priestess, lover, correct, guess.prize, won),)
+
+
+STAGES = (
+    Verb(
+        Guess,
+        during=(Telling, Passing),
+        options=guesses,
+        refuse=refuse_guess,
+        perform=make_guess,
+        in_turn=False,
+    ),
+)

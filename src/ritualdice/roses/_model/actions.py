@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Name, Range, Seat, Written
+from ritualdice._core import BaseAction, Name, Range, Say, Seat, Written
 
 from .lovers import MOST_TICKS, UNNAMED, Trait
 from .rules import Color
@@ -15,7 +15,7 @@ class Create(BaseAction):
     """Write a Lover in secret. The action's ``words`` are public, so keep him out of them."""
 
     traits: Written[Annotated[tuple[Trait, ...], Range(0, MOST_TICKS)]]
-    """Two Virtues, two Inconsistencies and two Beauties, in any order."""
+    """His Virtues, Inconsistencies and Beauties, in any order: usually two from each list."""
     lover: Written[Name] = attrs.field(default=UNNAMED, kw_only=True)
     """The Lover's name, which is secret until the deal."""
     priestess: Written[Name | None] = attrs.field(default=None, kw_only=True)
@@ -27,6 +27,7 @@ class Invoke(BaseAction):
     """Move your tale forward with a Virtue or an Inconsistency."""
 
     trait: Trait
+    """A Virtue offers white Roses to the Lovers who have it. An Inconsistency forces red ones."""
 
 
 @attrs.frozen
@@ -41,6 +42,7 @@ class DrawRose(BaseAction):
     verb: ClassVar[str] = "draw"
 
     trait: Trait
+    """The Virtue that you draw for. The table learns that your Lover has it."""
 
 
 @attrs.frozen
@@ -48,6 +50,7 @@ class Challenge(BaseAction):
     """Charge the teller with wicked words, for an Inconsistency that has made you draw."""
 
     trait: Trait
+    """The Inconsistency that you dispute."""
 
 
 @attrs.frozen
@@ -65,6 +68,7 @@ class Return(BaseAction):
     """Put back none, some or all of the red Roses that the recanted words made you draw."""
 
     count: int
+    """How many red Roses you put back."""
 
 
 @attrs.frozen
@@ -77,6 +81,7 @@ class Choose(BaseAction):
     """Ask a Lover to be your Champion."""
 
     champion: Seat
+    """The player whose Lover you ask."""
 
 
 @attrs.frozen
@@ -94,6 +99,7 @@ class Stake(BaseAction):
     """Choose in secret how many of your white Roses to roll in the duel."""
 
     count: int
+    """How many white Roses you roll."""
 
 
 @attrs.frozen
@@ -101,8 +107,9 @@ class Guess(BaseAction):
     """Spend your one guess on who plays a Priestess's Favorite."""
 
     priestess: Seat
+    """The Priestess whose Favorite you name."""
     lover: Seat
-    """The seat that you think plays the Lover whom she made."""
+    """The player who, you think, plays the Lover that she made."""
     prize: Color
     """The Well that pays you if you are right."""
 
@@ -117,6 +124,7 @@ class Crown(BaseAction):
     """As the True Lover, name the next Priestess of the White Mask."""
 
     priestess: Seat
+    """The Priestess whom you crown. She may be your own."""
 
 
 Action: TypeAlias = (
@@ -136,5 +144,6 @@ Action: TypeAlias = (
     | Guess
     | Pass
     | Crown
+    | Say
 )
 """Anything that a player may do."""

@@ -1,10 +1,11 @@
 """What the table is told."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Name, Seat
+from ritualdice._core import BaseEvent, Count, Name, Said, Seat
+from ritualdice.authoring import Added
 
 from .lovers import Lover
 from .phases import Outcome, Seats
@@ -219,6 +220,8 @@ class Counted(BaseEvent):
 
     whites: Counts
     reds: Counts
+    red_cost: Annotated[Count, Added(2)] = 1
+    """What each red Rose takes off a score."""
 
 
 @attrs.frozen
@@ -278,7 +281,7 @@ class Ended(BaseEvent):
     outcome: Outcome
 
 
-Event: TypeAlias = (
+Told: TypeAlias = (
     Created
     | Misdealt
     | Dealt
@@ -310,5 +313,7 @@ Event: TypeAlias = (
     | Unmasked
     | Ended
 )
+"""The game's own events. The core words table talk."""
+Event: TypeAlias = Told | Said
 """Anything that the table may be told."""
 Step: TypeAlias = tuple[State, tuple[Event, ...]]

@@ -2,16 +2,9 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from ritualdice._core import in_order, joined
 
-from .._chapters.challenge import aggrieved
-from .._chapters.characters import is_misdeal, refuse_sheet
-from .._chapters.ending import judge, most_favored, reddest
-from .._chapters.play import start
-from .._view import staker
-from .lovers import BLANK, written
+from .lovers import BLANK, refuse_sheet, written
 from .phases import (
     Asking,
     Choosing,
@@ -27,8 +20,17 @@ from .phases import (
     Returning,
     Settling,
     Staking,
+    staker,
 )
-from .state import State, changed, teller, well
+from .rules import is_misdeal
+from .state import State, aggrieved, disputable_reds, start, teller, verdicts
+from .wells import judge, most_favored, reddest, well
+
+_UNTOUCHED = (
+    *("makers", "whites", "reds", "exposed", "guesses", "earlier_guesses"),
+    *("tales", "invocations", "stake"),
+)
+"""The fields of a state that nothing changes before the deal."""
 
 
 def faults(state: State) -> Iterator[str]:
@@ -57,7 +59,8 @@ def _sheet_faults(state: State) -> Iterator[str]:
             yield f"{player}'s sheet is wrong. {refusal.message}"
         elif lover != written(lover.traits, lover.name, rules):
             yield f"{player}'s sheet must have each trait under its own list, in the list's order."
-        if list(exposed) != sorted({*lover.virtues, *rules.current_inconsistencies} & {*exposed}):
+        exposable = {*rules.white_traits} & {*lover.traits} | {*rules.current_inconsistencies}
+        if list(exposed) != sorted(exposable.intersection(exposed)):
             yield f"Only Inconsistencies and {player}'s own Virtues can be exposed, in order."
 
 
@@ -65,8 +68,7 @@ def _deal_faults(state: State) -> Iterator[str]:
     makers, rules = state.makers, state.rules
     if isinstance(state.phase, Creating | Dealing):
         fresh = start(state.players, rules)
-        expected = changed(fresh, state.phase, priestesses=state.priestesses, lovers=state.lovers)
-        if attrs.evolve(state, white_mask=None) != expected:
+        if any(getattr(state, field) != getattr(fresh, field) for field in _UNTOUCHED):
             yield "Before the deal there are only names and sheets."
         return
     if sorted(makers) != list(range(len(state.players))):
@@ -74,10 +76,10 @@ def _deal_faults(state: State) -> Iterator[str]:
         return
     if is_misdeal(makers, rules):
         yield "A seat plays the Lover that it made, and the deal is 'never_own'."
-    for seat, verdict in enumerate(state.guesses):
-        if verdict and verdict.correct != (makers[verdict.lover] == verdict.priestess):
+    for seat, verdict in verdicts(state):
+        if verdict.correct != (makers[verdict.lover] == verdict.priestess):
             yield f"The verdict on {state.players[seat]}'s guess does not fit the deal."
-        if verdict and verdict.priestess in (seat, makers[seat]) and not rules.guess_known:
+        if verdict.priestess in (seat, makers[seat]) and not rules.guess_known:
             yield f"{state.players[seat]} has guessed an answer that was known."
 
 
@@ -85,18 +87,20 @@ def _rose_faults(state: State) -> Iterator[str]:
     rules, invocations = state.rules, state.invocations
     if min(well(state, "white"), well(state, "red")) < 0:
         yield "The Lovers hold more Roses than a Well had."
+    invocable = {*rules.white_traits, *rules.current_inconsistencies}
     invoked = [invocation.trait for invocation in invocations]
-    if len({*rules.virtues, *rules.inconsistencies}.intersection(invoked)) != len(invoked):
+    if len(invocable.intersection(invoked)) != len(invoked):
         yield "A tale's invocations are Virtues and Inconsistencies, each entered once."
+    if rules.trait_once and any(invocation.times > 1 for invocation in invocations):
+        yield "The tale has invoked a trait twice, and the rules allow it once."
     limit = rules.invocations_per_tale
     if limit and sum(invocation.times for invocation in invocations) > limit:
         yield f"The tale has more invocations than the limit of {limit}."
     for seat, (player, lover) in enumerate(zip(state.players, state.lovers, strict=True)):
-        shown = set(lover.traits).intersection(state.exposed[seat])
-        if any(i.drawn[seat] > (i.times if i.trait in shown else 0) for i in invocations):
+        seen = set(lover.traits).intersection(state.exposed[seat])
+        if any(i.drawn[seat] > (i.times if i.trait in seen else 0) for i in invocations):
             yield f"{player} has drawn more than was invoked, or for a trait not seen to be his."
-        owed = sum(i.drawn[seat] for i in invocations if i.trait in lover.inconsistencies)
-        if owed > state.reds[seat]:
+        if disputable_reds(state, seat) > state.reds[seat]:
             yield f"{player} holds fewer red Roses than a recant would let him return."
 
 

@@ -1,17 +1,33 @@
 """A Lover's sheet, and the words for what is on it."""
 
 import itertools
+import math
 from collections.abc import Mapping
 from typing import Annotated, Any, Final, TypeAlias
 
 import attrs
 
-from ritualdice._core import Name, Spelled, require_type, shared
+from ritualdice._core import (
+    InvalidInput,
+    Name,
+    Refusal,
+    Spelled,
+    counted,
+    listed,
+    require_type,
+    shared,
+    shown,
+    suggestion,
+)
 
+from .refusals import Why
 from .rules import Rules, Traits, trait_key
 
-EACH: Final = 2
-"""How many traits a Lover takes from each list."""
+Lists: TypeAlias = tuple[tuple[Traits, int], ...]
+"""The three lists of a sheet, each with how many of its traits a Lover takes."""
+
+BEAUTIES_EACH: Final = 2
+_MOST_LOVERS: Final = 1_000_000
 MOST_TICKS: Final = 36
 """The most traits that a sheet is read with: all of three lists of the greatest length."""
 UNNAMED: Final = "the Stranger"
@@ -37,48 +53,94 @@ _NOUNS = {
 
 @attrs.frozen
 class Lover:
-    """A Lover's sheet. Each pair is in the order of its list."""
+    """A Lover's sheet. His traits are in the order of their lists."""
 
     virtues: Traits
-    """The two traits that give him white Roses, under the Moon of his game."""
+    """The traits that give him white Roses, under the Moon of his game."""
     inconsistencies: Traits
-    """The two traits that force red Roses on him."""
+    """The traits that force red Roses on him."""
     beauties: Traits
-    """The two traits that no tale can invoke."""
+    """The two traits that only help to picture him."""
     name: Name = UNNAMED
     """His name, which is public once he has been dealt."""
 
     @property
     def traits(self) -> tuple[str, ...]:
-        """All six, as `Create` takes them."""
+        """All his traits, as `Create` takes them."""
         return self.virtues + self.inconsistencies + self.beauties
 
 
 BLANK: Final = Lover((), (), ())
 
 
-def lists(rules: Rules) -> tuple[Traits, Traits, Traits]:
-    """The three lists that a sheet is filled from, in the order of the sheet."""
-    return rules.current_virtues, rules.current_inconsistencies, rules.beauties
+def lists(rules: Rules) -> Lists:
+    """What a sheet is filled from, in the order of the sheet."""
+    return (
+        (rules.current_virtues, rules.virtues_each),
+        (rules.current_inconsistencies, rules.inconsistencies_each),
+        (rules.beauties, BEAUTIES_EACH),
+    )
 
 
 def all_lovers(rules: Rules = Rules()) -> tuple[Lover, ...]:
-    """Every sheet that can be written, unnamed. The rulebook's lists give 1,500."""
+    """Every sheet that can be written, unnamed. Rules that allow over a million are refused.
+
+    >>> len(all_lovers()), len(all_lovers(Rules(virtues_each=1)))
+    (1500, 750)
+    """
     require_type(rules, Rules, "rules")
-    pairs = [itertools.combinations(traits, EACH) for traits in lists(rules)]
-    return tuple(itertools.starmap(Lover, itertools.product(*pairs)))
+    sheets = math.prod(math.comb(len(traits), each) for traits, each in lists(rules))
+    if sheets > _MOST_LOVERS:
+        raise InvalidInput(
+            f"These rules allow {sheets:,} Lovers, and at most {_MOST_LOVERS:,} can be listed."
+        )
+    choices = [itertools.combinations(traits, each) for traits, each in lists(rules)]
+    return tuple(itertools.starmap(Lover, itertools.product(*choices)))
 
 
 def written(traits: Traits, name: str, rules: Rules) -> Lover:
     """The sheet with these traits ticked, however many they are."""
-    virtues, inconsistencies, beauties = ticked(traits, lists(rules))
+    virtues, inconsistencies, beauties = _ticked(traits, lists(rules))
     return Lover(virtues, inconsistencies, beauties, name)
 
 
-@shared
-def ticked(traits: Traits, among: tuple[Traits, ...]) -> tuple[Traits, ...]:
+def _ticked(traits: Traits, among: Lists) -> tuple[Traits, ...]:
     """For each list, those of the traits that are on it."""
-    return tuple(tuple(trait for trait in listed if trait in traits) for listed in among)
+    return tuple([tuple([trait for trait in each if trait in traits]) for each, _ in among])
+
+
+def refuse_sheet(traits: Traits, rules: Rules) -> Refusal | None:
+    """A sheet has the right number of traits from each list, and nothing else."""
+    ticks = tuple(map(len, _ticked(traits, lists(rules))))
+    if sum(ticks) < len(traits):
+        for trait in traits:
+            if trait not in rules.traits:
+                return unknown_trait(trait, rules, field="traits")
+        return Why.REPEATED_TRAIT(trait=max(traits, key=traits.count), field="traits")
+    wanted = (rules.virtues_each, rules.inconsistencies_each, BEAUTIES_EACH)
+    if ticks == wanted:
+        return None
+    virtues, inconsistencies, beauties = in_words(*ticks)
+    return Why.TWO_OF_EACH(
+        wanted=listed(in_words(*wanted)),
+        virtues=virtues,
+        inconsistencies=inconsistencies,
+        beauties=beauties,
+        field="traits",
+    )
+
+
+def in_words(virtues: int, inconsistencies: int, beauties: int) -> tuple[str, str, str]:
+    """Say "2 Virtues", "1 Inconsistency" and "2 Beauties"."""
+    return (
+        counted(virtues, "Virtue"),
+        counted(inconsistencies, "Inconsistency", "Inconsistencies"),
+        counted(beauties, "Beauty", "Beauties"),
+    )
+
+
+def unknown_trait(trait: str, rules: Rules, field: str) -> Refusal:
+    return Why.UNKNOWN_TRAIT(trait=shown(trait), hint=suggestion(trait, rules.traits), field=field)
 
 
 @shared

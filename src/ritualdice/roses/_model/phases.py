@@ -175,3 +175,20 @@ Phase: TypeAlias = (
 """What happens next."""
 InTale: TypeAlias = Telling | Passing
 InChallenge: TypeAlias = Answering | Returning | Choosing | Asking | Staking | Duelling
+
+
+def has_passed(phase: InTale, seat: int) -> bool:
+    """Whether a seat is done with the tale. Until then it may draw, challenge and guess."""
+    return type(phase) is Passing and seat not in phase.seats
+
+
+def staker(phase: Phase) -> int | None:
+    """The duellist whose stake is in, while the other's is not."""
+    if type(phase) is not Staking or len(phase.seats) > 1:
+        return None
+    return phase.dispute.challenger if phase.champion in phase.seats else phase.champion
+
+
+def its_seats(state: object, phase: Creating | Passing | Returning | Staking) -> Seats:
+    """Who is asked, in a phase that waits on several seats at once."""
+    return phase.seats

@@ -4,29 +4,17 @@ from enum import unique
 
 from ritualdice._core import Reason
 
-from .phases import (
-    Answering,
-    Asking,
-    Choosing,
-    Creating,
-    Crowning,
-    Passing,
-    Returning,
-    Staking,
-    Telling,
-)
-
 
 @unique
 class Why(Reason):
     UNKNOWN_TRAIT = "{trait} is on none of the lists. {hint}"
     REPEATED_TRAIT = "A Lover's traits all differ, and this sheet has {trait} twice."
     TWO_OF_EACH = (
-        "A Lover has 2 Virtues, 2 Inconsistencies and 2 Beauties, "
-        "and this sheet has {virtues}, {inconsistencies} and {beauties}."
+        "A Lover has {wanted}, and this sheet has {virtues}, {inconsistencies} and {beauties}."
     )
     BEAUTY_INVOKED = "A tale invokes Virtues and Inconsistencies, and {trait} is a Beauty."
     INVOCATION_LIMIT = "At this table a tale has at most {limit}, and yours can only end."
+    ALREADY_INVOKED = "At this table a tale invokes each trait once, and yours has invoked {trait}."
     EMPTY_TALE = "A tale needs one invocation before it can end."
     ALREADY_PASSED = "You have passed, so you draw, challenge and guess no more in this tale."
     NOT_A_VIRTUE = "A white Rose is drawn for a Virtue, and {trait} is not one."
@@ -35,7 +23,7 @@ class Why(Reason):
         "This tale has invoked {trait} {times}, and you have drawn {drawn}."
     )
     WELL_DRY = "The Well of White Roses is dry."
-    NOT_YOUR_VIRTUE = "Only a Lover with the Virtue may draw, and yours is not {trait}."
+    NOT_YOUR_VIRTUE = "Only a Lover with the trait may draw for it, and yours lacks {trait}."
     OWN_TALE = "The Lover whom the teller plays cannot challenge her."
     NOT_AN_INCONSISTENCY = "A Challenge names an Inconsistency, and {trait} is not one."
     NO_GRIEVANCE = (
@@ -52,22 +40,8 @@ class Why(Reason):
     ALREADY_ASKED = "Each Lover is asked to be the Champion once, and {player} has been asked."
     ALREADY_OFFERED = "A Lover offers once in a Challenge, and you have."
     BAD_STAKE = "A duellist stakes from 0 to the {whites} that he holds, not {count}."
-    ALREADY_GUESSED = "A Lover has one guess in the whole game, and yours is spent."
+    ALREADY_GUESSED = "You have guessed already, and have no guess left in this game."
     FAVORITE_FOUND = "A Favorite is found only once, and {priestess}'s has been."
     KNOWN_ANSWER = (
         "You may not guess your own Priestess or your Lover's maker, since you know the answer."
     )
-
-
-NOW: dict[type, str] = {
-    Creating: "the Lovers are being written",
-    Telling: "a tale is being told, and no Challenge is open",
-    Passing: "the tale has ended, and no Challenge is open",
-    Answering: "a Challenge is open, and the teller is to recant or insist",
-    Returning: "a Challenge is open, and red Roses are being returned",
-    Choosing: "a Challenge is open, and the teller is to choose a Champion",
-    Asking: "a Challenge is open, and the chosen Lover is to accept or decline",
-    Staking: "a Challenge is open, and the duellists are choosing their stakes",
-    Crowning: "the tales are told, and the True Lover is to crown a Priestess",
-}
-"""What goes on in each phase, for refusing a verb that belongs to another."""

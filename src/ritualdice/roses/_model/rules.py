@@ -1,6 +1,6 @@
 """The switches, and how Roses and dice are counted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
@@ -18,6 +18,8 @@ from ritualdice._core import (
     require_type,
     spelling_key,
 )
+from ritualdice._core.shapes.checks import as_int
+from ritualdice.authoring import Added, derived
 
 Color: TypeAlias = Literal["white", "red"]
 """The color of a Rose, or of its Well."""
@@ -29,6 +31,20 @@ Traits: TypeAlias = tuple[Name, ...]
 _List: TypeAlias = Annotated[Traits, Range(2, 12)]
 
 MAX_PLAYERS: Final = 50
+_DEEPEST_WELL: Final = 100
+
+_MEANINGS: Final = {
+    "honest": "he says what is so, whatever it costs him",
+    "faithful": "he keeps to the one he loves best",
+    "courageous": "he walks into danger and does not waver",
+    "forgiving": "his pity is stronger than his anger",
+    "temperate": "he knows when he has had enough",
+    "cunning": "he slips out of trouble by a lie or a trick",
+    "lustful": "he takes many lovers, and grudges nobody theirs",
+    "crafty": "he beats his rivals by outthinking them",
+    "vengeful": "he repays every slight, and no plea moves him",
+    "indulgent": "he goes from one feast to the next and never tires",
+}
 
 
 @attrs.frozen(kw_only=True)
@@ -42,16 +58,16 @@ class Rules(BaseRules):
     invocations_per_tale: Annotated[int, Range(1, 1_000)] | None = None
     """The most invocations that one tale may have. Among strangers, set a limit."""
     virtues: _List = ("honest", "faithful", "courageous", "forgiving", "temperate")
-    """The Virtues while the Moon is low. Every Lover has two of them."""
+    """The Virtues while the Moon is low."""
     inconsistencies: _List = ("cunning", "lustful", "crafty", "vengeful", "indulgent")
-    """The Inconsistencies while the Moon is low. Every Lover has two of them."""
+    """The Inconsistencies while the Moon is low."""
     beauties: _List = ("eyes", "beard", "arms", "hair", "smile", "voice")
     """The Beauties. Every Lover has two of them."""
     deal: Literal["any", "never_own"] = "any"
     """Whether a seat may be dealt the Lover that it made. Ruling that out takes five players."""
-    white_per_player: Annotated[int, Range(1, 100)] = 10
+    white_per_player: Annotated[int, Range(1, _DEEPEST_WELL)] = 10
     """The size of the Well of White Roses, for each player."""
-    red_per_player: Annotated[int, Range(1, 100)] = 5
+    red_per_player: Annotated[int, Range(1, _DEEPEST_WELL)] = 5
     """The size of the Well of Red Roses, for each player."""
     whites_to_challenge: Annotated[int, Range(0, 100)] = 5
     """The white Roses that a Lover must hold to make a Challenge."""
@@ -69,6 +85,16 @@ class Rules(BaseRules):
     """Whether the True Lover rolls his whites less his reds for the Moon, or all his whites."""
     moon: Moon = "low"
     """Where the Moon stands. When it is high, the Virtues and Inconsistencies change places."""
+    virtues_each: Annotated[int, Range(1, 12), Added(2)] = 2
+    """How many Virtues every Lover has, whichever list the Moon makes the Virtues."""
+    inconsistencies_each: Annotated[int, Range(1, 12), Added(2)] = 2
+    """How many Inconsistencies every Lover has."""
+    red_cost: Annotated[int, Range(0, 100), Added(2)] = 1
+    """How many white Roses each red one takes off a Lover's score."""
+    trait_once: Annotated[bool, Added(2)] = False
+    """Whether a tale may invoke each trait only once."""
+    table_talk: Annotated[bool, Added(2)] = False
+    """Whether any player may ``say`` something whenever the game waits on a player."""
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -80,21 +106,64 @@ class Rules(BaseRules):
                     "must all differ by more than case, spacing or punctuation."
                 )
             seen.add(key)
+        shortest = min(len(self.virtues), len(self.inconsistencies))
+        if (most := max(self.virtues_each, self.inconsistencies_each)) > shortest:
+            raise InvalidInput(
+                f"A Lover cannot take {most} traits from a list of {shortest}. The Moon can swap "
+                "the two lists, so virtues_each and inconsistencies_each must each fit both."
+            )
 
     @property
+    @derived
     def current_virtues(self) -> tuple[str, ...]:
-        """The traits that give white Roses under this Moon."""
+        """The Virtues under this Moon."""
         return self.virtues if self.moon == "low" else self.inconsistencies
 
     @property
+    @derived
     def current_inconsistencies(self) -> tuple[str, ...]:
-        """The traits that force red Roses under this Moon."""
+        """The Inconsistencies under this Moon, which force red Roses."""
         return self.inconsistencies if self.moon == "low" else self.virtues
 
     @property
+    @derived
+    def white_traits(self) -> tuple[str, ...]:
+        """The traits that give white Roses: the current Virtues. A variant may add Beauties."""
+        return self.current_virtues
+
+    @property
+    @derived
     def traits(self) -> tuple[str, ...]:
         """The current Virtues, the current Inconsistencies and the Beauties, in that order."""
         return self.current_virtues + self.current_inconsistencies + self.beauties
+
+    @property
+    @derived
+    def meanings(self) -> Mapping[str, str]:
+        """Each of the rulebook's ten traits that is in play, with what it says of a Lover.
+
+        >>> Rules().meanings["temperate"]
+        'he knows when he has had enough'
+        """
+        return {trait: _MEANINGS[trait] for trait in self.traits if trait in _MEANINGS}
+
+
+def recommended(players: int) -> Rules:
+    """Each trait once in a tale, and Wells that hold all that a Lover could then draw."""
+    usual = Rules()
+    most_drawn = min(usual.virtues_each * players + usual.guess_prize, _DEEPEST_WELL)
+    return Rules(
+        trait_once=True,
+        white_per_player=most_drawn,
+        red_per_player=most_drawn,
+        forfeit="five",
+        table_talk=True,
+    )
+
+
+def is_misdeal(makers: Sequence[int], rules: Rules) -> bool:
+    """Whether a seat has drawn its own Lover, where that is not allowed."""
+    return rules.deal == "never_own" and any(seat == maker for seat, maker in enumerate(makers))
 
 
 def trait_key(trait: str) -> str:
@@ -102,17 +171,32 @@ def trait_key(trait: str) -> str:
     return spelling_key(trait).replace(" ", "")
 
 
-def score(white: int, red: int) -> int:
-    """A Lover's score: his white Roses less his red ones. It may be negative."""
+def score(white: int, red: int, rules: Rules = Rules()) -> int:
+    """A Lover's score: his white Roses, less `Rules.red_cost` for each red. It may be negative.
+
+    >>> score(7, 2), score(7, 2, Rules(red_cost=4))
+    (5, -1)
+    """
+    white, red = as_int(white), as_int(red)
     require(white, Count, "white")
     require(red, Count, "red")
-    return white - red
+    require_type(rules, Rules, "rules")
+    return scores((white,), (red,), rules.red_cost)[0]
+
+
+def scores(whites: Sequence[int], reds: Sequence[int], red_cost: int) -> tuple[int, ...]:
+    """Each seat's score."""
+    return tuple([white - red_cost * red for white, red in zip(whites, reds, strict=False)])
 
 
 def resolve_duel(
     challenger_faces: Sequence[int], champion_faces: Sequence[int], rules: Rules = Rules()
 ) -> Result:
-    """The challenger's result in one roll. A side that staked nothing has no faces."""
+    """The challenger's result in one roll. A side that staked nothing has no faces.
+
+    >>> resolve_duel([5, 5, 6], [1, 2, 3, 9])
+    'win'
+    """
     require_type(rules, Rules, "rules")
     faces = Annotated[tuple[Annotated[int, Range(1, rules.sides)], ...], Range(0, MAX_DICE)]
     require(as_tuple(challenger_faces), faces, "challenger_faces")
@@ -123,7 +207,9 @@ def resolve_duel(
 def compare(ours: Sequence[int], theirs: Sequence[int], rules: Rules) -> Result:
     """The highest roll wins."""
     lead = worth(ours, rules) - worth(theirs, rules)
-    return "win" if lead > 0 else "loss" if lead else "tie"
+    if lead == 0:
+        return "tie"
+    return "win" if lead > 0 else "loss"
 
 
 def worth(faces: Sequence[int], rules: Rules) -> int:

@@ -1,14 +1,17 @@
 """The state of a game."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypeVar
 
 import attrs
 
-from ritualdice._core import BaseState, Count, Name, Range, Seat, replaced, shared
+from ritualdice._core import BaseState, Count, InvalidInput, Name, Range, Seat, replaced
+from ritualdice.authoring import Added
 
-from .lovers import Lover
-from .phases import Phase, Seats
-from .rules import Color, Rules, Traits
+from .lovers import BLANK, Lover
+from .phases import Creating, Phase, Seats
+from .rules import Rules, Traits
+
+_FEWEST_FOR_NEVER_OWN = 5
 
 Counts: TypeAlias = tuple[Count, ...]
 
@@ -31,6 +34,9 @@ class Verdict:
     priestess: Seat
     lover: Seat
     correct: bool
+
+
+Verdicts: TypeAlias = tuple[tuple[Seat, Verdict], ...]
 
 
 @attrs.frozen
@@ -63,39 +69,37 @@ class State(BaseState):
     """The stake that is in, while the other duellist chooses his."""
     phase: Phase
     """What happens next."""
+    earlier_guesses: Annotated[Verdicts, Added(2)] = ()
+    """The guesses that a variant has renewed with `renew_guess`, each with who made it."""
 
 
-def changed(
-    state: State,
-    phase: Phase,
-    *,
-    priestesses: tuple[str, ...] = (),
-    lovers: tuple[Lover, ...] = (),
-    makers: Seats = (),
-    whites: Counts = (),
-    reds: Counts = (),
-    exposed: tuple[Traits, ...] = (),
-    guesses: tuple[Verdict | None, ...] = (),
-    tales: int = 0,
-    invocations: tuple[Invocation, ...] | None = None,
-    stake: int | None = None,
-) -> State:
-    """A quick `attrs.evolve`. A secret stake lasts for one step, so it is not carried over."""
+S = TypeVar("S", bound=State)
+"""This game's state, or a variant's."""
+
+
+def start(players: tuple[str, ...], rules: Rules) -> State:
+    """The Wells are full, and every Priestess has a blank sheet."""
+    seats = len(players)
+    if rules.deal == "never_own" and seats < _FEWEST_FOR_NEVER_OWN:
+        raise InvalidInput(
+            f"The deal 'never_own' takes at least {_FEWEST_FOR_NEVER_OWN} players, not {seats}: "
+            "with fewer, every guess is sure."
+        )
     return State(
-        state.players,
-        state.rules,
-        state.white_mask,
-        priestesses or state.priestesses,
-        lovers or state.lovers,
-        makers or state.makers,
-        whites or state.whites,
-        reds or state.reds,
-        exposed or state.exposed,
-        guesses or state.guesses,
-        tales or state.tales,
-        state.invocations if invocations is None else invocations,
-        stake,
-        phase,
+        players=players,
+        rules=rules,
+        white_mask=None,
+        priestesses=players,
+        lovers=(BLANK,) * seats,
+        makers=(),
+        whites=(0,) * seats,
+        reds=(0,) * seats,
+        exposed=((),) * seats,
+        guesses=(None,) * seats,
+        tales=0,
+        invocations=(),
+        stake=None,
+        phase=Creating(tuple(range(seats))),
     )
 
 
@@ -104,11 +108,9 @@ def teller(state: State) -> int:
     return state.tales % len(state.players)
 
 
-def well(state: State, color: Color) -> int:
-    """How many Roses are left in a Well."""
-    if color == "white":
-        return state.rules.white_per_player * len(state.players) - sum(state.whites)
-    return state.rules.red_per_player * len(state.players) - sum(state.reds)
+def the_teller(state: State, phase: Phase) -> Seats:
+    """Who is asked, in a phase that waits on the teller."""
+    return (state.tales % len(state.players),)
 
 
 def invocation_of(state: State, trait: str) -> Invocation:
@@ -116,12 +118,7 @@ def invocation_of(state: State, trait: str) -> Invocation:
     for invocation in state.invocations:
         if invocation.trait == trait:
             return invocation
-    return _uninvoked(trait, len(state.players))
-
-
-@shared
-def _uninvoked(trait: str, seats: int) -> Invocation:
-    return Invocation(trait, 0, (0,) * seats)
+    return Invocation(trait, 0, (0,) * len(state.players))
 
 
 def recorded(state: State, invocation: Invocation) -> tuple[Invocation, ...]:
@@ -132,8 +129,18 @@ def recorded(state: State, invocation: Invocation) -> tuple[Invocation, ...]:
     return (*state.invocations, invocation)
 
 
-def plus(counts: Counts, seat: int, more: int) -> Counts:
-    """The counts, with one seat's raised or lowered."""
-    raised = list(counts)
-    raised[seat] += more
-    return tuple(raised)
+def aggrieved(state: State, trait: str) -> Seats:
+    """The seats that have drawn for a trait in this tale since it was last challenged."""
+    return tuple([seat for seat, drawn in enumerate(invocation_of(state, trait).drawn) if drawn])
+
+
+def disputable_reds(state: State, seat: int) -> int:
+    """How many of a Lover's red Roses a recant could still let him return."""
+    his = state.lovers[seat].inconsistencies
+    return sum(each.drawn[seat] for each in state.invocations if each.trait in his)
+
+
+def verdicts(state: State) -> list[tuple[int, Verdict]]:
+    """Every guess that has been made, with the seat that made it."""
+    spent = [(seat, verdict) for seat, verdict in enumerate(state.guesses) if verdict]
+    return [*state.earlier_guesses, *spent]

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import counted, listed, named
+from ritualdice._core import counted, listed, named, plain_ending
 
 from .._model import events as told
-from .._model.events import Event, Throw
+from .._model.events import Throw, Told
 from .._model.lovers import UNNAMED, Lover
 from .._model.phases import Outcome
+from .._model.rules import scores
 
 _RECANTS = {
     "chosen": "{teller} recants {trait}.",
@@ -27,8 +28,8 @@ def reds(count: int) -> str:
 
 
 def sheet(lover: Lover) -> str:
-    pairs = (lover.virtues, lover.inconsistencies, lover.beauties)
-    return f"{lover.name} ({'; '.join(map(', '.join, pairs))})"
+    by_list = (lover.virtues, lover.inconsistencies, lover.beauties)
+    return f"{lover.name} ({'; '.join(map(', '.join, by_list))})"
 
 
 def ending(outcome: Outcome, players: Sequence[str]) -> str:
@@ -36,14 +37,16 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
     if outcome.red_lover is not None and outcome.red_lover_maker is not None:
         maker = players[outcome.red_lover_maker]
         red = f"{players[outcome.red_lover]} is the Red Lover, made by {maker}."
-    return (
-        f"{named(outcome.winners, players)} wins as the True Lover, "
-        f"made by {players[outcome.true_lover_maker]}. {red}\n"
-        f"{players[outcome.white_mask]} takes the White Mask, and the Moon is {outcome.moon}."
-    )
+    maker = players[outcome.true_lover_maker]
+    if outcome.overruled is None and len(outcome.winners) == 1:
+        white = f"{named(outcome.winners, players)} wins as the True Lover, made by {maker}."
+    else:
+        white = f"{plain_ending(outcome, players)} The True Lover was made by {maker}."
+    mask = f"{players[outcome.white_mask]} takes the White Mask, and the Moon is {outcome.moon}."
+    return f"{white} {red}\n{mask}"
 
 
-def describe(event: Event, players: Sequence[str]) -> str:
+def describe(event: Told, players: Sequence[str]) -> str:
     match event:
         case told.Created(seat, priestess, lover):
             who = "" if priestess == players[seat] else f", as the Priestess {priestess},"
@@ -55,8 +58,7 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.TaleBegan(seat):
             return f"{players[seat]} begins a tale."
         case told.Invoked(seat, trait, color):
-            kind = "Virtue" if color == "white" else "Inconsistency"
-            return f"{players[seat]} invokes the {kind} {trait}."
+            return f"{players[seat]} invokes {trait}, for {color} Roses."
         case told.WhiteDrawn(seat, trait):
             return f"{players[seat]} draws a white Rose for {trait}."
         case told.RedsDrawn(_, seats, unreached):
@@ -112,9 +114,8 @@ def describe(event: Event, players: Sequence[str]) -> str:
                 f"plays {players[maker]}'s Favorite: {verdict}."
             )
         case told.Counted():
-            rows = zip(players, event.whites, event.reds, strict=False)
-            scores = listed(f"{player} {white - red}" for player, white, red in rows)
-            return f"The tales are told. White Roses less red: {scores}."
+            rows = zip(players, scores(event.whites, event.reds, event.red_cost), strict=False)
+            return f"The tales are told. The scores: {listed(f'{who} {n}' for who, n in rows)}."
         case told.Tied(color, seats):
             return f"{named(seats, players)} are tied for the {color.title()} Rose."
         case told.TieRolled(throws):

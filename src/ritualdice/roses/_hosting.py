@@ -1,0 +1,53 @@
+"""What a host or the lab asks of the game besides its rules."""
+
+from random import Random
+
+from ritualdice._core import InvalidInput, changed, replaced
+
+from ._model.actions import Action, Create, Stake
+from ._model.lovers import lists
+from ._model.phases import InChallenge, Over
+from ._model.state import State, start
+
+
+def roles(state: State) -> dict[str, int]:
+    """The parts that a seat has through no choice of its own."""
+    tellers = {"first teller": 0, "last teller": len(state.players) - 1}
+    return tellers if state.white_mask is None else {**tellers, "White Mask": state.white_mask}
+
+
+def period(state: State) -> tuple[int | str, ...]:
+    """The writing of the Lovers, each tale, and each Challenge within a tale."""
+    if not state.makers:
+        return ()
+    if isinstance(state.phase, InChallenge):
+        return state.tales, state.phase.dispute.challenger, state.phase.dispute.trait
+    return (state.tales,)
+
+
+def disguise(state: State, action: Action, rng: Random) -> Action:
+    """A stand-in's secrets are drawn at random: any Lover at all, and any stake."""
+    match action:
+        case Create():
+            choices = [rng.sample(traits, each) for traits, each in lists(state.rules)]
+            return changed(action, traits=tuple(trait for each in choices for trait in each))
+        case Stake(seat):
+            return changed(action, count=rng.randint(0, state.whites[seat]))
+    return action
+
+
+def rename(state: State, seat: int, name: str) -> State:
+    """A Priestess who goes by her player's name takes the new one."""
+    if state.priestesses[seat] != state.players[seat]:
+        return state
+    return changed(state, priestesses=replaced(state.priestesses, seat, name))
+
+
+def following_game(state: State, players: tuple[str, ...]) -> State:
+    """The Moon carries over, and so does the White Mask if her player stays."""
+    if not isinstance(state.phase, Over):
+        raise InvalidInput("The next game begins when this one is over, and it is not.")
+    outcome = state.phase.outcome
+    crowned = state.players[outcome.white_mask]
+    fresh = start(players, changed(state.rules, moon=outcome.moon))
+    return changed(fresh, white_mask=players.index(crowned) if crowned in players else None)
