@@ -2,7 +2,7 @@
 
 from ._core.play.defining import define_game
 from ._core.play.order import OrderOfPlay
-from ._core.play.stages import Asks, Ends, Throws, Verb, its_seat
+from ._core.play.stages import Asks, Ends, Step, Throws, Verb, its_seat
 from ._core.shapes.marks import Added, derived
 from ._core.values.refusals import Reason
 
@@ -12,6 +12,7 @@ __all__ = [
     "Ends",
     "OrderOfPlay",
     "Reason",
+    "Step",
     "Throws",
     "Verb",
     "define_game",

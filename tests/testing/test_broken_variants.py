@@ -9,7 +9,7 @@ import pytest
 from hypothesis import Phase, find, given, settings
 
 import ritualdice as rd
-from ritualdice import starboard, testing
+from ritualdice import polaris, starboard, testing
 from ritualdice.starboard import GAME, Decline, Hidden, Move, Roll
 
 CLOCK = itertools.count()
@@ -77,7 +77,7 @@ BROKEN = [
         rebuilt(view=lambda s, seat: attrs.evolve(GAME.view(s, seat), players=(Forgetful("a"),))),
     ),
     (2, "accepted, but not listed", GAME.variant("broken", options=without(Decline))),
-    (2, "listed, but refused", GAME.variant("broken", refuse=refuse_if_fire)),
+    (2, "listed, but refused", GAME.variant("broken", refuse=refuse_if_fire, options=GAME.options)),
     (2, "a repeat", GAME.variant("broken", options=lambda s, seat: GAME.options(s, seat) * 2)),
     (
         2,
@@ -107,7 +107,8 @@ BROKEN = [
         after(lambda s, e: (attrs.evolve(s, tokens=("air",) * 10), e)),
     ),
     (6, "An event tells", after(tell_everyone)),
-    (6, "The refusal of", GAME.variant("broken", refuse=refuse_if_fire)),
+    (6, "The refusal of", GAME.variant("broken", refuse=refuse_if_fire, options=GAME.options)),
+    (6, "Its snapshot", GAME.variant("broken", period=armed_with_fire)),
     (
         6,
         "legal actions tell",
@@ -188,3 +189,13 @@ def test_drawn_states_include_those_that_wait_for_a_roll():
         settings=settings(phases=[Phase.generate], max_examples=200),
     )
     assert isinstance(state.phase, starboard.Rolling | starboard.Drawing)
+
+
+def test_odds_that_differ_from_the_dice_are_caught():
+    def ten_sided(state):
+        due = polaris.chance(state)
+        return due and rd.Dice(due.count, 10)
+
+    game = attrs.evolve(polaris.GAME, name="ten sides", chance=ten_sided)
+    with pytest.raises(testing.BrokenLaw, match=r"Law 2 .* states a chance of .* the dice give"):
+        testing.check_laws(game, rules=polaris.Rules(), laws=[2], examples=10)

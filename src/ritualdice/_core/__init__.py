@@ -23,12 +23,14 @@ from .play.game import AnyGame, Game, HostedGame
 from .play.match import AnyMatch, HostedMatch, Match
 from .play.positions import possible
 from .play.seed import new_seed
+from .play.snapshot import Snapshot
 from .play.talk import Said, Say, table_talk
 from .play.verbs import Verb
 from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
 from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
 from .storage.rules_file import rules_from_toml
 from .storage.saves import dump_action, dump_match, dump_state, load_action, load_match, load_state
+from .storage.schemas import json_schema
 from .values.bases import (
     Audience,
     BaseAction,
@@ -80,6 +82,7 @@ __all__ = [
     "Say",
     "Seat",
     "Sides",
+    "Snapshot",
     "Spelled",
     "StaleAction",
     "Verb",
@@ -97,6 +100,7 @@ __all__ = [
     "from_data",
     "in_order",
     "joined",
+    "json_schema",
     "listed",
     "load_action",
     "load_match",

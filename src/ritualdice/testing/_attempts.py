@@ -42,7 +42,7 @@ def attempts(game: Game[R, S, V, A, E, O], state: S, seat: int, rng: Random) -> 
             with contextlib.suppress(InvalidInput):
                 nudge = type(old) is int and rng.random() < 0.5
                 new = old + rng.choice((-1, 1)) if nudge else _invent(field.shape, view, rng)
-                tried.append(attrs.evolve(action, seat=seat, **{field.name: new}))
+                tried.append(attrs.evolve(action, seat=seat, **{field.alias: new}))
     return tried
 
 
@@ -69,8 +69,8 @@ def _invent(shape: Shape, view: BaseView, rng: Random) -> Any:
             length = min(shape.length.low + rng.randrange(3), shape.length.high)
             return tuple(_invent(shape.at(index), view, rng) for index in range(length))
         case Record(cls):
-            wanted = [f for f in shape.fields if f.default is attrs.NOTHING or rng.random() < 0.5]
-            return cls(**{field.name: _invent(field.shape, view, rng) for field in wanted})
+            wanted = [f for f in shape.fields if f.required or rng.random() < 0.5]
+            return cls(**{field.alias: _invent(field.shape, view, rng) for field in wanted})
     raise InvalidInput(f"No value can be made up for {shape}.")
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import attrs
 
-from ritualdice import starboard
 from ritualdice._core import (
     AnyGame,
     AnyMatch,
     Rolled,
+    Say,
     dump_action,
     dump_match,
     dump_state,
@@ -23,8 +23,10 @@ from ritualdice._core import (
     load_state,
     to_data,
 )
+from ritualdice._core.play.match import opening
 from ritualdice._core.play.positions import state_fault
 
+from . import _games
 from ._attempts import attempts, mechanics
 
 _PATIENCE = 30_000
@@ -104,7 +106,8 @@ def _mutable_parts(value: object) -> Iterator[object]:
 
 
 def listing(now: Moment) -> Iterator[str]:
-    """Every listed action is accepted, and every accepted one is listed but for what is written."""
+    """What is listed is what is accepted, apart from writing and talk. Stated odds are true."""
+    yield from _games.false_odds(now.game, now.state)
     for seat in range(len(now.match.players)) if now.action is None else now.seats():
         listed = now.match.legal_actions(seat)
         if len(set(listed)) < len(listed) or any(a.seat != seat or a.words for a in listed):
@@ -115,7 +118,7 @@ def listing(now: Moment) -> Iterator[str]:
         known = set(map(mechanics, listed))
         for action in attempts(now.game, now.state, seat, now.rng):
             refusal = now.game.check(now.state, action)
-            if refusal is None and mechanics(action) not in known:
+            if refusal is None and type(action) is not Say and mechanics(action) not in known:
                 yield f"{action} is accepted, but not listed."
             if now.game.check(now.state, attrs.evolve(action, words=_WORDS)) != refusal:
                 yield f"Words change whether {action} is legal."
@@ -133,9 +136,7 @@ def no_dead_end(now: Moment) -> Iterator[str]:
 
 def ending(now: Moment) -> Iterator[str]:
     """With fair dice, a table of stand-ins reaches the end."""
-    game, state = now.game, now.state
-    if isinstance(state.rules, starboard.Rules) and state.rules.turn_limit is None:
-        state = attrs.evolve(state, rules=attrs.evolve(state.rules, turn_limit=state.turns + 30))
+    game, state = now.game, _games.finite(now.game, now.state)
     for _ in range(_PATIENCE):
         if game.outcome(state):
             return
@@ -154,8 +155,9 @@ def conservation(now: Moment) -> Iterator[str]:
 
 def secrecy(now: Moment) -> Iterator[str]:
     """States that look the same to a seat behave the same for it, and events keep secrets."""
-    game, state = now.game, now.state
-    for seat in (*now.seats(), None):
+    game, state, seats = now.game, now.state, (*now.seats(), None)
+    sampled = now.rng.choice(seats)
+    for seat in seats:
         view = now.match.view(seat)
         twin = game.resample(view, now.rng)
         if game.view(twin, seat) != view or state_fault(game, twin):
@@ -170,6 +172,19 @@ def secrecy(now: Moment) -> Iterator[str]:
                     yield f"The refusal of {action} tells seat {seat} a secret."
         if now.action is not None:
             yield from _telling_events(now, seat, twin)
+        if seat == sampled and twin != state:
+            yield from _telling_snapshots(now, seat, twin)
+
+
+def _telling_snapshots(now: Moment, seat: int | None, twin: Any) -> Iterator[str]:
+    """Matches that look and sound the same to a seat give it one snapshot, ticket and all."""
+    pair = [opening(now.game, state, None) for state in (now.state, twin)]
+    if now.action is not None and now.game.check(twin, now.action) is None:
+        one, other = (match.play(now.action) for match in pair)
+        if (one.view(seat), one.events(seat)) == (other.view(seat), other.events(seat)):
+            pair = [one, other]
+    if pair[0].snapshot(seat) != pair[1].snapshot(seat):
+        yield f"Its snapshot tells seat {seat} a secret."
 
 
 def _telling_events(now: Moment, seat: int | None, twin: Any) -> Iterator[str]:

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from random import Random
+from typing import Any
 
-from ritualdice._core import IllegalAction, Match
+from ritualdice._core import IllegalAction, Match, Say
 from ritualdice._core.play.parts import A, E, O, R, S, V
 
 _WEIGHTS = (0.02, 0.3, 1.0, 1.0, 5.0)
 _BYSTANDERS = 4
+_TALK = 0.02
 
 
 def play_on(match: Match[R, S, V, A, E, O], rng: Random, moves: int) -> Match[R, S, V, A, E, O]:
@@ -19,16 +21,19 @@ def play_on(match: Match[R, S, V, A, E, O], rng: Random, moves: int) -> Match[R,
     """
     weight: dict[type, float] = defaultdict(lambda: rng.choice(_WEIGHTS))
     seats = range(len(match.players))
+    may_talk = getattr(match.state.rules, "table_talk", False) and "say" in match.game.forms
     for _ in range(moves):
         awaited = match.awaiting
         if not awaited:
             break
-        by_verb: dict[type, list[A]] = defaultdict(list)
+        by_verb: dict[type, list[Any]] = defaultdict(list)
         for seat in sorted({rng.choice(awaited), *rng.choices(seats, k=_BYSTANDERS)}):
             for action in match.legal_actions(seat):
                 by_verb[type(action)].append(action)
         if not by_verb:
             break
+        if may_talk and rng.random() < _TALK:
+            by_verb = {Say: [Say(rng.choice(seats), words="Well met.")]}
         (verb,) = rng.choices(list(by_verb), [weight[verb] for verb in by_verb])
         try:
             match = match.play(rng.choice(by_verb[verb]))

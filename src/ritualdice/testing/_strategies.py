@@ -38,7 +38,7 @@ def rules(game: Game[R, S, V, A, E, O]) -> st.SearchStrategy[R]:
             if draw(st.booleans()):
                 value = draw(_values(field.shape, field.default))
                 with contextlib.suppress(InvalidInput):
-                    result = attrs.evolve(result, **{field.name: value})
+                    result = attrs.evolve(result, **{field.alias: value})
         return result
 
     return drawn()
@@ -110,7 +110,9 @@ def _values(shape: Shape, default: Any) -> st.SearchStrategy[Any]:
                 )
             )
         case Record(cls):
-            cells = {f.name: _values(f.shape, getattr(default, f.name, None)) for f in shape.fields}
+            cells = {
+                f.alias: _values(f.shape, getattr(default, f.name, None)) for f in shape.fields
+            }
             return st.fixed_dictionaries(cells).map(lambda drawn: _built(cls, drawn, default))
     return st.just(default)
 

@@ -14,6 +14,8 @@ import attrs
 from ..basics.english import named, shown
 from ..basics.errors import IllegalAction, InvalidInput, Refusal
 from ..basics.names import printable
+from ..data.menu import action_from_data
+from ..data.storable import require_storable
 from ..notation.choices import Choices
 from ..notation.reading import read_action
 from ..notation.writing import usage, write_action, write_field
@@ -24,7 +26,7 @@ from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseSt
 from ..values.chance import Chance, Draw, Rolled, roll_problem
 from ..values.copying import changed
 from ..values.refusals import Common, Reason
-from .layers import comparable
+from .layers import Below
 from .parts import (
     A,
     Action,
@@ -45,7 +47,7 @@ from .parts import (
 )
 from .stages import Stage
 from .subclasses import extends, raised
-from .variants import varied
+from .variants import union, varied
 from .wording import Texts
 
 __all__ = ["A", "AnyGame", "E", "Game", "HostedGame", "O", "R", "S", "V", "state_fault"]
@@ -122,6 +124,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     @_verbs.default
     def _compile_verbs(self) -> Mapping[type[Any], Callable[[Any, int], Fault | None]]:
         require(self.name, Name, "A game's name")
+        types = self.rules_type, self.state_type, self.view_type, self.action_type, self.event_type
+        require_storable(*types)
         return {cls: fault_finder(cls) for cls in members_of(self.action_type)}
 
     def __repr__(self) -> str:
@@ -130,14 +134,15 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        mine, theirs = self._parts().values(), other._parts().values()
-        return self is other or [*map(comparable, mine)] == [*map(comparable, theirs)]
+        return self is other or Below(self._parts()) == Below(other._parts())
 
     def __hash__(self) -> int:
         return hash(self.name)
 
     def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
-        return functools.partial(type(self), **self._parts()), ()
+        # An alias made with the type statement pickles by its name, which a script's does not have.
+        unions = {k: union(members_of(getattr(self, k))) for k in ("action_type", "event_type")}
+        return functools.partial(type(self), **self._parts() | unions), ()
 
     @property
     def title(self) -> str:
@@ -353,6 +358,14 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         view = self._own(view, self.view_type)
         require_type(text, str, "text")
         action: Action = read_action(view, text, tuple(self._verbs))
+        return action
+
+    def action_from_data(self, view: View, data: object) -> Action:
+        """Read the answer to a snapshot's menu, or raise `LoadError`. It may still be illegal.
+
+        The action is always that of the view's seat.
+        """
+        action: Action = action_from_data(self._own(view, self.view_type), data, self._verbs)
         return action
 
     def format_action(self, view: View, action: Action) -> str:

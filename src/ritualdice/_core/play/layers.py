@@ -12,6 +12,7 @@ import attrs
 from ..basics.errors import Refusal
 from ..shapes.checks import require
 from ..shapes.marks import Seat
+from ..shapes.shapes import members_of
 from ..values.chance import Chance, Rolled
 from ..values.copying import changed, lifted
 from ..values.turns import not_your_turn, waiting, wrong_phase
@@ -19,11 +20,11 @@ from .stages import Throws, Verb, allowed, every_action
 from .wording import offers
 
 
-def comparable(part: object) -> object:
+def _comparable(part: object) -> object:
     """A part of a game, in a form that is equal to its pickled copy."""
     if hasattr(part, "__self__") and hasattr(part, "__func__"):
         return part.__func__, part.__self__
-    return part
+    return members_of(part)
 
 
 class Below:
@@ -39,7 +40,7 @@ class Below:
         return isinstance(other, Below) and self._key() == other._key()
 
     def _key(self) -> dict[str, object]:
-        return {name: comparable(part) for name, part in vars(self).items()}
+        return {name: _comparable(part) for name, part in vars(self).items()}
 
 
 @attrs.frozen

@@ -20,6 +20,7 @@ from .history import PAGE, History
 from .parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
 from .positions import state_fault
 from .seed import Seed, require_seed, seeded_roll
+from .snapshot import Snapshot, snapshot_of
 from .story import Story, Tally, Told, tally_from
 from .talk import Say
 from .tickets import Ticket
@@ -171,6 +172,25 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         seat, since = self._listener(seat), self._count(since, "since")
         story: Any = [e for told in self._told(since) for e in told if seat in e.audience]
         return tuple(story)
+
+    def snapshot(self, seat: int | None, since: int = 0) -> Snapshot:
+        """All that a seat may know and do, as JSON data, with its events after `since` actions.
+
+        >>> import ritualdice as rd
+        >>> match = rd.Match.start(rd.starboard.GAME, ["Ann", "Bo"])
+        >>> [entry["verb"] for entry in match.snapshot(0)["menu"]]
+        ['place']
+        """
+        seat = self._listener(seat)
+        return snapshot_of(
+            self.game,
+            self.state,
+            seat,
+            count=self.action_count,
+            events=self.events(seat, since),
+            story_length=self._tally().of(seat).events,
+            ticket=self.ticket(seat),
+        )
 
     def ticket(self, seat: int | None) -> str:
         """Opaque text that stands for the question now before a seat, for `play` to check.

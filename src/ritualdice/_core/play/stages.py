@@ -20,6 +20,7 @@ P = TypeVar("P")
 A = TypeVar("A", bound=BaseAction)
 
 Step: TypeAlias = tuple[BaseState, tuple[BaseEvent, ...]]
+"""What a ``perform`` gives: the next state, and the events that led to it."""
 
 _MOST_TRIED = 10_000
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ..data.convert import to_data
+from ..data.writing import shown_data
 from ..values.bases import BaseEvent
 
 Told: TypeAlias = tuple[BaseEvent, ...]
@@ -38,7 +38,7 @@ class Tally(NamedTuple):
         actions, public, private = self.actions, self.public, dict(self.private)
         for told in later:
             for event in told:
-                heard, audience = Heard(1, digest([actions, to_data(event)])), event.audience
+                heard, audience = Heard(1, digest([actions, shown_data(event)])), event.audience
                 if audience.excluded:
                     public = public.plus(heard)
                 for seat in {*audience.seats}:
