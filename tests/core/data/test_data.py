@@ -4,8 +4,9 @@ import attrs
 import pytest
 
 import ritualdice as rd
-from ritualdice import starboard
+from ritualdice import polaris, ravens, roses, starboard
 from tests.core.shop import SHOP, Buy, Haggle, Label, Size, Ware
+from tests.support import moments
 
 BUY = {
     "type": "buy",
@@ -37,6 +38,19 @@ def test_tuples_none_fractions_and_dice():
         {"type": "rolled", "values": [1]},
     ]
     assert rd.from_data(data, tuple[Haggle | rd.Dice | rd.Rolled | None, ...]) == values
+
+
+@pytest.mark.parametrize("package", [starboard, roses, ravens, polaris])
+def test_a_phase_comes_back(package):
+    for state, _ in moments(package.GAME):
+        data = rd.to_data(state.phase)
+        assert rd.from_data(data, package.Phase) == state.phase
+        assert rd.from_data(data, type(state.phase)) == state.phase
+
+
+def test_a_default_that_follows_another_field_may_be_left_out():
+    attributes = rd.from_data({"ice": 1, "light": 2}, polaris.Attributes)
+    assert (attributes.snow, attributes.glacier, attributes.star, attributes.dawn) == (1, 1, 2, 2)
 
 
 def test_a_program_may_leave_out_defaults():

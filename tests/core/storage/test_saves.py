@@ -3,7 +3,7 @@ import json
 import pytest
 
 import ritualdice as rd
-from ritualdice import starboard
+from ritualdice import ravens, starboard
 from ritualdice._core.storage import documents
 from ritualdice.starboard import GAME, Place, Roll
 
@@ -41,7 +41,8 @@ def test_the_envelope_and_every_switch_are_written():
         (["seed"], ..., "$.seed", "missing"),
         (["sede"], 1, "$", "Did you mean 'seed'"),
         (["players"], "AB", "$.players", "a list"),
-        (["players"], ["Ann", "ANN"], "$.players", "Two players"),
+        (["players"], ["Ann"], "$.players", "2 to 5 players"),
+        (["revision"], -1, "$.revision", "0 or more"),
         (["rules", "must_place"], ..., "$.rules.must_place", "missing"),
         (["rules", "attack_table", "air", "air"], "w", "$.rules.attack_table.air.air", "'win'"),
         (["actions", 1, "space"], "A", "$.actions[1]", "A is taken"),
@@ -111,6 +112,49 @@ def test_what_would_not_load_is_not_saved():
         rd.dump_action(GAME, Roll(True))
 
 
+def through_javascript(text):
+    """JavaScript holds every number as a float, and writes a whole one with no point."""
+    return json.dumps(json.loads(text, parse_int=lambda digits: int(float(digits))))
+
+
+@pytest.mark.parametrize("seed", [2**53 - 1, 2**53 + 1, -(2**53) - 1, 10**100 - 1, str(2**64)])
+def test_a_save_survives_javascript(seed):
+    match = rd.Match.start(GAME, ["Ann", "Bo"], seed=seed).extend(MATCH.actions[:3])
+    assert rd.load_match(GAME, through_javascript(rd.dump_match(match))) == match
+    released = changed(changed(rd.dump_match(match), ["format"], 1), ["seed"], seed)
+    assert rd.load_match(GAME, released) == match
+
+
+def test_so_does_a_large_number_anywhere_else():
+    lay = ravens.Lay(0, 2**64 + 1)
+    text = rd.dump_action(ravens.GAME, lay)
+    assert json.loads(text)["action"]["count"] == {"$int": "18446744073709551617"}
+    assert rd.load_action(ravens.GAME, through_javascript(text)) == lay
+
+
+@pytest.mark.parametrize("digits", ["1_0", "", " 1", 1, "9" * 101])
+def test_a_damaged_large_number(digits):
+    with pytest.raises(rd.LoadError, match=r"whole number|100 digits"):
+        rd.load_match(GAME, changed(SAVE, ["seed"], {"$int": digits}))
+
+
+def test_loading_does_not_judge_whether_names_are_alike():
+    match = rd.load_match(GAME, changed(SAVE, ["players"], ["Ann", "ANN"]))
+    assert match.players == ("Ann", "ANN")
+    assert rd.load_match(GAME, rd.dump_match(match)) == match
+    assert rd.load_state(GAME, rd.dump_state(GAME, match.state)) == match.state
+
+
+def test_a_rules_file_can_start_from_other_switches():
+    table = starboard.Rules().attack_table.with_result("dark_moon", "plain", "win")
+    base = starboard.Rules(turn_limit=9, must_place=True, attack_table=table)
+    rules = rd.rules_from_toml(GAME, "must_place = false\nattack_table.air.air = 'win'", base=base)
+    assert rules == starboard.Rules(turn_limit=9, attack_table=table.with_result("air", "air", "win"))
+    for wrong in (ravens.Rules(), {"turn_limit": 9}):
+        with pytest.raises(rd.InvalidInput, match="base must be the Rules of starboard"):
+            rd.rules_from_toml(GAME, "", base=wrong)
+
+
 def test_a_variant_has_its_own_saves():
     variant = GAME.variant("house")
     with pytest.raises(rd.LoadError, match="'starboard', not 'house'"):
@@ -149,6 +193,11 @@ def test_a_rules_file_changes_only_what_it_names():
         ("turn_limit = 0", "from 1 to 1,000,000, not 0"),
         ("turn_limit = 2026-01-01", "not a date"),
         ("\ndestroyed = discard\n", "line 2.* The line is 'destroyed = discard'"),
+        ("destroyed = \u201cdiscard\u201d", "curly quotes"),
+        ('destroyed = "discard\u201d', "curly quotes"),
+        ("die_faces = ['rose', \u2018moon\u2019]", "curly quotes"),
+        ("destroyed = discard # it\u2019s gone", "Write key ="),
+        ('destroyed: "it\u2019s gone"', "Write key ="),
         ("die_faces = [", "The line is 'die_faces"),
         ("a = " + "[" * 40 + "1" + "]" * 40, "32 levels"),
     ],

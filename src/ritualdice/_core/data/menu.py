@@ -78,7 +78,7 @@ def menu_entry(view: BaseView, cls: type[A], listed: Sequence[A]) -> MenuEntry:
             schema = field_schema(cls, field, _offered(field.shape, legal[field.name], view))
             is_needed = field.default not in legal[field.name]
         else:
-            schema = field_schema(cls, field, form.describe(field.shape) | _examples(field, listed))
+            schema = field_schema(cls, field, _suggested(form.describe(field.shape), field, listed))
             is_needed = field.required
         if field.name == "words" and listed[0].words:
             schema["minLength"], is_needed = 1, True
@@ -138,11 +138,12 @@ class _Form(Describer):
         return _Form(self.view, (*self.within, cls)).record(cls, tagged=tagged)
 
 
-def _examples(field: Field, listed: Sequence[BaseAction]) -> Schema:
-    """The first few things that the listing writes in a field."""
+def _suggested(schema: Schema, field: Field, listed: Sequence[BaseAction]) -> Schema:
+    """The schema with the first few things that the listing writes, ahead of other examples."""
     values = (getattr(action, field.name) for action in itertools.islice(listed, _MOST_EXAMPLES))
     written = [writer(field.shape)(v) for v in dict.fromkeys(values) if v != field.default]
-    return {"examples": written} if written else {}
+    written += [word for word in schema.get("examples", ()) if word not in written]
+    return schema | {"examples": written} if written else schema
 
 
 def _offered(shape: Shape, values: Collection[Any], view: BaseView) -> Schema:

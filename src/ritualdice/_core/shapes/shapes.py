@@ -313,8 +313,20 @@ def _field(cls: type, field: "attrs.Attribute[Any]", annotation: object) -> Fiel
     if added and (fault := _added_fault(added, shape, required)):
         raise InvalidInput(fault.about(place))
     is_ours = not added or is_library_class(_declarer_of(cls, field.name))
+    if not added and not is_library_class(cls):
+        added = _inherited_mark(cls, field.name)
     default, alias = _default_of(field.default), field.alias or field.name
     return Field(field.name, shape, default, field.kw_only, marks, alias, required, added, is_ours)
+
+
+def _inherited_mark(cls: type, name: str) -> Added | None:
+    """A variant may give one of our fields a new default. Earlier saves still get what we say."""
+    for base in filter(is_library_class, filter(attrs.has, cls.__mro__)):
+        for field in fields_of(base):
+            if field.name == name and field.added:
+                older = field.default if field.added.older is ... else field.added.older
+                return Added(field.added.revision, older=older)
+    return None
 
 
 def _added_fault(added: Added, shape: Shape, required: bool) -> Fault | None:

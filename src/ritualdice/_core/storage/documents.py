@@ -6,7 +6,7 @@ from collections import Counter
 from typing import Any
 
 from ..basics.english import shown
-from ..basics.errors import LoadError
+from ..basics.errors import InvalidInput, LoadError
 from ..basics.limits import MAX_DEPTH, MAX_DIGITS, MAX_RULES_BYTES
 
 _TOO_DEEP = f"The file is nested more than {MAX_DEPTH} levels deep."
@@ -22,6 +22,8 @@ _TOML_TEXT = re.compile(
 
 def write_json(data: object) -> str:
     """A document in pure ASCII, which survives any encoding and a pass through JavaScript."""
+    if _is_too_deep(data):
+        raise InvalidInput(f"This is nested more than {MAX_DEPTH} levels deep, and would not load.")
     text = json.dumps(data, separators=(",", ":"))
     return json.dumps(_boxed(data), separators=(",", ":")) if _MANY_DIGITS.search(text) else text
 
@@ -115,6 +117,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | int:
 
 
 def _shallow(data: object) -> object:
+    if _is_too_deep(data):
+        raise LoadError(_TOO_DEEP)
+    return data
+
+
+def _is_too_deep(data: object) -> bool:
     level: list[Any] = [[data]]
     for _ in range(MAX_DEPTH + 1):
         level = [
@@ -123,6 +131,4 @@ def _shallow(data: object) -> object:
             for item in (container.values() if isinstance(container, dict) else container)
             if isinstance(item, dict | list) and item
         ]
-    if level:
-        raise LoadError(_TOO_DEEP)
-    return data
+    return bool(level)
