@@ -19,8 +19,9 @@ class Rules(rd.BaseRules):
 
 
 @attrs.frozen
-class State(first.State):
+class State(rd.BaseState):
     rules: Rules
+    played: int = 0
     notes: Annotated[tuple[str, ...], Added(1)] = ()
 
 

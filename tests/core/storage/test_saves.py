@@ -149,7 +149,9 @@ def test_a_rules_file_can_start_from_other_switches():
     table = starboard.Rules().attack_table.with_result("dark_moon", "plain", "win")
     base = starboard.Rules(turn_limit=9, must_place=True, attack_table=table)
     rules = rd.rules_from_toml(GAME, "must_place = false\nattack_table.air.air = 'win'", base=base)
-    assert rules == starboard.Rules(turn_limit=9, attack_table=table.with_result("air", "air", "win"))
+    assert rules == starboard.Rules(
+        turn_limit=9, attack_table=table.with_result("air", "air", "win")
+    )
     for wrong in (ravens.Rules(), {"turn_limit": 9}):
         with pytest.raises(rd.InvalidInput, match="base must be the Rules of starboard"):
             rd.rules_from_toml(GAME, "", base=wrong)

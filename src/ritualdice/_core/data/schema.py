@@ -7,6 +7,7 @@ from typing import Any, Final, TypeAlias
 import attrs
 
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
+from ..shapes.annotations import hints_of
 from ..shapes.docstrings import class_help, field_help
 from ..shapes.marks import Range
 from ..shapes.messages import GamePart, Message, Table, derived_of, message_shape
@@ -25,7 +26,6 @@ from ..shapes.shapes import (
     Text,
     Whole,
     fields_of,
-    hints_of,
     stored_choice,
     tag_of,
 )

@@ -5,9 +5,10 @@ import typing
 
 import attrs
 
+from ..shapes.annotations import is_library_class, unwrap
 from ..shapes.marks import Added
 from ..shapes.messages import derived_getters, derived_of
-from ..shapes.shapes import fields_of, is_library_class, members_of, unwrap
+from ..shapes.shapes import fields_of, members_of
 
 
 def require_storable(*annotations: object) -> None:

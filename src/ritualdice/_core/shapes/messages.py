@@ -8,8 +8,9 @@ import attrs
 
 from ..basics.caches import per_type
 from ..basics.errors import InvalidInput
+from .annotations import hints_of, unwrap
 from .marks import DataOf, Range, derived
-from .shapes import Items, Maybe, OneOf, Shape, Text, hints_of, members_of, shape_of, unwrap
+from .shapes import Items, Maybe, OneOf, Shape, Text, members_of, shape_of
 
 
 @attrs.frozen

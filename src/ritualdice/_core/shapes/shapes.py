@@ -16,6 +16,7 @@ from ..basics.english import listed, shown, suggestion
 from ..basics.errors import InvalidInput
 from ..basics.limits import MAX_NUMBER
 from ..basics.names import name_problem, repeated_name, words_problem
+from .annotations import declarer_of, hints_of, is_library_class, unaliased, unwrap
 from .marks import Added, Mark, Range, Spelled
 
 ANY_TABLE = MAX_NUMBER
@@ -235,60 +236,10 @@ def tag_of(cls: type) -> str:
 
 def members_of(annotation: object) -> tuple[Any, ...]:
     """The members of a union; anything else is its own only member."""
-    annotation = _unaliased(annotation)
+    annotation = unaliased(annotation)
     if typing.get_origin(annotation) not in (typing.Union, types.UnionType):
         return (annotation,)
     return tuple({m: None for part in typing.get_args(annotation) for m in members_of(part)})
-
-
-def _unaliased(annotation: Any) -> Any:
-    """What a ``type`` statement or a `NewType` stands for."""
-    if isinstance(annotation, typing.NewType):
-        return _unaliased(annotation.__supertype__)
-    # By name, since the class is in `typing` from Python 3.12, and also in `typing_extensions`.
-    if type(annotation).__name__ == "TypeAliasType":
-        return _unaliased(annotation.__value__)
-    if type(origin := typing.get_origin(annotation)).__name__ == "TypeAliasType":
-        return _unaliased(origin.__value__[typing.get_args(annotation)])
-    return annotation
-
-
-def unwrap(annotation: object) -> tuple[Any, tuple[object, ...]]:
-    """A type without its marks, and the marks."""
-    annotation = _unaliased(annotation)
-    if typing.get_origin(annotation) is not Annotated:
-        return annotation, ()
-    inner, *marks = typing.get_args(annotation)
-    base, inner_marks = unwrap(inner)
-    return base, (*inner_marks, *marks)
-
-
-def hints_of(owner: Any) -> dict[str, Any]:
-    """The annotations of a class or a function, with those that are text looked up."""
-    try:
-        return typing.get_type_hints(owner, include_extras=True)
-    except NameError as error:
-        if isinstance(owner, type) and vars(owner).get("__attrs_types_resolved__"):
-            # It comes from another process's script, where they were looked up.
-            return {field.name: field.type for field in attrs.fields(owner)}
-        raise InvalidInput(
-            f"An annotation of {owner.__qualname__} cannot be looked up: {error}. "
-            "Define or import that name at the top level of the module."
-        ) from None
-
-
-def is_library_class(cls: type) -> bool:
-    """Whether a class is one of ours, and not from a user's game or variant."""
-    return cls.__module__.startswith("ritualdice.")
-
-
-def _declarer_of(cls: type, name: str) -> type:
-    """The class, this one or a base, in whose body a field stands."""
-    return next(
-        base
-        for base in cls.__mro__
-        if any(f.name == name and not f.inherited for f in vars(base).get("__attrs_attrs__", ()))
-    )
 
 
 @per_type
@@ -312,7 +263,7 @@ def _field(cls: type, field: "attrs.Attribute[Any]", annotation: object) -> Fiel
     required = field.default is attrs.NOTHING
     if added and (fault := _added_fault(added, shape, required)):
         raise InvalidInput(fault.about(place))
-    is_ours = not added or is_library_class(_declarer_of(cls, field.name))
+    is_ours = not added or is_library_class(declarer_of(cls, field.name))
     if not added and not is_library_class(cls):
         added = _inherited_mark(cls, field.name)
     default, alias = _default_of(field.default), field.alias or field.name

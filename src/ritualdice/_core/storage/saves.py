@@ -8,8 +8,10 @@ from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys
 from ..data.editions import FORMAT, Edition, revision_of
 from ..data.writing import write
-from ..play.game import A, E, Game, O, R, S, V, state_fault
+from ..play.game import Game
 from ..play.match import Match, opening, recorded
+from ..play.parts import A, E, O, R, S, V
+from ..play.positions import first_state, state_fault
 from ..shapes.checks import require, require_type
 from ..shapes.marks import Count, Name
 from ..shapes.shapes import members_of
@@ -24,7 +26,7 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
     require_type(match, Match, "match")
     game, first = match.game, match.at(0).state
     start = {"players": list(first.players), "rules": write(first.rules, game.rules_type)}
-    if first != game.new_game(first.players, first.rules):  # type: ignore[arg-type]
+    if first != first_state(game, first.players, first.rules):  # type: ignore[arg-type]
         start = {"start": write(first, game.state_type)}
     actions = write(match.actions, _many(_action_or_roll(game)))
     return _dump(game, {**start, "seed": match.seed, "actions": actions})
@@ -43,7 +45,7 @@ def load_match(
         players = read(data["players"], tuple[Name, ...], edition, ".players")
         rules = read(data["rules"], game.rules_type, edition, ".rules")
         try:
-            first = game.new_game(players, rules)
+            first = first_state(game, players, rules)
         except InvalidInput as error:
             raise LoadError(str(error), "$.players") from None
     try:
@@ -61,7 +63,7 @@ def load_match(
 def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
     """A position as JSON, without its history. It holds every secret."""
     require_type(game, Game, "game")
-    if fault := state_fault(game, state):
+    if fault := state_fault(game, state, stored=True):
         raise InvalidInput(fault)
     return _dump(game, {"state": write(state, game.state_type)})
 
@@ -150,6 +152,6 @@ def _read_state(
     game: Game[R, S, V, A, E, O], data: dict[str, Any], edition: Edition, key: str
 ) -> S:
     state: S = read(data[key], game.state_type, edition, f".{key}")
-    if fault := state_fault(game, state):
+    if fault := state_fault(game, state, stored=True):
         raise LoadError(fault, f"$.{key}")
     return state

@@ -1,0 +1,58 @@
+"""Getting at a class's annotations, and at what they stand for."""
+
+import typing
+from typing import Annotated, Any
+
+import attrs
+
+from ..basics.errors import InvalidInput
+
+
+def unaliased(annotation: Any) -> Any:
+    """What a ``type`` statement or a `NewType` stands for."""
+    if isinstance(annotation, typing.NewType):
+        return unaliased(annotation.__supertype__)
+    # By name, since the class is in `typing` from Python 3.12, and also in `typing_extensions`.
+    if type(annotation).__name__ == "TypeAliasType":
+        return unaliased(annotation.__value__)
+    if type(origin := typing.get_origin(annotation)).__name__ == "TypeAliasType":
+        return unaliased(origin.__value__[typing.get_args(annotation)])
+    return annotation
+
+
+def unwrap(annotation: object) -> tuple[Any, tuple[object, ...]]:
+    """A type without its marks, and the marks."""
+    annotation = unaliased(annotation)
+    if typing.get_origin(annotation) is not Annotated:
+        return annotation, ()
+    inner, *marks = typing.get_args(annotation)
+    base, inner_marks = unwrap(inner)
+    return base, (*inner_marks, *marks)
+
+
+def hints_of(owner: Any) -> dict[str, Any]:
+    """The annotations of a class or a function, with those that are text looked up."""
+    try:
+        return typing.get_type_hints(owner, include_extras=True)
+    except NameError as error:
+        if isinstance(owner, type) and vars(owner).get("__attrs_types_resolved__"):
+            # It comes from another process's script, where they were looked up.
+            return {field.name: field.type for field in attrs.fields(owner)}
+        raise InvalidInput(
+            f"An annotation of {owner.__qualname__} cannot be looked up: {error}. "
+            "Define or import that name at the top level of the module."
+        ) from None
+
+
+def is_library_class(cls: type) -> bool:
+    """Whether a class is one of ours, and not from a user's game or variant."""
+    return cls.__module__.startswith("ritualdice.")
+
+
+def declarer_of(cls: type, name: str) -> type:
+    """The class, this one or a base, in whose body a field stands."""
+    return next(
+        base
+        for base in cls.__mro__
+        if any(f.name == name and not f.inherited for f in vars(base).get("__attrs_attrs__", ()))
+    )
