@@ -48,11 +48,17 @@ def test_the_solver_agrees_with_brute_force_on_five_traits(seed):
 def written_attempts(state, seat):
     """What the made-up attempts seldom hit on: wrong sheets, wrong names and a death."""
     knights = (*WRONG_KNIGHTS, *filter(None, state.knights))
-    return [*(p.Enlist(seat, k) for k in knights), p.Bid(seat, "Wand"), p.Narrate(seat, [DEATH])]
+    bonds = [p.Bond(seat, "comrade", "Nobody"), p.Bond(seat, "relative", "x" * 100)]
+    others = [p.Bid(seat, "Wand"), p.Narrate(seat, [DEATH]), p.Settle(seat, [DEATH])]
+    return [*(p.Enlist(seat, k) for k in knights), *bonds, *others]
 
 
 def test_drawn_campaigns_reach_every_phase_event_and_refusal():
     unreached = Unreached.of(p)
+    chatty = rd.Match.start(p.GAME, NAMES[:4], rules=p.GAME.recommended(4), seed=0)
+    for line in ("enlist novice", "say: Hail.", "bond relative Al", "retire"):
+        chatty = chatty.play(p.parse_action(chatty.view(0), line))
+    unreached.survey(chatty, lambda state, seat: written_attempts(state, 0))
     switches = [{"seating": "gm", "nemesis": True}, {"scene_order": "rotation"}, {}]
     # A few of these campaigns are enough, and the most varied come first.
     for seed in (29, 4, 12, *range(60)):

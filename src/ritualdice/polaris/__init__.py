@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from ritualdice import _core
+from ritualdice._core import Said, Say
 
 from ._game import GAME
 from ._model.actions import (
@@ -10,6 +11,7 @@ from ._model.actions import (
     Action,
     Advance,
     Bid,
+    Bond,
     BringIn,
     Cancel,
     Check,
@@ -27,6 +29,7 @@ from ._model.actions import (
     Pass,
     Proceed,
     Replace,
+    Retire,
     Settle,
     Speak,
     Spend,
@@ -34,7 +37,15 @@ from ._model.actions import (
     Take,
     Yield,
 )
-from ._model.conflict import Conflict, Effect, Invocation, Objection, Result
+from ._model.conflict import (
+    Conflict,
+    ConflictOdds,
+    Effect,
+    Invocation,
+    Objection,
+    Result,
+    chief_narrator,
+)
 from ._model.events import (
     Advanced,
     Answered,
@@ -95,13 +106,13 @@ from ._model.phases import (
 )
 from ._model.seating import Roles, roles
 from ._model.state import Exhausted, State
-from ._odds import ConflictOdds, chief_narrator, conflict_odds, final_value, win_odds
-from ._position import next_game, position
+from ._odds import conflict_odds, final_value, win_odds
+from ._position import depart, exhaust, next_game, position
 from ._sheet.attributes import Attributes, advance, all_attributes
 from ._sheet.catalogue import CATALOGUE
 from ._sheet.creation import new_knight, random_knight
-from ._sheet.errors import InvalidSheet
 from ._sheet.knights import Knight, are_kin
+from ._sheet.refusals import InvalidSheet
 from ._sheet.rules import Rules, StakesChart, StakesRow, stakes
 from ._sheet.terms import (
     Attribute,
@@ -160,6 +171,7 @@ __all__ = [
     "Attributes",
     "Bid",
     "Bidding",
+    "Bond",
     "BringIn",
     "BroughtIn",
     "Cancel",
@@ -230,10 +242,13 @@ __all__ = [
     "Resolved",
     "Resting",
     "Result",
+    "Retire",
     "Role",
     "Roles",
     "Rolling",
     "Rules",
+    "Said",
+    "Say",
     "SceneAsked",
     "Season",
     "Seeing",
@@ -271,7 +286,9 @@ __all__ = [
     "check",
     "chief_narrator",
     "conflict_odds",
+    "depart",
     "describe",
+    "exhaust",
     "final_value",
     "format_action",
     "format_choices",

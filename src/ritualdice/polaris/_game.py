@@ -2,41 +2,81 @@
 
 from typing import Final
 
-from ritualdice._core import Game
+from ritualdice._core import Game, changed, replaced
+from ritualdice.authoring import define_game
 
-from . import _view
-from ._chapters import play as _play
+from ._chapters import ORDER
+from ._chapters.ending import change_table
+from ._chapters.scenes import start
 from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
-from ._model.phases import Outcome
-from ._model.seating import PLAYER_COUNTS
-from ._model.state import State
+from ._model.phases import InConflict, Outcome, Over, Resting
+from ._model.seating import FEWEST_IN_A_CIRCLE, GM, PLAYER_COUNTS, is_gm, seats_for
+from ._model.state import State, fates
+from ._sheet.refusals import Why
 from ._sheet.rules import Rules
-from ._text import events as _event_text
-from ._text import table as _text
-from ._view import View
+from ._sheet.terms import titled
+from ._text.events import describe
+from ._text.table import prompt, summary
+from ._view import View, bidding_odds, resample, view
 
-GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+
+def recommended(players: int) -> Rules:
+    return Rules(
+        seating="circle" if players >= FEWEST_IN_A_CIRCLE else "gm",
+        table_talk=True,
+        agreed_effects=True,
+        retirement=True,
+        late_bonds=True,
+    )
+
+
+def roles(state: State) -> dict[str, int]:
+    """The game master, if there is one, and the four roles for the knight at hand."""
+    given = {"game master": GM} if is_gm(GM, state.rules) else {}
+    if not isinstance(state.phase, Resting | Over):
+        given |= {titled(role): seat for role, seat in seats_for(state, state.phase.heart).items()}
+    return given
+
+
+def period(state: State) -> tuple[int, bool]:
+    return state.scenes, isinstance(state.phase, InConflict)
+
+
+def rename(state: State, seat: int, name: str) -> State:
+    """Each fate names the player whose knight it was."""
+    old = state.players[seat]
+    departed = tuple(changed(f, player=name) if f.player == old else f for f in state.departed)
+    after = changed(state, players=replaced(state.players, seat, name), departed=departed)
+    if isinstance(state.phase, Over):
+        return changed(after, phase=Over(changed(state.phase.outcome, fates=fates(after))))
+    return after
+
+
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     name="polaris",
+    title="Polaris",
     player_counts=PLAYER_COUNTS,
     rules_type=Rules,
     state_type=State,
     view_type=View,
     action_type=Action,
     event_type=Event,
-    start=_play.start,
-    awaiting=_play.awaiting,
-    chance=_play.chance,
-    options=_play.options,
-    refuse=_play.refuse,
-    perform=_play.perform,
-    outcome=_play.outcome,
+    order=ORDER,
+    start=start,
     faults=faults,
-    view=_view.view,
-    resample=_view.resample,
-    summary=_text.summary,
-    prompt=_text.prompt,
-    describe=_event_text.describe,
+    view=view,
+    resample=resample,
+    summary=summary,
+    prompt=prompt,
+    odds=bidding_odds,
+    describe=describe,
+    refusals=Why,
+    recommended=recommended,
+    roles=roles,
+    period=period,
+    next_game=change_table,
+    rename=rename,
 )
 """Polaris."""

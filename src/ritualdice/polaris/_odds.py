@@ -3,31 +3,15 @@
 from fractions import Fraction
 from typing import Annotated
 
-import attrs
+from ritualdice._core import Dice, Range, changed, chosen, require, require_type, shared
 
-from ritualdice._core import Count, Range, chosen, require, require_type, shared
-
-from ._model.conflict import Conflict
+from ._model.conflict import Conflict, ConflictOdds
 from ._sheet.attributes import PAIRS, Attributes
-from ._sheet.rules import Rules, StakesRow
-from ._sheet.terms import DIE, HEART, SNOW_MAN, Attribute, Rank, Side, SpelledSide
+from ._sheet.rules import Rules
+from ._sheet.terms import HEART, SNOW_MAN, Attribute, Side, SpelledSide
 
 _Support = Annotated[int, Range(-2, 2)]
-
-
-@attrs.frozen
-class ConflictOdds:
-    """How a conflict stands, if nobody bids again."""
-
-    attribute: Attribute
-    final_value: int
-    """The knight wins on a roll of this or less."""
-    win: Fraction
-    """The knight's chance, with any support."""
-    traits_bid: Count
-    """How many traits count toward the stakes."""
-    stakes: StakesRow
-    """The most that the conflict may do to each sort of character."""
+_OF_ICE = ("ice", *PAIRS["ice"])
 
 
 def final_value(
@@ -37,6 +21,9 @@ def final_value(
 
     The Heart's last bid adds a novice's Freeze or Flicker. The Snow Man's takes away a veteran's
     Thaw or Dimness.
+
+    >>> final_value(Attributes(ice=3, light=4), "star", "heart")
+    6
     """
     require_type(attributes, Attributes, "attributes")
     side = None if last_bidder is None else chosen(last_bidder, SpelledSide, "last_bidder")
@@ -45,7 +32,7 @@ def final_value(
 
 def value_of(attributes: Attributes, attribute: Attribute, last_bidder: Side | None) -> int:
     score: int = getattr(attributes, attribute)
-    of_ice = attribute in ("ice", *PAIRS["ice"])
+    of_ice = attribute in _OF_ICE
     if last_bidder is HEART:
         return score + ((attributes.freeze if of_ice else attributes.flicker) or 0)
     if last_bidder is SNOW_MAN:
@@ -53,25 +40,28 @@ def value_of(attributes: Attributes, attribute: Attribute, last_bidder: Side | N
     return score
 
 
-def win_odds(final_value: int, support: int = 0) -> Fraction:
-    """The knight's exact chance. `support` is from -2 to 2, and positive for the knight."""
+def win_odds(final_value: int, support: int = 0, rules: Rules = Rules()) -> Fraction:
+    """The knight's exact chance. `support` is from -2 to 2, and positive for the knight.
+
+    >>> print(win_odds(4), win_odds(4, support=1), win_odds(4, rules=Rules(sides=10)))
+    1/2 3/4 2/5
+    """
     require(final_value, int, "final_value")
     require(support, _Support, "support")
-    return _chance(final_value, support)
+    require_type(rules, Rules, "rules")
+    return chance_of(final_value, support, rules.sides)
 
 
 @shared
-def _chance(final_value: int, support: int) -> Fraction:
+def chance_of(final_value: int, support: int, sides: int) -> Fraction:
     """With support any one die may win for the knight; against it, every die must."""
-    one = Fraction(min(max(final_value, 0), DIE), DIE)
+    one = Fraction(min(max(final_value, 0), sides), sides)
     return 1 - (1 - one) ** (1 + support) if support > 0 else one ** (1 - support)
 
 
-def chief_narrator(attributes: Attributes, won: bool) -> Side:
-    """The Heart tells a novice's victories and a veteran's defeats. The Snow Man tells the rest."""
-    require_type(attributes, Attributes, "attributes")
-    require(won, bool, "won")
-    return HEART if won == (attributes.rank is Rank.NOVICE) else SNOW_MAN
+@shared
+def dice(count: int, sides: int) -> Dice:
+    return Dice(count, sides)
 
 
 def conflict_odds(
@@ -83,10 +73,15 @@ def conflict_odds(
     support: int = 0,
     rules: Rules = Rules(),
 ) -> ConflictOdds:
-    """The final value, the chance and the stakes at once, as a view in a conflict has them."""
+    """The final value, the chance and the stakes at once, as a view in a conflict has them.
+
+    >>> odds = conflict_odds(Attributes(ice=5, light=5), "star", "snow_man", traits_bid=2)
+    >>> print(odds.final_value, odds.win, odds.stakes.veteran)
+    3 3/8 major
+    """
     require_type(rules, Rules, "rules")
     value = final_value(attributes, attribute, last_bidder)
-    win, row = win_odds(value, support), rules.stakes_chart.row(traits_bid)
+    win, row = win_odds(value, support, rules), rules.stakes_chart.row(traits_bid)
     return ConflictOdds(chosen(attribute, Attribute, "attribute"), value, win, traits_bid, row)
 
 
@@ -96,11 +91,17 @@ def standing_value(attributes: Attributes, conflict: Conflict) -> int:
     return value_of(attributes, conflict.base, None)
 
 
+def value_after_cancel(attributes: Attributes, conflict: Conflict) -> tuple[Attribute, int]:
+    """The attribute and the final value that would come back if the last bid were cancelled."""
+    before = changed(conflict, bids=conflict.bids[:-1])
+    return before.attribute, standing_value(attributes, before)
+
+
 def traits_counted(conflict: Conflict, rules: Rules) -> int:
     return sum([rules.cancel_counts if bid.cancelled else 1 for bid in conflict.bids])
 
 
 def odds_of(attributes: Attributes, conflict: Conflict, rules: Rules) -> ConflictOdds:
     value, count = standing_value(attributes, conflict), traits_counted(conflict, rules)
-    win = _chance(value, conflict.support)
+    win = chance_of(value, conflict.support, rules.sides)
     return ConflictOdds(conflict.attribute, value, win, count, rules.stakes_chart.row(count))

@@ -1,19 +1,25 @@
-"""Seating a table with knights: by hand, or from the table before it."""
+"""Tables that are set up or changed by hand: for lessons, tests and house rules."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
-import attrs
+from ritualdice._core import InvalidInput, Seat, changed, chosen, require, require_type
+from ritualdice._core.shapes.checks import as_int
 
-from ritualdice._core import InvalidInput, Seat, chosen, clockwise, require, require_type
-
+from ._chapters.bidding import refuse_exhausted
+from ._chapters.ending import change_table, leave_play
 from ._game import GAME
-from ._model.actions import Declare, Enlist, Frame
-from ._model.phases import Bidding, Fate, Framing, Over, Resting
-from ._model.seating import GM, is_gm, seats_for
-from ._model.state import FRESH, State
-from ._sheet.knights import Knight, key_of
+from ._model.actions import Accept, Action, Declare, Enlist, Frame, Offer
+from ._model.events import Event
+from ._model.phases import Bidding, Departure, Framing, Offering, Over, Resting
+from ._model.seating import seats_for
+from ._model.state import State, exhausting, knight_of
+from ._sheet.knights import Knight
+from ._sheet.refusals import Why
 from ._sheet.rules import Rules
-from ._sheet.terms import Side, SpelledSide
+from ._sheet.terms import Side, SpelledMoon, SpelledSide
+
+S = TypeVar("S", bound=State)
 
 
 def position(
@@ -21,37 +27,71 @@ def position(
     *,
     scene: int | None = None,
     declarer: Side | str | None = None,
+    support: Mapping[Any, Side | str] | None = None,
+    exhausted: Mapping[Any, Sequence[str]] | None = None,
     rules: Rules = Rules(),
 ) -> State:
     """A table with its knights in play, for lessons, tests and `solve_bidding`.
 
     `knights` maps each player's name to a knight or ``None``, in the order of the seats. With
-    `scene`, a scene for that seat's knight is in free play. With `declarer` too, that side has
-    declared a conflict, no support was given, and the bidding is about to open.
+    `scene`, a scene for that seat's knight is in free play, and `exhausted` maps a side to the
+    traits of that knight which it has used. With `declarer` too, that side has declared a conflict
+    and the bidding is about to open. `support` then maps a Moon to the side that she supports.
+
+    >>> from ritualdice import polaris
+    >>> seats = {"Ann": polaris.parse_knight("novice"), "Bo": None, "Cy": None, "Di": None}
+    >>> state = position(seats, scene=0, declarer="heart", support={"new moon": "heart"})
+    >>> print(polaris.view(state, 0).odds.win)
+    3/4
     """
     require_type(knights, Mapping, "knights")
+    for name, mapping in (("support", support), ("exhausted", exhausted)):
+        require_type({} if mapping is None else mapping, Mapping, name)
+    if scene is None and (declarer is not None or exhausted):
+        what = "An exhausted trait" if declarer is None else "A conflict"
+        raise InvalidInput(f"{what} needs a scene: give the seat of its knight as scene.")
+    if support and declarer is None:
+        raise InvalidInput("Support needs a conflict: give the side that declared it as declarer.")
+
     state = GAME.new_game(list(knights), rules)
     for seat, knight in enumerate(knights.values()):
         if knight is not None:
             require_type(knight, Knight, f"{state.players[seat]}'s knight")
             state = _played(state, Enlist(seat, knight))
     if scene is None:
-        if declarer is not None:
-            raise InvalidInput("A conflict needs a scene: give the seat of its knight as scene.")
         return state
-    require(scene, Seat, "scene", len(knights))
-    state = _played(attrs.evolve(state, turn=scene), Frame(scene))
+
+    require(scene := as_int(scene), Seat, "scene", len(knights))
+    state = _played(changed(state, turn=scene), Frame(scene))
     if isinstance(state.phase, Framing):
         state = _stood_in(state)
-    if declarer is not None:
-        seat = seats_for(state, scene)[chosen(declarer, SpelledSide, "declarer")]
-        state = _played(state, Declare(seat))
-        while not isinstance(state.phase, Bidding):
-            state = _stood_in(state)
+    for side, traits in (exhausted or {}).items():
+        if not isinstance(traits, list | tuple):
+            raise InvalidInput("exhausted must give a list of traits for each side.")
+        for trait in traits:
+            state = exhaust(state, scene, side, trait)
+    return state if declarer is None else _in_conflict(state, scene, declarer, support or {})
+
+
+def _in_conflict(
+    state: State, heart: int, declarer: Side | str, support: Mapping[Any, Side | str]
+) -> State:
+    seats = seats_for(state, heart)
+    state = _played(state, Declare(seats[chosen(declarer, SpelledSide, "declarer")]))
+    while not isinstance(state.phase, Offering):
+        state = _stood_in(state)
+    offers = {chosen(moon, SpelledMoon, "A Moon in support"): to for moon, to in support.items()}
+    if len(offers) < len(support):
+        raise InvalidInput("A Moon supports only one side.")
+    for moon, to in offers.items():
+        side = chosen(to, SpelledSide, "A side in support")
+        state = _played(_played(state, Offer(seats[moon], moon, side)), Accept(seats[side]))
+    while not isinstance(state.phase, Bidding):
+        state = _stood_in(state)
     return state
 
 
-def _played(state: State, action: Enlist | Frame | Declare) -> State:
+def _played(state: State, action: Action) -> State:
     if refusal := GAME.check(state, action):
         raise InvalidInput(refusal.message)
     return GAME.apply(state, action)
@@ -66,30 +106,44 @@ def next_game(state: State, players: Sequence[str]) -> State:
 
     Those who stay, by name, keep their knights, exhaustion and all. The knight of a player who
     leaves is retired: keep its sheet, and it can be enlisted again. The votes are cleared.
+
+    >>> from ritualdice import polaris
+    >>> seats = {"Ann": polaris.parse_knight("novice"), "Bo": None, "Cy": None, "Di": None}
+    >>> next_game(position(seats), ["Bo", "Cy", "Di", "Ed"]).departed
+    (Fate(knight='Vega', player='Ann', end='retired', scene=0),)
     """
     require_type(state, State, "state")
-    if not isinstance(state.phase, Resting | Over):
-        raise InvalidInput("The table changes only between scenes.")
-    if state.scenes == state.rules.scene_limit:
+    if isinstance(state.phase, Resting | Over) and state.scenes == state.rules.scene_limit:
         raise InvalidInput("The campaign has reached its scene limit. Enlist in a new game.")
-    table = GAME.new_game(players, state.rules)
-    new_seats = {key_of(player): seat for seat, player in enumerate(table.players)}
-    knights, exhausted = list(table.knights), [FRESH] * len(table.players)
-    retired, turns = [], []
-    for old in clockwise(state.turn, len(state.players)):
-        player, knight = state.players[old], state.knights[old]
-        if (seat := new_seats.get(key_of(player))) is not None:
-            knights[seat], exhausted[seat] = knight, state.exhausted[old]
-            turns.append(seat)
-        elif knight:
-            retired.append(Fate(knight.name, player, "retired", state.scenes))
-    if is_gm(GM, state.rules) and knights[GM]:
-        raise InvalidInput(f"{table.players[GM]} has a knight, and so cannot be the GM in seat 0.")
-    return attrs.evolve(
-        table,
-        knights=tuple(knights),
-        exhausted=tuple(exhausted),
-        scenes=state.scenes,
-        turn=next((seat for seat in turns if knights[seat]), 0),
-        departed=(*state.departed, *retired),
-    )
+    return change_table(state, GAME.new_game(players, Rules(seating=state.rules.seating)).players)
+
+
+def exhaust(state: S, heart: int, side: Side | str, trait: str) -> S:
+    """A step for house rules: one side uses up a fresh trait of the knight in seat `heart`."""
+    heart = _seat_with_a_knight(state, heart)
+    user: Side = chosen(side, SpelledSide, "side")
+    used = knight_of(state, heart).trait(trait)
+    pending = Why.PENDING(trait=used.name) if used.pending else None
+    if refusal := pending or refuse_exhausted(state, heart, user, used.name):
+        raise InvalidInput(refusal.message)
+    return changed(state, exhausted=exhausting(state, heart, user, used.name))
+
+
+def depart(state: State, heart: int, end: Departure) -> tuple[State, tuple[Event, ...]]:
+    """A step for house rules: the knight in seat `heart` leaves play, and its scene ends.
+
+    `end` is ``"died"``, ``"corrupted"``, ``"retired"`` or ``"charged"``. It gives the next state
+    and the events.
+    """
+    heart = _seat_with_a_knight(state, heart)
+    if isinstance(state.phase, Over):
+        raise InvalidInput("The campaign is over.")
+    return leave_play(state, heart, chosen(end, Departure, "end"), ())
+
+
+def _seat_with_a_knight(state: State, heart: int) -> int:
+    require_type(state, State, "state")
+    require(heart := as_int(heart), Seat, "heart", len(state.players))
+    if state.knights[heart] is None:
+        raise InvalidInput(Why.NO_KNIGHT(player=state.players[heart]).message)
+    return heart

@@ -1,20 +1,26 @@
 """What a seat may know, which in Polaris is everything."""
 
+from fractions import Fraction
 from random import Random
+from typing import Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseView, Count, Seat, shared
+from ritualdice._core import AnyGame, BaseView, Count, Seat
+from ritualdice.authoring import derived
 
-from ._chapters.play import awaiting
-from ._model.phases import Fate, InConflict, Over, Phase, Resting
-from ._model.seating import Roles, seats_for
+from ._chapters import ORDER
+from ._model.actions import Bid, Cancel, Pass
+from ._model.conflict import ConflictOdds
+from ._model.phases import Bidding, Fate, InConflict, Over, Phase, Resting
+from ._model.seating import Roles, roles_at
 from ._model.state import Exhausted, State, knight_of
-from ._odds import ConflictOdds, odds_of
+from ._odds import odds_of
 from ._sheet.knights import Knight
 from ._sheet.rules import Rules
+from ._sheet.terms import Moon, Side, titled
 
-_roles = shared(Roles)
+_Role: TypeAlias = Literal[Side.HEART, Side.SNOW_MAN, Moon.FULL, Moon.NEW]
 
 
 @attrs.frozen
@@ -45,18 +51,24 @@ class View(BaseView):
         """The knight that the phase is about, if it is about one."""
         return self.knights[self.roles.heart] if self.roles else None
 
+    @property
+    @derived
+    def asked(self) -> tuple[_Role, ...]:
+        """The roles that are asked to act for that knight."""
+        return () if isinstance(self.phase, Resting | Over) else self.phase.asked
+
 
 def view(state: State, seat: int | None) -> View:
     phase, roles, odds = state.phase, None, None
     if not isinstance(phase, (Resting, Over)):
-        roles = _roles(*seats_for(state, phase.heart).values())
+        roles = roles_at(phase.heart, len(state.players), state.rules.seating)
     if isinstance(phase, InConflict):
         odds = odds_of(knight_of(state, phase.heart).attributes, phase.conflict, state.rules)
     return View(
         seat=seat,
         players=state.players,
         rules=state.rules,
-        awaiting=awaiting(state),
+        awaiting=ORDER.awaiting(state),
         phase=phase,
         knights=state.knights,
         exhausted=state.exhausted,
@@ -66,6 +78,20 @@ def view(state: State, seat: int | None) -> View:
         roles=roles,
         odds=odds,
     )
+
+
+def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[str, Fraction]]:
+    """The knight's chance after each pass, bid or cancel on offer, if the bidding ended there."""
+    if not isinstance(view.phase, Bidding) or view.seat not in view.awaiting:
+        return {}
+    state, chances = game.resample(view, Random(0)), {}
+    for action in game.legal_actions(state, view.seat):
+        if isinstance(action, Bid | Cancel | Pass):
+            after, _ = game.perform(state, action)
+            if odds := game.view(after, None).odds:
+                win = f"win on {titled(odds.attribute)}"
+                chances[action] = {win: odds.win, "lose": 1 - odds.win}
+    return chances
 
 
 def state_of(v: View) -> State:

@@ -1,6 +1,7 @@
 """Experience checks, refreshes and advances, down to corruption."""
 
-from ritualdice._core import Refusal, Rolled, shared, without
+from ritualdice._core import Dice, Refusal, Rolled, changed, replaced, shared, without
+from ritualdice.authoring import Throws, Verb
 
 from .._model.actions import Actions, Advance, Check, Confirm, Deny, Pass, Take
 from .._model.events import (
@@ -9,38 +10,54 @@ from .._model.events import (
     Checked,
     Events,
     Judged,
+    Passed,
     Promoted,
     Refreshed,
     Step,
 )
-from .._model.phases import Advancing, Checking, Confirming, Learning, Playing, Reflecting, Resting
-from .._model.state import FRESH, State, in_phase, knight_of, with_exhausted, with_knight
+from .._model.phases import (
+    RESTING,
+    Advancing,
+    Checking,
+    Confirming,
+    Learning,
+    Playing,
+    Reflecting,
+    Resting,
+)
+from .._model.state import FRESH, State, knight_of, with_knight
+from .._odds import dice
 from .._sheet.attributes import Attributes, refuse_advance
 from .._sheet.knights import spoken_slots
 from .._sheet.refusals import Why
-from .._sheet.terms import BASES, MOONS, SNOW_MAN, Moon, Role, Shift
-from .declaring import passed
-from .ending import RESTING, depart, resume
+from .._sheet.terms import BASES, MOONS, SNOW_MAN, Shift
+from .ending import leave_play, resume
 from .scenes import heart_named, refuse_another_knight, refuse_for_knight
-from .traits import replacing_options, take_trait, taking_options
+from .traits import refuse_take, take_trait, taking_options
+from .turns import asked_moons, asked_seats, asks_roles
 
 
-def reflecting_options(state: State, phase: Reflecting, seat: int, role: Role) -> Actions:
-    return Pass(seat), Check(seat)
+def reflecting_options(state: State, phase: Reflecting, seat: int) -> Actions:
+    return (Pass(seat), Check(seat)) if seat == phase.heart else ()
 
 
 def reflect(state: State, phase: Reflecting, action: Check) -> Step:
     """The Heart's check, after a defeat, needs nobody's consent."""
-    event = CheckCalled(action.seat, knight_of(state, phase.heart).name)
-    return in_phase(state, Checking(phase.heart, RESTING)), (event,)
+    called = CheckCalled(action.seat, knight_of(state, phase.heart).name)
+    return changed(state, phase=Checking(phase.heart, RESTING)), (called,)
 
 
 def forgo_check(state: State, phase: Reflecting, action: Pass) -> Step:
-    return resume(state, RESTING, (passed(action.seat, None),))
+    return resume(state, RESTING, (Passed(action.seat, None),))
+
+
+def checking_options(state: State, phase: Playing, seat: int) -> Actions:
+    is_snow_man = seat != phase.heart and seat in asked_seats(state, phase)
+    return (Check(seat, phase.heart),) if is_snow_man else ()
 
 
 def refuse_check(state: State, phase: Resting | Playing, action: Check) -> Refusal | None:
-    if type(phase) is Playing and (refusal := refuse_another_knight(state, phase, action)):
+    if isinstance(phase, Playing) and (refusal := refuse_another_knight(state, phase, action)):
         return refusal
     return refuse_for_knight(state, action, SNOW_MAN)
 
@@ -48,24 +65,33 @@ def refuse_check(state: State, phase: Resting | Playing, action: Check) -> Refus
 def call_check(state: State, phase: Resting | Playing, action: Check) -> Step:
     """The Snow Man's check, for a sign of despair, goes to the Moons."""
     heart = heart_named(action)
-    event = CheckCalled(action.seat, knight_of(state, heart).name)
-    return in_phase(state, Confirming(heart, phase, MOONS)), (event,)
+    called = CheckCalled(action.seat, knight_of(state, heart).name)
+    return changed(state, phase=Confirming(heart, resume=phase, moons=MOONS)), (called,)
 
 
-def confirming_options(state: State, phase: Confirming, seat: int, role: Moon) -> Actions:
-    return Deny(seat, role), Confirm(seat, role)
+def confirming_options(state: State, phase: Confirming, seat: int) -> Actions:
+    listed: Actions = ()
+    for moon in asked_moons(state, phase, seat):
+        listed += (Deny(seat, moon), Confirm(seat, moon))
+    return listed
 
 
 def confirm(state: State, phase: Confirming, action: Confirm) -> Step:
-    event = Judged(action.seat, action.moon, True)
-    return in_phase(state, Checking(phase.heart, phase.resume)), (event,)
+    """One Moon is enough."""
+    judged = Judged(action.seat, action.moon, confirmed=True)
+    return changed(state, phase=Checking(phase.heart, phase.resume)), (judged,)
 
 
 def deny(state: State, phase: Confirming, action: Deny) -> Step:
-    events = (Judged(action.seat, action.moon, False),)
-    if moons := without(phase.moons, action.moon):
-        return in_phase(state, Confirming(phase.heart, phase.resume, moons)), events
+    """The check is dropped when both Moons have denied it."""
+    events = (Judged(action.seat, action.moon, confirmed=False),)
+    if others := without(phase.moons, action.moon):
+        return changed(state, phase=changed(phase, moons=others)), events
     return resume(state, phase.resume, events)
+
+
+def check_die(state: State, phase: Checking) -> Dice:
+    return dice(1, state.rules.sides)
 
 
 def read_check(state: State, phase: Checking, roll: Rolled) -> Step:
@@ -75,14 +101,13 @@ def read_check(state: State, phase: Checking, roll: Rolled) -> Step:
     assert score is not None
     checked = Checked(knight.name, face, score)
     if face <= score:
-        return in_phase(state, Advancing(phase.heart, phase.resume)), (checked,)
-    refreshed = with_exhausted(state, phase.heart, FRESH, phase)
+        return changed(state, phase=Advancing(phase.heart, phase.resume)), (checked,)
+    refreshed = changed(state, exhausted=replaced(state.exhausted, phase.heart, FRESH))
     return resume(refreshed, phase.resume, (checked, Refreshed(knight.name)))
 
 
-def advancing_options(state: State, phase: Advancing, seat: int, role: Role) -> Actions:
-    knight = knight_of(state, seat)
-    return _advances(seat, knight.attributes) + replacing_options(seat, knight)
+def advancing_options(state: State, phase: Advancing, seat: int) -> Actions:
+    return _advances(seat, knight_of(state, seat).attributes)
 
 
 @shared
@@ -101,25 +126,14 @@ def advance_knight(state: State, phase: Advancing, action: Advance) -> Step:
     knight = before.advanced(action.base, action.shift, state.rules)
     events: Events = (Advanced(heart, knight.name, action.base, knight.attributes),)
     if knight.attributes.corrupt:
-        return depart(state, heart, "corrupted", phase.resume, events)
+        return leave_play(state, heart, "corrupted", events)
     if knight.attributes.rank is not before.attributes.rank:
         events += (Promoted(knight.name),)
-    return in_phase(with_knight(state, heart, knight), Learning(heart, phase.resume)), events
+    return changed(with_knight(state, heart, knight), phase=Learning(heart, phase.resume)), events
 
 
-def learning_options(state: State, phase: Learning, seat: int, role: Role) -> Actions:
-    knight = knight_of(state, seat)
-    put_off = (Pass(seat),) if knight.attributes.zeal else ()
-    return put_off + taking_options(seat, knight) + replacing_options(seat, knight)
-
-
-def learn(state: State, phase: Learning, action: Take) -> Step:
-    """A novice takes one trait. A veteran goes on until no slot is open."""
-    after, events = take_trait(state, phase, action)
-    knight = knight_of(after, phase.heart)
-    if action.seat != phase.heart or (knight.attributes.weariness and knight.open_slots):
-        return after, events
-    return resume(after, phase.resume, events)
+def putting_off_options(state: State, phase: Learning, seat: int) -> Actions:
+    return (Pass(seat),) if knight_of(state, seat).attributes.zeal else ()
 
 
 def refuse_put_off(state: State, phase: Learning, action: Pass) -> Refusal | None:
@@ -130,4 +144,56 @@ def refuse_put_off(state: State, phase: Learning, action: Pass) -> Refusal | Non
 
 
 def put_off(state: State, phase: Learning, action: Pass) -> Step:
-    return resume(state, phase.resume, (passed(action.seat, None),))
+    return resume(state, phase.resume, (Passed(action.seat, None),))
+
+
+def learn(state: State, phase: Learning, action: Take) -> Step:
+    """A novice takes one trait. A veteran goes on until no slot is open."""
+    after, events = take_trait(state, phase, action)
+    knight = knight_of(after, phase.heart)
+    must_take_more = knight.attributes.weariness and knight.open_slots
+    if action.seat != phase.heart or must_take_more:
+        return after, events
+    return resume(after, phase.resume, events)
+
+
+STAGES = (
+    asks_roles(Reflecting, "the Heart is to call an experience check or pass", reflecting_options),
+    Verb(Pass, during=Reflecting, perform=forgo_check),
+    Verb(Check, during=Reflecting, refuse=refuse_another_knight, perform=reflect),
+    Verb(Check, during=Resting, refuse=refuse_check, perform=call_check, in_turn=False),
+    Verb(
+        Check,
+        during=Playing,
+        options=checking_options,
+        refuse=refuse_check,
+        perform=call_check,
+        in_turn=False,
+    ),
+    asks_roles(
+        Confirming, "the Moons are to confirm or deny an experience check", confirming_options
+    ),
+    Verb(Deny, during=Confirming, perform=deny),
+    Verb(Confirm, during=Confirming, perform=confirm),
+    Throws(Checking, dice=check_die, perform=read_check),
+    asks_roles(Advancing, "the Heart is to advance Ice or Light"),
+    Verb(
+        Advance,
+        during=Advancing,
+        options=advancing_options,
+        refuse=refuse_advancing,
+        perform=advance_knight,
+    ),
+    asks_roles(Learning, "the Heart is to take a new trait"),
+    Verb(
+        Pass, during=Learning, options=putting_off_options, refuse=refuse_put_off, perform=put_off
+    ),
+    Verb(
+        Take,
+        during=Learning,
+        options=taking_options,
+        refuse=refuse_take,
+        perform=learn,
+        in_turn=False,
+    ),
+)

@@ -1,25 +1,40 @@
 """Between scenes, framing a scene, and free play."""
 
-from ritualdice._core import Refusal, clockwise, joined, shared
+from ritualdice._core import Refusal, changed, clockwise, joined, shared
+from ritualdice.authoring import Asks, Verb
 
-from .._model.actions import Action, Actions, Check, Close, Declare, Enlist, Frame, Stop, Yield
+from .._model.actions import Action, Actions, Check, Close, Enlist, Frame, Stop, Yield
 from .._model.events import Closed, Enlisted, Events, Framed, SceneAsked, Step, Voted, Yielded
-from .._model.phases import Framing, Playing, Reflecting, Resting
-from .._model.seating import is_gm, refuse_role, seats_for, side_of
-from .._model.state import State, in_phase, knight_of, with_knight
-from .._sheet.creation import ready_knights
+from .._model.phases import RESTING, Framing, Playing, Reflecting, Resting
+from .._model.seating import is_gm, require_enough, seats_for, side_of
+from .._model.state import FRESH, State, knight_of, with_knight
+from .._sheet.creation import free_name, ready_knights
 from .._sheet.knights import key_of, spoken_slots
 from .._sheet.refusals import Why
-from .._sheet.terms import HEART, OTHER, SIDES, SNOW_MAN, Role, Stance
-from .ending import RESTING, resume
-from .traits import bringing_options, spending_options
-
-_stop, _frame, _check, _enlist = shared(Stop), shared(Frame), shared(Check), shared(Enlist)
-playing = shared(Playing)
+from .._sheet.rules import Rules
+from .._sheet.terms import HEART, OTHER, SIDES, SNOW_MAN, Role
+from .ending import resume
+from .turns import asks_roles, refuse_role
 
 
-def heart_named(action: Frame | Check) -> int:
-    return action.seat if action.heart is None else action.heart
+def start(players: tuple[str, ...], rules: Rules) -> State:
+    """A campaign begins between scenes, with no knight in play."""
+    seats = len(players)
+    require_enough(seats, rules)
+    return State(
+        players,
+        rules,
+        knights=(None,) * seats,
+        exhausted=(FRESH,) * seats,
+        scenes=0,
+        turn=0,
+        departed=(),
+        phase=RESTING,
+    )
+
+
+def yet_to_vote(state: State, phase: Resting) -> tuple[int, ...]:
+    return tuple([seat for seat in range(len(state.players)) if seat not in phase.votes])
 
 
 def next_in_rotation(state: State) -> int | None:
@@ -30,20 +45,28 @@ def next_in_rotation(state: State) -> int | None:
 
 
 def resting_options(state: State, phase: Resting, seat: int) -> Actions:
-    listed: list[Action] = [] if seat in phase.votes else [_stop(seat)]
+    """A vote to stop, and then a scene or a check for each knight in whom the seat has a side."""
+    listed: list[Action] = [] if seat in phase.votes else [Stop(seat)]
     due = next_in_rotation(state)
     for heart, knight in enumerate(state.knights):
         if knight is not None:
             opposes = seats_for(state, heart)[SNOW_MAN] == seat
             if (opposes or heart == seat) and due in (None, heart):
-                listed.append(_frame(seat, heart))
+                listed.append(Frame(seat, heart))
             if opposes:
-                listed.append(_check(seat, heart))
-    if own := state.knights[seat]:
-        listed += spending_options(seat, own)
-    elif not is_gm(seat, state.rules):
-        listed += [_enlist(seat, knight) for knight in ready_knights(seat, state.knights).values()]
+                listed.append(Check(seat, heart))
     return tuple(listed)
+
+
+def enlisting_options(state: State, phase: Resting, seat: int) -> Actions:
+    if state.knights[seat] or is_gm(seat, state.rules):
+        return ()
+    return _ready_to_enlist(seat, free_name(seat, state.knights))
+
+
+@shared
+def _ready_to_enlist(seat: int, name: str) -> Actions:
+    return tuple(Enlist(seat, knight) for knight in ready_knights(name).values())
 
 
 def refuse_enlist(state: State, phase: Resting, action: Enlist) -> Refusal | None:
@@ -53,11 +76,12 @@ def refuse_enlist(state: State, phase: Resting, action: Enlist) -> Refusal | Non
     if own := state.knights[action.seat]:
         return Why.HAS_A_KNIGHT(knight=own.name)
     if knight.attributes.corrupt:
-        return Why.CORRUPT(weariness=knight.attributes.weariness)
+        return Why.CORRUPT(weariness=knight.attributes.weariness, field="knight")
     if knight.attributes.weariness and knight.open_slots:
-        return Why.UNFINISHED_SHEET(knight=knight.name, slots=spoken_slots(knight.open_slots))
+        slots = spoken_slots(knight.open_slots)
+        return Why.UNFINISHED_SHEET(knight=knight.name, slots=slots, field="knight")
     if any(other and key_of(other.name) == key_of(knight.name) for other in state.knights):
-        return Why.NAME_IN_USE(name=knight.name)
+        return Why.NAME_IN_USE(name=knight.name, field="knight")
     return None
 
 
@@ -73,21 +97,27 @@ def vote_to_stop(state: State, phase: Resting, action: Stop) -> Step:
     return resume(state, Resting(joined(phase.votes, action.seat)), (Voted(action.seat),))
 
 
+def heart_named(action: Frame | Check) -> int:
+    return action.seat if action.heart is None else action.heart
+
+
 def refuse_for_knight(state: State, action: Frame | Check, *wanted: Role) -> Refusal | None:
     """The knight who is meant must be in play, and the seat must have one of these roles."""
     heart = heart_named(action)
     if state.knights[heart] is not None:
         return refuse_role(state, heart, action.seat, *wanted)
-    return (
-        Why.KNIGHT_NEEDED() if action.heart is None else Why.NO_KNIGHT(player=state.players[heart])
-    )
+    if action.heart is None:
+        return Why.KNIGHT_NEEDED(field="heart")
+    return Why.NO_KNIGHT(player=state.players[heart], field="heart")
 
 
 def refuse_frame(state: State, phase: Resting, action: Frame) -> Refusal | None:
     if refusal := refuse_for_knight(state, action, *SIDES):
         return refusal
-    due, heart = next_in_rotation(state), heart_named(action)
-    return None if due is None or due == heart else Why.NOT_NEXT(knight=knight_of(state, due).name)
+    due = next_in_rotation(state)
+    if due is not None and due != heart_named(action):
+        return Why.NOT_NEXT(knight=knight_of(state, due).name, field="heart")
+    return None
 
 
 def frame(state: State, phase: Resting | Framing, action: Frame) -> Step:
@@ -96,12 +126,12 @@ def frame(state: State, phase: Resting | Framing, action: Frame) -> Step:
     knight = knight_of(state, heart)
     priority = HEART if knight.attributes.zeal else SNOW_MAN
     if side_of(action.seat, heart) is priority:
-        return _begin(state, heart, action.seat, ())
-    return in_phase(state, Framing(heart, priority)), (SceneAsked(action.seat, knight.name),)
+        return _begin_scene(state, heart, action.seat, ())
+    return changed(state, phase=Framing(heart, priority)), (SceneAsked(action.seat, knight.name),)
 
 
-def framing_options(state: State, phase: Framing, seat: int, role: Role) -> Actions:
-    return Yield(seat), _frame(seat, phase.heart)
+def framing_options(state: State, phase: Framing, seat: int) -> Actions:
+    return (Frame(seat, phase.heart),)
 
 
 def refuse_another_knight(
@@ -109,40 +139,45 @@ def refuse_another_knight(
 ) -> Refusal | None:
     if heart_named(action) == phase.heart:
         return None
-    return Why.ANOTHER_KNIGHT(knight=knight_of(state, phase.heart).name)
+    return Why.ANOTHER_KNIGHT(knight=knight_of(state, phase.heart).name, field="heart")
 
 
 def yield_scene(state: State, phase: Framing, action: Yield) -> Step:
     asker = seats_for(state, phase.heart)[OTHER[phase.side]]
-    return _begin(state, phase.heart, asker, (Yielded(action.seat),))
+    return _begin_scene(state, phase.heart, asker, (Yielded(action.seat),))
 
 
-def _begin(s: State, heart: int, framer: int, events: Events) -> Step:
-    scenes, turn = s.scenes + 1, (heart + 1) % len(s.players)
-    after = State(
-        s.players, s.rules, s.knights, s.exhausted, scenes, turn, s.departed, playing(heart)
-    )
-    return after, (*events, Framed(framer, knight_of(s, heart).name, scenes))
-
-
-def playing_options(state: State, phase: Playing, seat: int, role: Role) -> Actions:
-    moves = _scene_moves(seat, phase.won is None, state.rules.nemesis)
-    if role is SNOW_MAN:
-        return *moves, _check(seat, phase.heart)
-    knight = knight_of(state, seat)
-    return moves + bringing_options(seat, knight) + spending_options(seat, knight)
-
-
-@shared
-def _scene_moves(seat: int, may_declare: bool, nemesis: bool) -> Actions:
-    meetings = (False, True) if nemesis else (False,)
-    stances = (None, *Stance) if may_declare else ()
-    return Close(seat), *(Declare(seat, s, nemesis=met) for met in meetings for s in stances)
+def _begin_scene(state: State, heart: int, framer: int, events: Events) -> Step:
+    scene, next_seat = state.scenes + 1, (heart + 1) % len(state.players)
+    begun = changed(state, scenes=scene, turn=next_seat, phase=Playing(heart))
+    return begun, (*events, Framed(framer, knight_of(state, heart).name, scene))
 
 
 def close_scene(state: State, phase: Playing, action: Close) -> Step:
     """After a lost conflict the Heart may call a check. Otherwise the table rests."""
     events = (Closed(action.seat),)
     if phase.won is False:
-        return in_phase(state, Reflecting(phase.heart)), events
+        return changed(state, phase=Reflecting(phase.heart)), events
     return resume(state, RESTING, events)
+
+
+STAGES = (
+    Asks(Resting, who=yet_to_vote, now="no scene has been framed", options=resting_options),
+    Verb(Stop, during=Resting, refuse=refuse_stop, perform=vote_to_stop, in_turn=False),
+    Verb(Frame, during=Resting, refuse=refuse_frame, perform=frame, in_turn=False),
+    Verb(
+        Enlist,
+        during=Resting,
+        options=enlisting_options,
+        refuse=refuse_enlist,
+        perform=enlist,
+        in_turn=False,
+    ),
+    asks_roles(Framing, "the side with priority is to yield the scene or frame it"),
+    Verb(Yield, during=Framing, perform=yield_scene),
+    Verb(
+        Frame, during=Framing, options=framing_options, refuse=refuse_another_knight, perform=frame
+    ),
+    asks_roles(Playing, "a scene is in free play"),
+    Verb(Close, during=Playing, perform=close_scene),
+)

@@ -1,28 +1,30 @@
-"""Changes to the traits on a sheet: taking, bringing in, spending and replacing."""
+"""Changes to the traits on a sheet: taking, bringing in, spending, replacing and naming."""
 
-import attrs
+from ritualdice._core import InvalidInput, Refusal, changed, replaced, shared, shown, suggestion
+from ritualdice.authoring import Verb
 
-from ritualdice._core import Refusal, replaced, shared, shown, suggestion
-
-from .._model.actions import Actions, BringIn, Replace, Spend, Take
+from .._model.actions import Actions, Bond, BringIn, Replace, Spend, Take
 from .._model.events import BroughtIn, Replaced, Spent, Step, Taken
-from .._model.phases import Advancing, Learning, Over, Phase, Playing, Resting
-from .._model.seating import refuse_role
-from .._model.state import Exhausted, State, knight_of, with_exhausted, with_knight
+from .._model.phases import ASKING, Advancing, Learning, OfAKnight, Playing, Resting
+from .._model.state import Exhausted, State, knight_of, refreshing, with_knight
+from .._sheet.catalogue import STARS, relationship
 from .._sheet.creation import unused_trait
-from .._sheet.knights import Knight, key_of
+from .._sheet.knights import COMRADE, RELATIVE, Knight, key_of
 from .._sheet.refusals import Why
-from .._sheet.terms import HEART, Category, titled
+from .._sheet.terms import SIDES, Category, titled
 from .._sheet.traits import MAY_BE_PENDING, MAY_BE_SPENT, Trait
+from .turns import knight_at_leisure, refuse_unless_at_leisure
+
+_UNNAMED = {"comrade": COMRADE, "relative": RELATIVE}
 
 
-def find_trait(knight: Knight, name: str) -> Trait | Refusal:
+def find_trait(knight: Knight, name: str, field: str = "trait") -> Trait | Refusal:
     """The trait of exactly this name."""
     for trait in knight.traits:
         if trait.name == name:
             return trait
     hint = suggestion(name, [trait.name for trait in knight.traits])
-    return Why.NO_SUCH_TRAIT(knight=knight.name, trait=shown(name), hint=hint)
+    return Why.NO_SUCH_TRAIT(knight=knight.name, trait=shown(name), hint=hint, field=field)
 
 
 def trait_of(knight: Knight, name: str) -> Trait:
@@ -32,72 +34,75 @@ def trait_of(knight: Knight, name: str) -> Trait:
     return trait
 
 
-def _has_room(knight: Knight, category: Category) -> bool:
-    return category in knight.open_slots or None in knight.open_slots
-
-
-def _refuse_as_new(knight: Knight, trait: Trait) -> Refusal | None:
+def _refuse_as_new(knight: Knight, trait: Trait, field: str) -> Refusal | None:
     is_there = any(key_of(trait.name) == key_of(own.name) for own in knight.traits)
-    return Why.NOT_A_NEW_TRAIT(trait=trait.name) if is_there or trait.spent else None
+    return Why.NOT_A_NEW_TRAIT(trait=trait.name, field=field) if is_there or trait.spent else None
 
 
 def _swapped(knight: Knight, old: Trait, new: Trait) -> Knight:
-    return attrs.evolve(knight, chosen=replaced(knight.chosen, knight.chosen.index(old), new))
+    return changed(knight, chosen=replaced(knight.chosen, knight.chosen.index(old), new))
 
 
 @shared
 def _marked(knight: Knight, name: str, spent: bool) -> Knight:
     """The sheet with one trait no longer pending, or spent."""
     trait = trait_of(knight, name)
-    return _swapped(knight, trait, attrs.evolve(trait, pending=False, spent=spent))
+    return _swapped(knight, trait, changed(trait, pending=False, spent=spent))
 
 
-def is_offstage(phase: Phase, seat: int) -> bool:
-    """Whether it is a time between the scenes of a seat's knight."""
-    return isinstance(phase, (Resting, Over)) or phase.heart != seat
+def _has_room(knight: Knight, category: Category) -> bool:
+    return category in knight.open_slots or None in knight.open_slots
+
+
+def _may_take_now(phase: Resting | OfAKnight, seat: int) -> bool:
+    """A slot is filled between the knight's own scenes, or as part of an advance."""
+    return isinstance(phase, (Resting, Learning)) or phase.heart != seat
+
+
+def taking_options(state: State, phase: Resting | OfAKnight, seat: int) -> Actions:
+    knight = state.knights[seat]
+    if knight is not None and knight.open_slots and _may_take_now(phase, seat):
+        return _ready_to_take(seat, knight)
+    return ()
 
 
 @shared
-def taking_options(seat: int, knight: Knight) -> Actions:
+def _ready_to_take(seat: int, knight: Knight) -> Actions:
     """A ready-made trait of each category that has room, and one of them as pending too."""
     traits = [unused_trait(knight, sort) for sort in Category if _has_room(knight, sort)]
-    pending = [_as_pending(trait) for trait in traits if trait.category in MAY_BE_PENDING]
-    return tuple([Take(seat, trait) for trait in traits + pending[:1]])
+    may_wait = [trait for trait in traits if trait.category in MAY_BE_PENDING]
+    traits += [changed(trait, pending=True) for trait in may_wait[:1]]
+    return tuple([Take(seat, trait) for trait in traits])
 
 
-@shared
-def _as_pending(trait: Trait) -> Trait:
-    return attrs.evolve(trait, pending=True)
-
-
-def refuse_take(state: State, phase: Phase, action: Take) -> Refusal | None:
+def refuse_take(state: State, phase: Resting | OfAKnight, action: Take) -> Refusal | None:
     knight, category = state.knights[action.seat], action.trait.category
     if knight is None:
         return Why.NO_KNIGHT(player=state.players[action.seat])
-    if not is_offstage(phase, action.seat) and type(phase) is not Learning:
+    if not _may_take_now(phase, action.seat):
         return Why.IN_OWN_SCENE(knight=knight.name)
     if not _has_room(knight, category):
-        return Why.NO_OPEN_SLOT(knight=knight.name, category=f"{titled(category)}s")
-    return _refuse_as_new(knight, action.trait)
+        return Why.NO_OPEN_SLOT(knight=knight.name, category=f"{titled(category)}s", field="trait")
+    return _refuse_as_new(knight, action.trait, "trait")
 
 
-def take_trait(state: State, phase: Phase, action: Take) -> Step:
+def take_trait(state: State, phase: Resting | OfAKnight, action: Take) -> Step:
     knight = knight_of(state, action.seat).with_trait(action.trait)
     return with_knight(state, action.seat, knight), (Taken(action.seat, knight.name, action.trait),)
 
 
-@shared
-def bringing_options(seat: int, knight: Knight) -> Actions:
-    return tuple([BringIn(seat, trait.name) for trait in knight.chosen if trait.pending])
+def bringing_options(state: State, phase: Playing, seat: int) -> Actions:
+    traits = knight_of(state, seat).chosen if seat == phase.heart else ()
+    return tuple([BringIn(seat, trait.name) for trait in traits if trait.pending])
 
 
 def refuse_bring_in(state: State, phase: Playing, action: BringIn) -> Refusal | None:
-    if refusal := refuse_role(state, phase.heart, action.seat, HEART):
+    if refusal := refuse_unless_at_leisure(state, phase, action.seat):
         return refusal
     trait = find_trait(knight_of(state, action.seat), action.trait)
     if isinstance(trait, Refusal):
         return trait
-    return None if trait.pending else Why.NOT_PENDING(trait=trait.name)
+    return None if trait.pending else Why.NOT_PENDING(trait=trait.name, field="trait")
 
 
 def bring_in(state: State, phase: Playing, action: BringIn) -> Step:
@@ -110,21 +115,23 @@ def _may_spend(trait: Trait) -> bool:
     return trait.kind in MAY_BE_SPENT and not trait.spent
 
 
+def spending_options(state: State, phase: Resting | Playing, seat: int) -> Actions:
+    knight = knight_at_leisure(state, phase, seat)
+    return _spendings(seat, knight) if knight else ()
+
+
 @shared
-def spending_options(seat: int, knight: Knight) -> Actions:
+def _spendings(seat: int, knight: Knight) -> Actions:
     return tuple([Spend(seat, trait.name) for trait in knight.chosen if _may_spend(trait)])
 
 
 def refuse_spend(state: State, phase: Resting | Playing, action: Spend) -> Refusal | None:
-    if type(phase) is Playing and (refusal := refuse_role(state, phase.heart, action.seat, HEART)):
+    if refusal := refuse_unless_at_leisure(state, phase, action.seat):
         return refusal
-    knight = state.knights[action.seat]
-    if knight is None:
-        return Why.NO_KNIGHT(player=state.players[action.seat])
-    trait = find_trait(knight, action.trait)
+    trait = find_trait(knight_of(state, action.seat), action.trait)
     if isinstance(trait, Refusal):
         return trait
-    return None if _may_spend(trait) else Why.CANNOT_BE_SPENT(trait=trait.name)
+    return None if _may_spend(trait) else Why.CANNOT_BE_SPENT(trait=trait.name, field="trait")
 
 
 def spend(state: State, phase: Resting | Playing, action: Spend) -> Step:
@@ -133,34 +140,118 @@ def spend(state: State, phase: Resting | Playing, action: Spend) -> Step:
     return with_knight(state, action.seat, knight), (event,)
 
 
-@shared
-def replacing_options(seat: int, knight: Knight) -> Actions:
-    return tuple(
-        Replace(seat, old.name, unused_trait(knight, old.kind))
-        for old in knight.chosen
-        if old.spent and old.kind
-    )
+def replacing_options(state: State, phase: Advancing | Learning, seat: int) -> Actions:
+    knight = knight_of(state, seat)
+    spent = [(trait.name, trait.kind) for trait in knight.chosen if trait.spent and trait.kind]
+    return tuple([Replace(seat, name, unused_trait(knight, kind)) for name, kind in spent])
 
 
 def refuse_replace(state: State, phase: Advancing | Learning, action: Replace) -> Refusal | None:
     knight = knight_of(state, action.seat)
-    old = find_trait(knight, action.old)
+    old = find_trait(knight, action.old, "old")
     if isinstance(old, Refusal):
         return old
     if not old.spent:
-        return Why.NOT_SPENT(trait=old.name)
+        return Why.NOT_SPENT(trait=old.name, field="old")
     if action.new.kind is not old.kind:
-        return Why.WRONG_KIND(kind=titled(str(old.kind)), trait=action.new.name)
-    return _refuse_as_new(knight, action.new)
+        return Why.WRONG_KIND(kind=titled(str(old.kind)), trait=action.new.name, field="new")
+    return _refuse_as_new(knight, action.new, "new")
 
 
 def replace(state: State, phase: Advancing | Learning, action: Replace) -> Step:
     """The new trait takes the old one's slot, and is fresh for both sides."""
     seat, knight = action.seat, knight_of(state, action.seat)
-    before = state.exhausted[seat]
-    exhausted = Exhausted(
-        *(tuple(n for n in names if n != action.old) for names in (before.heart, before.snow_man))
-    )
     after = with_knight(state, seat, _swapped(knight, trait_of(knight, action.old), action.new))
     event = Replaced(seat, knight.name, action.old, action.new)
-    return with_exhausted(after, seat, exhausted, phase), (event,)
+    return changed(after, exhausted=refreshing(state, seat, action.old, *SIDES)), (event,)
+
+
+def bonding_options(state: State, phase: Resting | Playing, seat: int) -> tuple[Bond, ...]:
+    """Each other knight in play as the comrade, and a namesake as the relative."""
+    knight = state.rules.late_bonds and knight_at_leisure(state, phase, seat)
+    if not knight:
+        return ()
+    bonds: list[Bond] = []
+    if knight.comrade == COMRADE:
+        comrades = (Bond(seat, "comrade", other.name) for other in state.knights if other)
+        bonds += [bond for bond in comrades if not refuse_bond(state, phase, bond)]
+    if knight.relative == RELATIVE:
+        kin = (Bond(seat, "relative", name) for name in (f"{knight.patron} the Elder", *STARS))
+        bonds.append(next(bond for bond in kin if not refuse_bond(state, phase, bond)))
+    return tuple(bonds)
+
+
+def refuse_bond(state: State, phase: Resting | Playing, action: Bond) -> Refusal | None:
+    if not state.rules.late_bonds:
+        return Why.NO_LATE_BONDS()
+    if refusal := refuse_unless_at_leisure(state, phase, action.seat):
+        return refusal
+    knight = knight_of(state, action.seat)
+    if (name := getattr(knight, action.who)) != _UNNAMED[action.who]:
+        return Why.ALREADY_NAMED(knight=knight.name, who=action.who, name=name, field="who")
+    others = [key_of(other.name) for other in state.knights if other and other != knight]
+    if action.who == "comrade" and key_of(action.name) not in others:
+        return Why.NOT_A_COMRADE(name=action.name, field="name")
+    try:
+        return _refuse_as_new(knight, relationship(action.name), "name")
+    except InvalidInput:
+        return Why.NAME_TOO_LONG(field="name")
+
+
+def bond(state: State, phase: Resting | Playing, action: Bond) -> Step:
+    """It is the same Relationship under its true name, so it stays as exhausted as it was."""
+    seat, knight, marks = action.seat, knight_of(state, action.seat), state.exhausted[action.seat]
+    old, new = relationship(_UNNAMED[action.who]), relationship(action.name)
+    heart, snow_man = (
+        tuple(new.name if name == old.name else name for name in names)
+        for names in (marks.heart, marks.snow_man)
+    )
+    if action.who == "comrade":
+        after = with_knight(state, seat, changed(knight, comrade=action.name))
+    else:
+        after = with_knight(state, seat, changed(knight, relative=action.name))
+    after = changed(after, exhausted=replaced(state.exhausted, seat, Exhausted(heart, snow_man)))
+    return after, (Replaced(seat, knight.name, old.name, new),)
+
+
+STAGES = (
+    Verb(
+        BringIn,
+        during=Playing,
+        options=bringing_options,
+        refuse=refuse_bring_in,
+        perform=bring_in,
+        in_turn=False,
+    ),
+    Verb(
+        Spend,
+        during=(Resting, Playing),
+        options=spending_options,
+        refuse=refuse_spend,
+        perform=spend,
+        in_turn=False,
+    ),
+    Verb(
+        Replace,
+        during=(Advancing, Learning),
+        options=replacing_options,
+        refuse=refuse_replace,
+        perform=replace,
+    ),
+    Verb(
+        Take,
+        during=tuple(phase for phase in ASKING if phase is not Learning),
+        options=taking_options,
+        refuse=refuse_take,
+        perform=take_trait,
+        in_turn=False,
+    ),
+    Verb(
+        Bond,
+        during=(Resting, Playing),
+        options=bonding_options,
+        refuse=refuse_bond,
+        perform=bond,
+        in_turn=False,
+    ),
+)

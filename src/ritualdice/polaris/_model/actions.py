@@ -1,14 +1,15 @@
 """What a player may do."""
 
-from typing import Annotated, ClassVar, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Name, Range, Written, as_tuple
+from ritualdice._core import BaseAction, Name, Say, Spelled, Written, as_tuple
+from ritualdice.authoring import Added
 
 from .._sheet.knights import SpelledTrait
 from .._sheet.terms import Attribute, Shift, SpelledMoon, SpelledSide, Stance
-from .conflict import Effect
+from .conflict import Effect, Effects
 from .spelling import KnightsSeat, SpelledKnight, TraitName
 
 _Spellings: TypeAlias = tuple[str, ...]
@@ -20,11 +21,17 @@ def _leave_out_own_seat(action: "Frame | Check") -> None:
         object.__setattr__(action, "heart", None)
 
 
+def _as_effects(value: list[Effect] | tuple[Effect, ...]) -> tuple[Effect, ...]:
+    effects: tuple[Effect, ...] = as_tuple(value)
+    return effects
+
+
 @attrs.frozen
 class Enlist(BaseAction):
     """Bring a knight into play between scenes, as its Heart."""
 
     knight: Written[SpelledKnight]
+    """The knight's sheet: a ready-made one, or your own."""
 
 
 @attrs.frozen
@@ -32,6 +39,7 @@ class Take(BaseAction):
     """Put a trait into an open slot: between your knight's scenes, or as part of an advance."""
 
     trait: Written[SpelledTrait]
+    """One from the catalogue, or your own. Its category must have an open slot."""
 
 
 @attrs.frozen
@@ -64,6 +72,7 @@ class BringIn(BaseAction):
     """Bring a pending Office or Blessing into your knight's scene, so that it can be bid."""
 
     trait: TraitName
+    """The name of the pending trait."""
 
 
 @attrs.frozen
@@ -73,6 +82,7 @@ class Spend(BaseAction):
     spellings: ClassVar[_Spellings] = ("finish", "fulfil", "fulfill")
 
     trait: TraitName
+    """The name of the Drive or Destiny."""
 
 
 @attrs.frozen
@@ -103,6 +113,9 @@ class Proceed(BaseAction):
 class Settle(BaseAction):
     """Offer to talk a conflict out. It is settled only if both sides do."""
 
+    effects: Annotated[Written[Effects], Added(2)] = attrs.field(default=(), converter=_as_effects)
+    """What is to come of it, if the table allows agreed effects. The stakes do not limit them."""
+
 
 @attrs.frozen
 class Offer(BaseAction):
@@ -111,12 +124,14 @@ class Offer(BaseAction):
     spellings: ClassVar[_Spellings] = ("support",)
 
     moon: SpelledMoon
+    """Which Moon you are for this knight."""
     side: SpelledSide
+    """The side that your character would help."""
 
 
 @attrs.frozen
 class Accept(BaseAction):
-    """Take the support that a Moon has offered."""
+    """Take the support that a Moon has offered, or the effects on which the other side settles."""
 
 
 @attrs.frozen
@@ -139,6 +154,7 @@ class Bid(BaseAction):
     spellings: ClassVar[_Spellings] = ("invoke",)
 
     trait: TraitName
+    """The name of a fresh trait that would change the attribute."""
 
 
 @attrs.frozen
@@ -146,6 +162,7 @@ class Cancel(BaseAction):
     """As the Snow Man, undo the Heart's bid by answering it with the same trait."""
 
     trait: TraitName
+    """The name of the trait that the Heart has just bid."""
 
 
 @attrs.frozen
@@ -155,7 +172,9 @@ class Object(BaseAction):
     spellings: ClassVar[_Spellings] = ("veto",)
 
     moon: SpelledMoon
+    """Which Moon you are for this knight."""
     trait: TraitName
+    """The name of the trait that has just been bid."""
 
 
 @attrs.frozen
@@ -163,6 +182,7 @@ class Claim(BaseAction):
     """As a Moon whose support decided the roll, take over the narration."""
 
     moon: SpelledMoon
+    """Which Moon you are for this knight."""
 
 
 @attrs.frozen
@@ -172,21 +192,17 @@ class Speak(BaseAction):
     spellings: ClassVar[_Spellings] = ("see",)
 
     moon: SpelledMoon
+    """Which Moon you are for this knight."""
     statement: Written[Name]
-
-
-def _as_effects(value: list[Effect] | tuple[Effect, ...]) -> tuple[Effect, ...]:
-    effects: tuple[Effect, ...] = as_tuple(value)
-    return effects
+    """A few words, such as "The sword was broken" or "Bitter"."""
 
 
 @attrs.frozen
 class Narrate(BaseAction):
     """Tell how the conflict came out, in your words, and name any effects within the stakes."""
 
-    effects: Written[Annotated[tuple[Effect, ...], Range(0, 100)]] = attrs.field(
-        default=(), converter=_as_effects
-    )
+    effects: Written[Effects] = attrs.field(default=(), converter=_as_effects)
+    """What the conflict does to each person in it. There may be none."""
 
 
 @attrs.frozen
@@ -205,6 +221,7 @@ class Confirm(BaseAction):
     """As a Moon, agree to the Snow Man's check. One Moon is enough."""
 
     moon: SpelledMoon
+    """Which Moon you are for this knight."""
 
 
 @attrs.frozen
@@ -214,6 +231,7 @@ class Deny(BaseAction):
     spellings: ClassVar[_Spellings] = ("refuse",)
 
     moon: SpelledMoon
+    """Which Moon you are for this knight."""
 
 
 @attrs.frozen
@@ -221,7 +239,9 @@ class Advance(BaseAction):
     """Raise Ice or Light with its subattributes, and shift one subattribute if you like."""
 
     base: Attribute
+    """Ice or Light. Both of its subattributes rise with it."""
     shift: Shift | None = None
+    """One more point up or down in any subattribute, if the line stays legal."""
 
 
 @attrs.frozen
@@ -229,7 +249,30 @@ class Replace(BaseAction):
     """During an advance, exchange a spent Drive or Destiny for a new one of its kind."""
 
     old: TraitName
+    """The name of the spent Drive or Destiny."""
     new: Written[SpelledTrait]
+    """A Passion of the same kind, which takes its place."""
+
+
+_INTO_THE_MISTAKE = Spelled(lambda _: {"into the Mistake": "charged", "charge": "charged"})
+
+
+@attrs.frozen
+class Retire(BaseAction):
+    """Take your knight out of play, between scenes or in free play, if the table allows it."""
+
+    end: Annotated[Literal["retired", "charged"], _INTO_THE_MISTAKE] = "retired"
+    """Whether the knight lays down the sword and is retired, or has charged into the Mistake."""
+
+
+@attrs.frozen
+class Bond(BaseAction):
+    """Name your knight's "fellow knight" or "relative", once each, if the table allows it."""
+
+    who: Literal["comrade", "relative"]
+    """Which of the two automatic Relationships it is."""
+    name: Written[Name]
+    """For the comrade, another knight in play. For the relative, anyone whom the Moons play."""
 
 
 Action: TypeAlias = (
@@ -259,6 +302,9 @@ Action: TypeAlias = (
     | Deny
     | Advance
     | Replace
+    | Retire
+    | Bond
+    | Say
 )
 """Anything that a player may do."""
 Actions: TypeAlias = tuple[Action, ...]

@@ -1,17 +1,29 @@
 """The record of a conflict: its support, its bids, its result and its effects."""
 
-from typing import Annotated
+from fractions import Fraction
+from typing import Annotated, TypeAlias
 
 import attrs
 
-from ritualdice._core import Name, Range, chosen, require_fields
+from ritualdice._core import (
+    Count,
+    Name,
+    Range,
+    changed,
+    chosen,
+    require,
+    require_fields,
+    require_type,
+)
 
-from .._sheet.rules import as_severity
+from .._sheet.attributes import Attributes
+from .._sheet.rules import StakesRow, as_severity
 from .._sheet.terms import (
     HEART,
     SNOW_MAN,
     Attribute,
     Moon,
+    Rank,
     Role,
     Severity,
     Side,
@@ -74,6 +86,27 @@ def supported(conflict: Conflict, moon: Moon) -> Side | None:
     return conflict.full_moon if moon is Moon.FULL else conflict.new_moon
 
 
+def with_support(conflict: Conflict, moon: Moon, side: Side) -> Conflict:
+    if moon is Moon.FULL:
+        return changed(conflict, full_moon=side)
+    return changed(conflict, new_moon=side)
+
+
+@attrs.frozen
+class ConflictOdds:
+    """How a conflict stands, if nobody bids again."""
+
+    attribute: Attribute
+    final_value: int
+    """The knight wins on a roll of this or less."""
+    win: Fraction
+    """The knight's chance, with any support."""
+    traits_bid: Count
+    """How many traits count toward the stakes."""
+    stakes: StakesRow
+    """The most that the conflict may do to each sort of character."""
+
+
 @attrs.frozen
 class Objection:
     """The Moons' chance to veto the latest bid, which lasts until the other side answers it."""
@@ -105,6 +138,13 @@ class Result:
         return self.claimant or self.chief
 
 
+def chief_narrator(attributes: Attributes, won: bool) -> Side:
+    """The Heart tells a novice's victories and a veteran's defeats. The Snow Man tells the rest."""
+    require_type(attributes, Attributes, "attributes")
+    require(won, bool, "won")
+    return HEART if won == (attributes.rank is Rank.NOVICE) else SNOW_MAN
+
+
 def _as_subject(value: Subject | str) -> Subject:
     subject: Subject = chosen(value, Subject, "subject")
     return subject
@@ -115,12 +155,17 @@ class Effect:
     """What a conflict does to someone, as in ``Effect("minor_npc", "death", "the demon")``."""
 
     subject: Subject = attrs.field(converter=_as_subject)
+    """Whom it falls on: the scene's knight, or a major or minor character who is no player's."""
     severity: SpelledSeverity = attrs.field(converter=as_severity)
+    """How much it changes them. The death of the knight takes the knight out of play."""
     note: Name | None = None
     """Who is meant, or what befalls them."""
 
     def __attrs_post_init__(self) -> None:
         require_fields(self)
+
+
+Effects: TypeAlias = Annotated[tuple[Effect, ...], Range(0, 100)]
 
 
 def kills_the_knight(effect: Effect) -> bool:

@@ -4,14 +4,13 @@ from typing import TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Name, Seat
+from ritualdice._core import BaseEvent, Count, Name, Said, Seat
 
-from .._odds import ConflictOdds
 from .._sheet.attributes import Attributes
 from .._sheet.knights import Knight
 from .._sheet.terms import Attribute, Moon
 from .._sheet.traits import Trait
-from .conflict import Effect, Invocation
+from .conflict import ConflictOdds, Effect, Invocation
 from .phases import Fate, Outcome
 from .state import State
 
@@ -105,11 +104,16 @@ class Discussed(BaseEvent):
 
     seat: Seat
     settling: bool
+    effects: tuple[Effect, ...] = ()
+    """The effects on which it would settle."""
 
 
 @attrs.frozen
 class Settled(BaseEvent):
     """Both sides settled, so nothing is rolled and the scene may still have a conflict."""
+
+    effects: tuple[Effect, ...] = ()
+    """The effects that they agreed on."""
 
 
 @attrs.frozen
@@ -271,7 +275,7 @@ class Promoted(BaseEvent):
 
 @attrs.frozen
 class Replaced(BaseEvent):
-    """A spent Drive or Destiny gave way to a new one."""
+    """A spent Drive or Destiny gave way to a new one, or a Relationship got its name."""
 
     seat: Seat
     knight: Name
@@ -281,7 +285,7 @@ class Replaced(BaseEvent):
 
 @attrs.frozen
 class Departed(BaseEvent):
-    """A knight died or was corrupted, and left play."""
+    """A knight left play."""
 
     fate: Fate
 
@@ -299,7 +303,7 @@ Event: TypeAlias = (
     | Declared | Discussed | Settled | Offered | Answered | Passed
     | Invoked | Cancelled | Objected | Vetoed | Staked | Resolved | Claimed | Spoke | Narrated
     | CheckCalled | Judged | Checked | Refreshed | Advanced | Promoted | Replaced
-    | Departed | Ended
+    | Departed | Ended | Said
 )
 """Anything that the table may be told."""
 # fmt: on

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from ritualdice._core import in_order, repeated_name
 
-from .._chapters.ending import fates
-from .._odds import chief_narrator
 from .._sheet.knights import Knight
 from .._sheet.terms import BASES, HEART, MOONS, OTHER, SIDES, SNOW_MAN
-from .conflict import Conflict, supported
+from .conflict import Conflict, chief_narrator, supported
 from .phases import (
     Bidding,
     Claiming,
     Confirming,
+    Discussing,
     Framing,
     InCheck,
     InConflict,
@@ -25,7 +24,7 @@ from .phases import (
     Seeing,
 )
 from .seating import is_gm
-from .state import State, exhausted_for
+from .state import State, exhausted_for, fates
 
 
 def faults(state: State) -> Iterator[str]:
@@ -108,7 +107,10 @@ def _phase_faults(state: State, phase: OfAKnight, knight: Knight) -> Iterator[st
         yield from _moon_faults(phase)
     if isinstance(phase, InConflict):
         yield from _bid_faults(state, phase.heart, knight, phase.conflict)
-    if isinstance(phase, Bidding):
+    if isinstance(phase, Discussing) and phase.effects:
+        if not (state.rules.agreed_effects and phase.spoken and phase.settling):
+            yield "Effects are on offer, but no side has offered to settle on them."
+    elif isinstance(phase, Bidding):
         yield from _turn_faults(phase)
     if isinstance(phase, Claiming | Seeing | Narrating):
         result = phase.result

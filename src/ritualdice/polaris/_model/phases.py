@@ -4,16 +4,18 @@ Every phase but the first and the last is about one knight. It has the seat of t
 ``heart``, and says which of the knight's four roles are ``asked`` to act.
 """
 
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Final, Literal, TypeAlias, get_args
 
 import attrs
 
 from ritualdice._core import BaseOutcome, Count, Name, Range, Seat
+from ritualdice.authoring import Added
 
 from .._sheet.terms import HEART, OTHER, SIDES, Moon, Role, Side
-from .conflict import Conflict, Objection, Result
+from .conflict import Conflict, Effects, Objection, Result
 
 _Moons: TypeAlias = Annotated[tuple[Moon, ...], Range(1, 2)]
+Departure: TypeAlias = Literal["died", "corrupted", "retired", "charged"]
 
 
 @attrs.frozen
@@ -23,8 +25,11 @@ class Fate:
     knight: Name
     player: Name
     """Who was the knight's Heart."""
-    end: Literal["died", "corrupted", "retired", "serving"]
-    """A knight retires when the Heart leaves the table, and is serving if in play at the end."""
+    end: Literal["died", "corrupted", "retired", "serving", "charged"]
+    """A knight is serving if in play at the end, and has charged if gone into the Mistake.
+
+    A knight retires by laying down the sword, or when the Heart leaves the table.
+    """
     scene: Count
     """How many scenes the table had begun by then."""
 
@@ -73,7 +78,7 @@ class Playing:
 
 @attrs.frozen
 class Discussing:
-    """A conflict is declared, and each side says once whether to proceed or settle."""
+    """A conflict is declared, and each side says whether to proceed or settle."""
 
     heart: Seat
     conflict: Conflict
@@ -81,6 +86,8 @@ class Discussing:
     """The side that has said."""
     settling: bool = False
     """Whether it would settle."""
+    effects: Annotated[Effects, Added(2)] = ()
+    """The effects on which it would."""
 
     @property
     def asked(self) -> tuple[Role, ...]:
@@ -269,3 +276,7 @@ InCheck: TypeAlias = Confirming | Checking | Advancing | Learning
 OfAKnight: TypeAlias = Framing | Playing | InConflict | Reflecting | InCheck
 Phase: TypeAlias = Resting | OfAKnight | Over
 """What happens next."""
+
+RESTING: Final = Resting()
+ASKING: Final = tuple(phase for phase in get_args(Phase) if phase not in (Rolling, Checking, Over))
+"""The phases that wait on players."""

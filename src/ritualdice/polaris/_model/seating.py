@@ -8,11 +8,7 @@ import attrs
 from ritualdice._core import (
     InvalidInput,
     Range,
-    Refusal,
     Seat,
-    listed,
-    named,
-    not_your_turn,
     require,
     require_type,
     shared,
@@ -21,14 +17,12 @@ from ritualdice._core import (
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
 from .._sheet.rules import Rules
-from .._sheet.terms import HEART, SIDES, SNOW_MAN, Moon, Role, Side, titled
-from .actions import Action, Narrate
-from .phases import OfAKnight
-from .state import State, knight_of
+from .._sheet.terms import HEART, SNOW_MAN, Moon, Role, Side, titled
+from .state import State
 
 PLAYER_COUNTS: Final = range(2, 21)
 GM: Final = 0
-_FEWEST_IN_A_CIRCLE = 4
+FEWEST_IN_A_CIRCLE: Final = 4
 
 
 @attrs.frozen
@@ -46,6 +40,9 @@ def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
 
     The Snow Man sits opposite, the New Moon to the left and the Full Moon to the right. With one
     GM, seat 0 is all three.
+
+    >>> roles(heart=0, seats=5)
+    Roles(heart=0, snow_man=2, full_moon=4, new_moon=1)
     """
     require_type(rules, Rules, "rules")
     require(seats, Annotated[int, Range(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])], "seats")
@@ -53,11 +50,11 @@ def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
     require(heart, Seat, "heart", seats)
     if is_gm(heart, rules):
         raise InvalidInput(Why.GM_HAS_NO_KNIGHT().message)
-    return Roles(*_seats(heart, seats, rules.seating).values())
+    return roles_at(heart, seats, rules.seating)
 
 
 def require_enough(seats: int, rules: Rules) -> None:
-    if rules.seating == "circle" and seats < _FEWEST_IN_A_CIRCLE:
+    if rules.seating == "circle" and seats < FEWEST_IN_A_CIRCLE:
         raise InvalidInput(
             f"A circle takes 4 to 20 players, not {seats}. "
             'For 2 or 3, play with one GM: Rules(seating="gm").'
@@ -75,6 +72,11 @@ def _seats(heart: int, count: int, seating: str) -> Mapping[Role, int]:
     for role in (SNOW_MAN, Moon.FULL, Moon.NEW):
         seats[role] = GM if seating == "gm" else (heart + offsets[role]) % count
     return seats
+
+
+@shared
+def roles_at(heart: int, count: int, seating: str) -> Roles:
+    return Roles(*_seats(heart, count, seating).values())
 
 
 def seats_for(state: State, heart: int) -> Mapping[Role, int]:
@@ -96,31 +98,3 @@ def side_of(seat: int, heart: int) -> Side:
 def title(role: Role, knight: Knight) -> str:
     """What a role is called in one knight's story."""
     return "Frost Maiden" if role is SNOW_MAN and knight.frost_maiden else titled(role)
-
-
-def refuse_role(state: State, heart: int, seat: int, *wanted: Role) -> Refusal | None:
-    """Refuse a seat that has none of these roles for a knight."""
-    holders = seats_of(wanted, heart, len(state.players), state.rules.seating)
-    if seat in holders:
-        return None
-    knight = knight_of(state, heart)
-    titles = listed((title(role, knight) for role in wanted), "or")
-    return Why.WRONG_ROLE(knight=knight.name, roles=titles, players=named(holders, state.players))
-
-
-def refuse_turn(state: State, phase: OfAKnight, action: Action) -> Refusal | None:
-    """Refuse an action unless it is made in a role that is asked, by that role's player."""
-    seat, asked = action.seat, phase.asked
-    moon: Moon | None = getattr(action, "moon", None)
-    acting = moon or (asked[0] if type(action) is Narrate else side_of(seat, phase.heart))
-    if acting in asked and seats_for(state, phase.heart)[acting] == seat:
-        return None
-    awaited = seats_of(asked, phase.heart, len(state.players), state.rules.seating)
-    if moon and (refusal := refuse_role(state, phase.heart, seat, moon)):
-        return refusal
-    if seat in awaited:
-        knight = knight_of(state, phase.heart)
-        return Why.WRONG_MOON(roles=listed(title(role, knight) for role in asked))
-    if moon is None and refuse_role(state, phase.heart, seat, *SIDES):
-        return refuse_role(state, phase.heart, seat, *asked)
-    return not_your_turn(state, action, awaited)

@@ -1,26 +1,35 @@
 """The words that stand for knights and traits in the notation."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import Annotated, Protocol, TypeAlias
 
 from ritualdice._core import Name, Seat, Spelled, shared, spelling_key
 
-from .._sheet.creation import ready_knights
+from .._sheet.creation import free_name, ready_knights
 from .._sheet.knights import Knight
-from .phases import Over, Resting
-
-if TYPE_CHECKING:
-    from .._view import View
+from .phases import Over, Phase, Resting
 
 _SHORTEST_HINT = 4
 
 
-def _knights_in_play(view: "View") -> dict[str, int]:
+class _View(Protocol):
+    """As much of a view as the words depend on."""
+
+    seat: int | None
+    phase: Phase
+    knights: tuple[Knight | None, ...]
+
+
+def _ready_made(view: _View) -> dict[str, Knight]:
+    return ready_knights(free_name(view.seat or 0, view.knights))
+
+
+def _knights_in_play(view: _View) -> dict[str, int]:
     names = {knight.name: seat for seat, knight in enumerate(view.knights) if knight}
     return names | {f"for {name}": seat for name, seat in names.items()} | names
 
 
-def _traits_at_hand(view: "View") -> dict[str, str]:
+def _traits_at_hand(view: _View) -> dict[str, str]:
     """The traits of the knight that the phase is about, or else of the viewer's own."""
     heart = view.seat if isinstance(view.phase, Resting | Over) else view.phase.heart
     knight = None if heart is None else view.knights[heart]
@@ -49,6 +58,4 @@ def _trait_words(knight: Knight) -> dict[str, str]:
 
 KnightsSeat: TypeAlias = Annotated[Seat, Spelled(_knights_in_play)]
 TraitName: TypeAlias = Annotated[Name, Spelled(_traits_at_hand)]
-SpelledKnight: TypeAlias = Annotated[
-    Knight, Spelled(lambda view: ready_knights(view.seat or 0, view.knights))
-]
+SpelledKnight: TypeAlias = Annotated[Knight, Spelled(_ready_made)]

@@ -4,11 +4,11 @@ from typing import Final
 
 import attrs
 
-from ritualdice._core import BaseState, Count, Name, Seat, replaced
+from ritualdice._core import BaseState, Count, Name, Seat, changed, replaced
 
 from .._sheet.knights import Knight
 from .._sheet.rules import Rules
-from .._sheet.terms import HEART, Side
+from .._sheet.terms import HEART, SIDES, Side
 from .phases import Fate, Phase
 
 
@@ -55,15 +55,29 @@ def exhausted_for(state: State, heart: int, side: Side) -> tuple[str, ...]:
     return exhausted.heart if side is HEART else exhausted.snow_man
 
 
-def in_phase(s: State, phase: Phase) -> State:
-    return State(s.players, s.rules, s.knights, s.exhausted, s.scenes, s.turn, s.departed, phase)
+def with_knight(state: State, heart: int, knight: Knight) -> State:
+    return changed(state, knights=replaced(state.knights, heart, knight))
 
 
-def with_knight(s: State, heart: int, knight: Knight | None) -> State:
-    knights = replaced(s.knights, heart, knight)
-    return State(s.players, s.rules, knights, s.exhausted, s.scenes, s.turn, s.departed, s.phase)
+def exhausting(state: State, heart: int, side: Side, name: str) -> tuple[Exhausted, ...]:
+    """What is exhausted at the table, once a side has used one more of a knight's traits."""
+    marks = state.exhausted[heart]
+    if side is HEART:
+        return replaced(state.exhausted, heart, Exhausted((*marks.heart, name), marks.snow_man))
+    return replaced(state.exhausted, heart, Exhausted(marks.heart, (*marks.snow_man, name)))
 
 
-def with_exhausted(s: State, heart: int, traits: Exhausted, phase: Phase) -> State:
-    exhausted = replaced(s.exhausted, heart, traits)
-    return State(s.players, s.rules, s.knights, exhausted, s.scenes, s.turn, s.departed, phase)
+def refreshing(state: State, heart: int, name: str, *sides: Side) -> tuple[Exhausted, ...]:
+    """What is exhausted at the table, once one of a knight's traits is fresh for these sides."""
+    left = (
+        tuple([n for n in exhausted_for(state, heart, side) if n != name or side not in sides])
+        for side in SIDES
+    )
+    return replaced(state.exhausted, heart, Exhausted(*left))
+
+
+def fates(state: State) -> tuple[Fate, ...]:
+    """What has become of every knight who was ever in play."""
+    hearts = zip(state.knights, state.players, strict=True)
+    serving = [Fate(k.name, player, "serving", state.scenes) for k, player in hearts if k]
+    return (*state.departed, *serving)

@@ -7,9 +7,9 @@ from typing import Annotated, Final, TypeAlias
 import attrs
 
 from ritualdice._core import InvalidInput, Range, Refusal, chosen, require, require_type, shared
+from ritualdice.authoring import derived
 
-from .errors import InvalidSheet, noting
-from .refusals import Why
+from .refusals import InvalidSheet, Why, noting
 from .rules import Rules
 from .terms import Attribute, Rank, Shift, titled
 
@@ -52,38 +52,45 @@ class Attributes:
             raise InvalidSheet(faults)
 
     @property
+    @derived
     def rank(self) -> Rank:
         """Novice or veteran."""
         return Rank.NOVICE if self.zeal else Rank.VETERAN
 
     @property
+    @derived
     def zeal(self) -> int | None:
         """For a novice, 9 less Ice and Light."""
         zeal = MOST_FOR_A_NOVICE + 1 - self.ice - self.light
         return zeal if zeal > 0 else None
 
     @property
+    @derived
     def freeze(self) -> int | None:
         """For a novice, Zeal and the gap between Snow and Glacier."""
         return (zeal := self.zeal) and zeal + abs(self.snow - self.glacier)
 
     @property
+    @derived
     def flicker(self) -> int | None:
         """For a novice, Zeal and the gap between Star and Dawn."""
         return (zeal := self.zeal) and zeal + abs(self.star - self.dawn)
 
     @property
+    @derived
     def weariness(self) -> int | None:
         """For a veteran, Ice and Light less 8."""
         weariness = self.ice + self.light - MOST_FOR_A_NOVICE
         return weariness if weariness > 0 else None
 
     @property
+    @derived
     def thaw(self) -> int | None:
         """For a veteran, Weariness and the gap between Snow and Glacier."""
         return (weariness := self.weariness) and weariness + abs(self.snow - self.glacier)
 
     @property
+    @derived
     def dimness(self) -> int | None:
         """For a veteran, Weariness and the gap between Star and Dawn."""
         return (weariness := self.weariness) and weariness + abs(self.star - self.dawn)
@@ -162,6 +169,9 @@ def advance(
 
     A novice whose Zeal runs out comes back as a veteran, and a veteran may come back corrupt. An
     advance that the rules do not allow raises `InvalidInput`.
+
+    >>> advance(Attributes(ice=3, light=4), "ice").zeal
+    1
     """
     require_type(attributes, Attributes, "attributes")
     require_type(rules, Rules, "rules")
@@ -192,14 +202,14 @@ def refuse_advance(attributes: Attributes, base: Attribute, shift: Shift | None)
     if attributes.corrupt:
         return Why.CORRUPT(weariness=attributes.weariness)
     if base not in PAIRS:
-        return Why.NOT_A_BASE(attribute=titled(base))
+        return Why.NOT_A_BASE(attribute=titled(base), field="base")
     if getattr(attributes, base) == HIGHEST:
-        return Why.AT_THE_TOP(attribute=titled(base))
+        return Why.AT_THE_TOP(attribute=titled(base), field="base")
     scores = _risen(attributes, base, shift)
     if not all(map(_is_score, scores.values())):
-        return Why.BAD_SHIFT(fault="A score stays from 1 to 8.")
+        return Why.BAD_SHIFT(fault="A score stays from 1 to 8.", field="shift")
     for fault in _pair_faults(scores, attributes.rank is Rank.NOVICE):
-        return Why.BAD_SHIFT(fault=fault)
+        return Why.BAD_SHIFT(fault=fault, field="shift")
     return None
 
 

@@ -1,5 +1,6 @@
 """The rulebook's example traits, and spare names for knights and traits that nobody wrote."""
 
+import functools
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Final
@@ -124,21 +125,30 @@ _PATTERNS = (
     ("Lantern of {}", Category.BLESSING),
     ("Trick: The Feint of {}", Category.TECHNIQUE),
 )
-SPARE_TRAITS: Final = (
-    *(trait for trait in CATALOGUE.values() if trait not in (KNIGHTS_OFFICE, *_GIFTS)),
-    *(Trait(form.format(star), category) for star in STARS for form, category in _PATTERNS),
-)
-"""The examples that are not automatic, then enough made-up traits that some are always left."""
+
+
+@functools.cache
+def spare_traits() -> tuple[Trait, ...]:
+    """The examples that are not automatic, then enough made-up traits that some are always left."""
+    return (
+        *(trait for trait in CATALOGUE.values() if trait not in (KNIGHTS_OFFICE, *_GIFTS)),
+        *(Trait(form.format(star), category) for star in STARS for form, category in _PATTERNS),
+    )
 
 
 @shared
+def relationship(who: str) -> Trait:
+    return Trait(f"Relationship with {who}", Category.PASSION)
+
+
 def automatic_traits(comrade: str, relative: str) -> tuple[Trait, ...]:
     """The six traits that every knight has."""
-    bonds = [Trait(f"Relationship with {who}", Category.PASSION) for who in (comrade, relative)]
-    return KNIGHTS_OFFICE, *bonds, *_GIFTS
+    return KNIGHTS_OFFICE, relationship(comrade), relationship(relative), *_GIFTS
 
 
-def _example_words() -> dict[str, Trait]:
+@functools.cache
+def example_words() -> dict[str, Trait]:
+    """The examples, by each way of typing one."""
     short = {name.partition(": ")[2]: trait for name, trait in CATALOGUE.items() if ": " in name}
     pending = {
         f"pending {name}": attrs.evolve(trait, pending=True)
@@ -148,10 +158,11 @@ def _example_words() -> dict[str, Trait]:
     return {**CATALOGUE, **short, **pending}
 
 
-EXAMPLE_WORDS: Final = _example_words()
-_BY_SPELLING = {spelling_key(word): trait for word, trait in EXAMPLE_WORDS.items()}
+@functools.cache
+def _by_spelling() -> dict[str, Trait]:
+    return {spelling_key(word): trait for word, trait in example_words().items()}
 
 
 def example_called(name: str) -> Trait | None:
     """The example that a person means by a name."""
-    return _BY_SPELLING.get(spelling_key(name))
+    return _by_spelling().get(spelling_key(name))

@@ -9,8 +9,7 @@ import attrs
 from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared, shown
 
 from .attributes import Attributes, all_attributes
-from .catalogue import CATALOGUE, SPARE_TRAITS, STARS, example_called
-from .errors import InvalidSheet, noting
+from .catalogue import CATALOGUE, STARS, example_called, spare_traits
 from .knights import (
     COMRADE,
     RELATIVE,
@@ -21,6 +20,7 @@ from .knights import (
     require_few,
     sheet_traits,
 )
+from .refusals import InvalidSheet, noting
 from .terms import Category, Kind, Rank, Remnant, titled
 from .traits import Trait
 
@@ -50,6 +50,10 @@ def new_knight(
 
     A subattribute that is left out equals its base. List the traits besides the automatic six,
     each as a `Trait` or a name: one from the `CATALOGUE`, or any of your own.
+
+    >>> knight = new_knight("Vega", ice=1, light=1, offices=["Senator"])
+    >>> knight.attributes.zeal, len(knight.traits), len(knight.open_slots)
+    (7, 7, 7)
     """
     faults: list[str] = []
     given = {"snow": snow, "glacier": glacier, "star": star, "dawn": dawn}
@@ -107,7 +111,7 @@ def random_knight(
     require_type(rng, Random, "rng")
     ranks = tuple(Rank) if rank is None else (chosen(rank, Rank, "rank"),)
     attributes = rng.choice([line for line in all_attributes() if line.rank in ranks])
-    traits = _fill(attributes, rng.sample(SPARE_TRAITS[:_RANDOM_POOL], _RANDOM_POOL))
+    traits = _fill(attributes, rng.sample(spare_traits()[:_RANDOM_POOL], _RANDOM_POOL))
     name = rng.choice(STARS) if name is None else name
     return Knight(name, attributes, traits, remnant=rng.choice(list(Remnant)))
 
@@ -120,14 +124,15 @@ def _fill(attributes: Attributes, pool: Sequence[Trait]) -> list[Trait]:
     return traits + [trait for trait in pool if trait not in traits][: attributes.weariness or 0]
 
 
-def ready_knights(seat: int, knights: Iterable[Knight | None]) -> dict[str, Knight]:
-    """Three knights for a seat, by what they are called in the notation, under an unused name."""
+def free_name(seat: int, knights: Iterable[Knight | None]) -> str:
+    """A star for the knight of a seat, which no knight in play is called."""
     taken = {key_of(knight.name) for knight in knights if knight}
-    return _ready(next(star for star in STARS[seat:] + STARS if key_of(star) not in taken))
+    return next(star for star in STARS[seat:] + STARS if key_of(star) not in taken)
 
 
 @shared
-def _ready(name: str) -> dict[str, Knight]:
+def ready_knights(name: str) -> dict[str, Knight]:
+    """Three ready-made knights, by what they are called in the notation."""
     novice = new_knight(
         name,
         ice=3,
@@ -138,7 +143,7 @@ def _ready(name: str) -> dict[str, Knight]:
         blessings=["The Call of Home", attrs.evolve(CATALOGUE["Memory Crystal"], pending=True)],
         techniques=["Musician"],
     )
-    pool = [trait for trait in SPARE_TRAITS if trait.kind != "relationship"]
+    pool = [trait for trait in spare_traits() if trait.kind != "relationship"]
     veteran, old = Attributes(ice=5, light=5, star=6), Attributes(ice=7, snow=8, light=7)
     return {
         "novice": novice,
@@ -150,5 +155,5 @@ def _ready(name: str) -> dict[str, Knight]:
 def unused_trait(knight: Knight, sort: Category | Kind) -> Trait:
     """The first ready-made trait of a category or kind that is not on a sheet."""
     taken = {key_of(trait.name) for trait in knight.traits}
-    spare = (trait for trait in SPARE_TRAITS if sort in (trait.category, trait.kind))
+    spare = (trait for trait in spare_traits() if sort in (trait.category, trait.kind))
     return next(trait for trait in spare if key_of(trait.name) not in taken)

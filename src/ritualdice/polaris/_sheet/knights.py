@@ -23,10 +23,11 @@ from ritualdice._core import (
     spelling_key,
     suggestion,
 )
+from ritualdice.authoring import derived
 
 from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes, advance
-from .catalogue import EXAMPLE_WORDS, automatic_traits
-from .errors import InvalidSheet, noting
+from .catalogue import automatic_traits, example_words
+from .refusals import InvalidSheet, noting
 from .rules import Rules
 from .terms import SUBATTRIBUTE, Attribute, Category, Remnant, Shift, titled
 from .traits import Trait
@@ -37,7 +38,7 @@ _MOST_WRITTEN: Final = 100
 _LOWEST_TOTAL = 2
 _NUMBER = re.compile(r"\s+(\d+|(?=[IVXLC])C{0,3}(XC|XL|L?X{0,3})(IX|IV|V?I{0,3}))$", re.IGNORECASE)
 
-SpelledTrait: TypeAlias = Annotated[Trait, Spelled(lambda _: EXAMPLE_WORDS)]
+SpelledTrait: TypeAlias = Annotated[Trait, Spelled(lambda _: example_words())]
 Slots: TypeAlias = tuple[Category | None, ...]
 
 key_of = shared(name_key)
@@ -62,10 +63,15 @@ class Knight:
     name: Name
     """A star's name, with a number after it if you like."""
     attributes: Attributes
+    """The six scores. Ice and Light decide whether the knight is a novice or a veteran."""
     chosen: Annotated[tuple[SpelledTrait, ...], Range(0, _MOST_WRITTEN)] = attrs.field(
         converter=_as_traits
     )
-    """The traits besides the six automatic ones."""
+    """The traits besides the six automatic ones: two Offices, Passions, Blessings and Techniques.
+
+    A novice may leave out as many as the knight has Zeal. A veteran adds one of any category for
+    each point of Weariness.
+    """
     comrade: Name = attrs.field(default=COMRADE, kw_only=True)
     """The other player's knight with whom this one has an automatic Relationship."""
     relative: Name = attrs.field(default=RELATIVE, kw_only=True)
@@ -76,9 +82,9 @@ class Knight:
     """Whether the text calls this knight's Snow Man the Frost Maiden."""
     advances: int = attrs.field(default=0, kw_only=True)
     """How many advances the knight has had. Each has added a slot for a trait."""
-    traits: tuple[Trait, ...] = attrs.field(init=False, eq=False, repr=False)
+    traits: Annotated[tuple[Trait, ...], derived] = attrs.field(init=False, eq=False, repr=False)
     """Every trait: the automatic ones, then the chosen."""
-    open_slots: Slots = attrs.field(init=False, eq=False, repr=False)
+    open_slots: Annotated[Slots, derived] = attrs.field(init=False, eq=False, repr=False)
     """The category that each empty slot is for, or ``None`` for one that takes any."""
 
     def __attrs_post_init__(self) -> None:
@@ -211,7 +217,11 @@ def _patron(name: str) -> str:
 
 
 def are_kin(one: Knight | str, other: Knight | str) -> bool:
-    """Whether two knights or names share a star, which makes them relatives."""
+    """Whether two knights or names share a star, which makes them relatives.
+
+    >>> are_kin("Vega", "Vega IV")
+    True
+    """
     stars = set()
     for person in (one, other):
         name = person.name if isinstance(person, Knight) else person

@@ -1,8 +1,10 @@
-"""Why Polaris refuses an action."""
+"""Why Polaris refuses an action, or a sheet."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import unique
 
-from ritualdice._core import Reason
+from ritualdice._core import InvalidInput, Reason
 
 
 @unique
@@ -43,3 +45,36 @@ class Why(Reason):
     NOT_A_BASE = "An advance raises Ice or Light, not {attribute}."
     AT_THE_TOP = "No score goes above 8, and {attribute} is there."
     BAD_SHIFT = "That shift would leave a line that is not legal. {fault}"
+    NO_AGREED_EFFECTS = "At this table a settled conflict has no effects."
+    NO_RETIREMENT = "At this table a knight serves until death, corruption or the campaign's end."
+    NO_LATE_BONDS = "At this table the comrade and the relative are named when a knight is made."
+    ALREADY_NAMED = "{knight}'s {who} is named once, and is {name}."
+    NOT_A_COMRADE = "A comrade is another player's knight who is in play, and {name} is not."
+    NAME_TOO_LONG = "That name is too long for the name of a Relationship to hold it."
+
+
+class InvalidSheet(InvalidInput):
+    """A knight's sheet, or a line of attributes, breaks the rules."""
+
+    faults: tuple[str, ...]
+    """A sentence for each thing that is wrong."""
+
+    def __init__(self, faults: Iterable[str]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        if len(self.faults) == 1:
+            return self.faults[0]
+        return "\n- ".join([f"The sheet has {len(self.faults)} faults:", *self.faults])
+
+
+@contextmanager
+def noting(faults: list[str]) -> Iterator[None]:
+    """Add what this block refuses to a list, and carry on."""
+    try:
+        yield
+    except InvalidSheet as error:
+        faults.extend(error.faults)
+    except InvalidInput as error:
+        faults.append(str(error))

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import attrs
 
-from ritualdice._core import BaseRules, Count, Range, chosen, require, require_type
+from ritualdice._core import BaseRules, Count, Range, Sides, chosen, require, require_type
+from ritualdice.authoring import Added
 
 from .terms import Severity, SpelledSeverity, Target
 
@@ -51,7 +52,8 @@ class StakesChart:
 
 
 def _row_name(traits_bid: int) -> str:
-    require(traits_bid, Count, "traits_bid")
+    if type(traits_bid) is not int or traits_bid not in range(len(_ROW_FOR)):
+        require(traits_bid, Count, "traits_bid")
     return _ROW_FOR[min(traits_bid, len(_ROW_FOR) - 1)]
 
 
@@ -89,10 +91,24 @@ class Rules(BaseRules):
     """Whether both subattributes of a pair rise when a novice turns veteran, or only the lower."""
     scene_limit: Annotated[int, Range(1, 1_000_000)] | None = None
     """The number of scenes after which the game ends."""
+    sides: Annotated[Sides, Added(2)] = 8
+    """The sides of every die, in conflicts and in experience checks. Scores still stop at 8."""
+    table_talk: Annotated[bool, Added(2)] = False
+    """Whether anyone may ``say`` something whenever the game waits on a player."""
+    agreed_effects: Annotated[bool, Added(2)] = False
+    """Whether the sides may settle a conflict on effects that they both agree to."""
+    retirement: Annotated[bool, Added(2)] = False
+    """Whether a knight may lay down the sword, or charge into the Mistake, and so leave play."""
+    late_bonds: Annotated[bool, Added(2)] = False
+    """Whether a comrade or a relative who is left unnamed on a sheet may be named in play."""
 
 
 def stakes(traits_bid: int, target: Target | str, rules: Rules = Rules()) -> Severity:
-    """The most that a conflict in which so many traits were bid may do to a target."""
+    """The most that a conflict in which so many traits were bid may do to a target.
+
+    >>> print(stakes(2, "veteran"))
+    major
+    """
     require_type(rules, Rules, "rules")
     row = rules.stakes_chart.row(traits_bid)
     severity: Severity = getattr(row, chosen(target, Target, "target"))

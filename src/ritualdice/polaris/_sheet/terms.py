@@ -140,7 +140,6 @@ SUBATTRIBUTE: Final = {
     Category.TECHNIQUE: Attribute.DAWN,
 }
 SEVERITIES: Final = tuple(Severity)
-DIE: Final = 8
 
 _SEVERITY_NAMES = {"neg": Severity.NEGLIGIBLE, "life_changing": Severity.LIFE_CHANGE}
 SpelledSide: TypeAlias = Annotated[Side, Spelled(lambda _: {"frost_maiden": SNOW_MAN})]

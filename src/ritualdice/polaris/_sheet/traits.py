@@ -5,6 +5,7 @@ from typing import Final
 import attrs
 
 from ritualdice._core import InvalidInput, Name, chosen, require_fields, spelling_key
+from ritualdice.authoring import derived
 
 from .terms import SUBATTRIBUTE, Attribute, Category, Kind, titled
 
@@ -32,7 +33,9 @@ class Trait:
     """An Office, Passion, Blessing or Technique, as in ``Trait("Senator", "office")``."""
 
     name: Name
+    """What it is called, such as "Senator" or "Drive to Go Home". No two on a sheet are alike."""
     category: Category = attrs.field(converter=_as_category)
+    """An Office is of Snow, a Passion of Glacier, a Blessing of Star and a Technique of Dawn."""
     kind: Kind | None = attrs.field(default=None, converter=_as_kind)
     """The kind of a Passion or Technique. A name that starts with its kind need not repeat it."""
     heroic: str = attrs.field(default="", kw_only=True, repr=False)
@@ -60,9 +63,12 @@ class Trait:
             raise InvalidInput(f"{self.name}: only a Drive or a Destiny can be spent.")
 
     @property
+    @derived
     def attribute(self) -> Attribute:
         """The subattribute that a bid of this trait turns a conflict to."""
         return SUBATTRIBUTE[self.category]
 
     def __str__(self) -> str:
-        return self.name + " (pending)" * self.pending + " (spent)" * self.spent
+        if self.pending:
+            return f"{self.name} (pending)"
+        return f"{self.name} (spent)" if self.spent else self.name

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import counted, listed
+from ritualdice._core import Said, counted, listed, plain_ending
 
 from .._model import events as told
-from .._model.conflict import Effect
+from .._model.conflict import ConflictOdds, Effect
 from .._model.events import Event
-from .._model.phases import Outcome
-from .._odds import ConflictOdds
+from .._model.phases import Fate, Outcome
 from .._sheet.attributes import Attributes
 from .._sheet.terms import HEART, Attribute, Subject, Target, titled
 
@@ -17,6 +16,7 @@ _ENDS = {
     "died": "{} is dead",
     "corrupted": "{} is corrupted, and has joined the demons",
     "retired": "{} has retired",
+    "charged": "{} has charged into the Mistake, and will not come back",
     "serving": "{} serves on",
 }
 _MOST_FATES_TOLD = 20
@@ -36,25 +36,38 @@ def standing(odds: ConflictOdds) -> str:
     )
 
 
-def ending(outcome: Outcome) -> str:
+def ending(outcome: Outcome, players: Sequence[str]) -> str:
+    """Nobody wins by the rulebook, but a house rule may name winners."""
     why = "by vote" if outcome.reason == "vote" else "at its scene limit"
     earlier, last = outcome.fates[:-_MOST_FATES_TOLD], outcome.fates[-_MOST_FATES_TOLD:]
-    sentences = [f"The campaign ends {why}", *(_ENDS[f.end].format(f.knight) for f in last)]
-    sentences += [f"{counted(len(earlier), 'knight')} went before them"] * bool(earlier)
-    return ". ".join(sentences) + "."
+    sentences = [f"The campaign ends {why}.", *(_fate(fate) for fate in last)]
+    if earlier:
+        sentences.append(f"{counted(len(earlier), 'knight')} went before them.")
+    if outcome.winners:
+        sentences.append(plain_ending(outcome, players))
+    return " ".join(sentences)
 
 
-def _effect(effect: Effect, knight: str) -> str:
-    subject = knight if effect.subject is Subject.KNIGHT else f"a {titled(effect.subject)}"
-    note = f" ({effect.note})" if effect.note else ""
-    return f" For {subject}{note}: {titled(effect.severity)}."
+def _fate(fate: Fate) -> str:
+    return _ENDS[fate.end].format(fate.knight) + "."
+
+
+def spoken_effects(effects: Sequence[Effect], knight: str = "the knight") -> str:
+    """A sentence for each effect, with a space before it."""
+    sentences = []
+    for effect in effects:
+        subject = knight if effect.subject is Subject.KNIGHT else f"a {titled(effect.subject)}"
+        note = f" ({effect.note})" if effect.note else ""
+        sentences.append(f" For {subject}{note}: {titled(effect.severity)}.")
+    return "".join(sentences)
 
 
 def describe(event: Event, players: Sequence[str]) -> str:
+    assert not isinstance(event, Said)  # The core words table talk.
     seat = getattr(event, "seat", None)
     who = "" if seat is None else players[seat]
-    if moon := getattr(event, "moon", None):
-        who += "" if isinstance(event, told.Answered) else f", as the {titled(moon)},"
+    if (moon := getattr(event, "moon", None)) and not isinstance(event, told.Answered):
+        who += f", as the {titled(moon)},"
     match event:
         case told.Enlisted(knight=knight):
             return f"{who} enlists {knight.name}, a {knight.attributes.rank}."
@@ -77,9 +90,11 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Declared():
             return f"{who} declares a conflict of {titled(event.base)}."
         case told.Discussed():
-            return f"{who} would {'settle' if event.settling else 'proceed'}."
+            return f"{who} would {'settle' if event.settling else 'proceed'}." + spoken_effects(
+                event.effects
+            )
         case told.Settled():
-            return "The conflict is settled without a roll."
+            return "The conflict is settled without a roll." + spoken_effects(event.effects)
         case told.Offered():
             return f"{who} offers support to {players[event.to]}."
         case told.Answered():
@@ -109,7 +124,7 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Spoke():
             return f"{who} saw: {event.statement}"
         case told.Narrated():
-            return f"{who} narrates." + "".join(_effect(e, event.knight) for e in event.effects)
+            return f"{who} narrates." + spoken_effects(event.effects, event.knight)
         case told.CheckCalled():
             return f"{who} calls an experience check for {event.knight}."
         case told.Judged():
@@ -126,8 +141,8 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Replaced():
             return f"{event.knight}'s {event.old} gives way to {event.new}."
         case told.Departed(fate=fate):
-            return _ENDS[fate.end].format(fate.knight) + "."
+            return _fate(fate)
         case told.Ended():
-            return ending(event.outcome)
+            return ending(event.outcome, players)
         case _:
             assert_never(event)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from ritualdice._core import counted, listed, waiting
 
 from .._chapters.bidding import cancellable, objecting_options
+from .._chapters.ending import retiring_options
 from .._chapters.scenes import next_in_rotation
+from .._chapters.traits import bonding_options
 from .._model.conflict import supported
 from .._model.phases import (
     Advancing,
@@ -32,7 +34,7 @@ from .._model.state import State, exhausted_for, knight_of
 from .._sheet.knights import Knight, spoken_slots
 from .._sheet.terms import HEART, MOONS, SIDES, SNOW_MAN, Moon, Role, titled
 from .._view import View, state_of
-from .events import ending, scores, standing
+from .events import ending, scores, spoken_effects, standing
 
 
 def summary(view: View) -> str:
@@ -49,6 +51,8 @@ def summary(view: View) -> str:
     if view.odds and isinstance(phase, InConflict):
         lines += _conflict(phase, knight_of(state, phase.heart))
         lines.append(standing(view.odds))
+    if view.seat is not None and (own := view.knights[view.seat]):
+        lines.append(f"Your sheet: {own}")
     return "\n".join(lines)
 
 
@@ -59,7 +63,7 @@ def _rank(knight: Knight) -> str:
 def _heading(state: State) -> str:
     phase, limit = state.phase, state.rules.scene_limit
     if isinstance(phase, Over):
-        return ending(phase.outcome)
+        return ending(phase.outcome, state.players)
     stage = phase.resume if isinstance(phase, InCheck) else phase
     of_limit = f" of {limit}" if limit else ""
     if isinstance(stage, Resting | Framing | Reflecting):
@@ -79,8 +83,11 @@ def _conflict(phase: InConflict, knight: Knight) -> Iterator[str]:
         if side := supported(conflict, moon):
             yield f"  The {titled(moon)} supports the {title(side, knight)}."
     for bid in conflict.bids:
-        note = ", cancelled" * bid.cancelled + ", free" * bid.free
+        note = ", cancelled" if bid.cancelled else ", free" if bid.free else ""
         yield f"  The {title(bid.side, knight)} bid {bid.trait} ({titled(bid.attribute)}{note})."
+    if isinstance(phase, Discussing) and phase.spoken and phase.effects:
+        effects = spoken_effects(phase.effects, knight.name)
+        yield f"  The {title(phase.spoken, knight)} would settle.{effects}"
     if isinstance(phase, Bidding) and phase.barred:
         yield f"  Barred: {'; '.join(phase.barred)}."
     if isinstance(phase, Claiming | Seeing | Narrating):
@@ -93,23 +100,21 @@ def _conflict(phase: InConflict, knight: Knight) -> Iterator[str]:
 def prompt(view: View) -> str:
     state, phase, seat = state_of(view), view.phase, view.seat
     if isinstance(phase, Over):
-        return ending(phase.outcome)
-    if seat is None or seat not in view.awaiting:
-        if (
-            isinstance(phase, Bidding)
-            and seat is not None
-            and objecting_options(state, phase, seat)
-        ):
+        return ending(phase.outcome, state.players)
+    if seat is None:
+        return waiting(view)
+    if seat not in view.awaiting:
+        if isinstance(phase, Bidding) and objecting_options(state, phase, seat):
             return f"{waiting(view)} You may object to {phase.conflict.bids[-1].trait}."
         return waiting(view)
     if isinstance(phase, Resting):
-        return _between_scenes(state, seat)
+        return _between_scenes(state, phase, seat)
     seats, knight = seats_for(state, phase.heart), knight_of(state, phase.heart)
     role = next(role for role in phase.asked if seats[role] == seat)
     return f"As {knight.name}'s {title(role, knight)}: {_question(state, phase, role, knight)}."
 
 
-def _between_scenes(state: State, seat: int) -> str:
+def _between_scenes(state: State, phase: Resting, seat: int) -> str:
     due, own = next_in_rotation(state), state.knights[seat]
     names = [
         knight.name
@@ -117,9 +122,19 @@ def _between_scenes(state: State, seat: int) -> str:
         if knight and due in (None, heart) and seat in (heart, seats_for(state, heart)[SNOW_MAN])
     ]
     choices = [] if own or is_gm(seat, state.rules) else ["enlist a knight"]
-    choices += [f"frame a scene for {listed(names, 'or')}"] * bool(names)
-    choices += ["take a trait for an open slot"] * bool(own and own.open_slots)
+    if names:
+        choices.append(f"frame a scene for {listed(names, 'or')}")
+    if own and own.open_slots:
+        choices.append("take a trait for an open slot")
+    choices += _at_leisure(state, phase, seat)
     return f"You may {listed([*choices, 'vote to stop'], 'or')}."
+
+
+def _at_leisure(state: State, phase: Resting | Playing, seat: int) -> Iterator[str]:
+    for who in sorted({bond.who for bond in bonding_options(state, phase, seat)}):
+        yield f"bond with a {who}"
+    if retiring_options(state, phase, seat):
+        yield "retire your knight"
 
 
 def _question(state: State, phase: OfAKnight, role: Role, knight: Knight) -> str:
@@ -128,13 +143,15 @@ def _question(state: State, phase: OfAKnight, role: Role, knight: Knight) -> str
     match phase:
         case Framing():
             return "yield the scene, or frame it yourself"
-        case Playing(won=won):
-            choices = ["declare a conflict"] * (won is None) + ["call a check"] * (
-                role is not HEART
-            )
-            return listed(["play on", *choices, "close the scene"], "or")
+        case Playing():
+            choices = ["play on", "declare a conflict"] if phase.won is None else ["play on"]
+            choices += _at_leisure(state, phase, phase.heart) if role is HEART else ["call a check"]
+            return listed([*choices, "close the scene"], "or")
+        case Discussing() if phase.effects:
+            return "accept those effects, settle on others, or proceed with the conflict"
         case Discussing():
-            return "proceed with the conflict, or settle it"
+            how = ", on any effects that you name" if state.rules.agreed_effects else ""
+            return f"proceed with the conflict, or settle it{how}"
         case Offering():
             return "offer support to one side, or pass"
         case Answering(moon=moon):
@@ -142,8 +159,8 @@ def _question(state: State, phase: OfAKnight, role: Role, knight: Knight) -> str
         case Bidding():
             name = cancellable(state, phase)
             cancel = [f"cancel {name}"] if name else []
-            end = " and end the bidding" * phase.passes
-            return listed(["bid a trait", *cancel, f"pass{end}"], "or")
+            last = "pass and end the bidding" if phase.passes else "pass"
+            return listed(["bid a trait", *cancel, last], "or")
         case Claiming():
             return "claim the narration, or pass"
         case Seeing():
