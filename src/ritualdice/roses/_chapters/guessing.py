@@ -8,7 +8,7 @@ from .._model.events import Guessed, Step
 from .._model.phases import InTale, Passing, Telling, has_passed
 from .._model.refusals import Why
 from .._model.rules import Color
-from .._model.state import State, Verdict, verdicts
+from .._model.state import State, Verdict
 from .._model.wells import draw
 
 _PRIZES: tuple[Color, ...] = ("white", "red")
@@ -29,13 +29,17 @@ def guesses(state: State, phase: InTale, seat: int) -> tuple[Guess, ...]:
 @shared
 def _guesses_about(priestess: int, seat: int, seats: int) -> tuple[Guess, ...]:
     return tuple(
-        [Guess(seat, priestess, lover, prize) for lover in range(seats) for prize in _PRIZES]
+        Guess(seat, priestess, lover, prize) for lover in range(seats) for prize in _PRIZES
     )
 
 
 def _found(state: State) -> list[int]:
     """The Priestesses whose Favorites have been found."""
-    return [verdict.priestess for _, verdict in verdicts(state) if verdict.correct]
+    found = [verdict.priestess for verdict in state.guesses if verdict and verdict.correct]
+    for _, verdict in state.earlier_guesses:
+        if verdict.correct:
+            found.append(verdict.priestess)
+    return found
 
 
 def refuse_guess(state: State, phase: InTale, guess: Guess) -> Refusal | None:

@@ -1,5 +1,7 @@
 """The tales: invocations, the Roses that they give, and the passes that close a tale."""
 
+from typing import TypeVar
+
 from ritualdice._core import Refusal, changed, clockwise, counted, replaced, shared, without
 from ritualdice.authoring import Asks, Verb
 
@@ -21,6 +23,14 @@ from .._model.rules import Traits
 from .._model.state import Invocation, State, invocation_of, recorded, teller, the_teller
 from .._model.wells import plus, well
 from .ending import count_roses
+
+T = TypeVar("T")
+
+
+@shared
+def _only(cls: type[T], *fields: object) -> tuple[T]:
+    """A tuple of one action or event. The same few come up in every tale, so they are kept."""
+    return (cls(*fields),)
 
 
 def invocations(state: State, phase: Telling, seat: int) -> tuple[Invoke, ...]:
@@ -63,8 +73,8 @@ def invoke_trait(state: State, phase: Telling, invoke: Invoke) -> Step:
     if trait in state.rules.current_inconsistencies:
         return _force_reds(state, invoke.seat, before)
     again = Invocation(trait, before.times + 1, before.drawn)
-    return changed(state, invocations=recorded(state, again)), (
-        Invoked(invoke.seat, trait, "white"),
+    return changed(state, invocations=recorded(state, again)), _only(
+        Invoked, invoke.seat, trait, "white"
     )
 
 
@@ -91,7 +101,10 @@ def _force_reds(state: State, teller: int, before: Invocation) -> Step:
         exposed=tuple(exposed),
         invocations=recorded(state, Invocation(trait, before.times + 1, tuple(drawn))),
     )
-    return after, (Invoked(teller, trait, "red"), RedsDrawn(trait, tuple(served), unreached))
+    return after, (
+        *_only(Invoked, teller, trait, "red"),
+        RedsDrawn(trait, tuple(served), unreached),
+    )
 
 
 @shared
@@ -102,12 +115,11 @@ def _exposing(exposed: Traits, trait: str) -> Traits:
 def draws(state: State, phase: InTale, seat: int) -> tuple[DrawRose, ...]:
     lover = state.lovers[seat]
     his = lover.virtues + lover.beauties  # Only a variant's tale can have invoked a Beauty.
-    owed = [
-        DrawRose(seat, each.trait)
-        for each in state.invocations
-        if each.trait in his and each.drawn[seat] < each.times
-    ]
-    return tuple(owed) if owed and well(state, "white") and not has_passed(phase, seat) else ()
+    owed: tuple[DrawRose, ...] = ()
+    for each in state.invocations:
+        if each.trait in his and each.drawn[seat] < each.times:
+            owed += _only(DrawRose, seat, each.trait)
+    return owed if owed and not has_passed(phase, seat) and well(state, "white") else ()
 
 
 def refuse_draw(state: State, phase: InTale, draw: DrawRose) -> Refusal | None:
@@ -137,11 +149,11 @@ def draw_white(state: State, phase: InTale, draw: DrawRose) -> Step:
         exposed=replaced(state.exposed, seat, _exposing(state.exposed[seat], trait)),
         invocations=recorded(state, Invocation(trait, before.times, plus(before.drawn, seat, 1))),
     )
-    return after, (WhiteDrawn(seat, trait),)
+    return after, _only(WhiteDrawn, seat, trait)
 
 
 def endings(state: State, phase: Telling, seat: int) -> tuple[End, ...]:
-    return (End(seat),) if state.invocations else ()
+    return _only(End, seat) if state.invocations else ()
 
 
 def refuse_end(state: State, phase: Telling, end: End) -> Refusal | None:
@@ -160,7 +172,7 @@ def shortest_tale(state: State, phase: Telling, seat: int) -> Invoke | End:
 
 
 def passes(state: State, phase: Passing, seat: int) -> tuple[Pass, ...]:
-    return () if has_passed(phase, seat) else (Pass(seat),)
+    return () if has_passed(phase, seat) else _only(Pass, seat)
 
 
 def refuse_pass(state: State, phase: Passing, action: Pass) -> Refusal | None:
@@ -169,10 +181,10 @@ def refuse_pass(state: State, phase: Passing, action: Pass) -> Refusal | None:
 
 def pass_tale(state: State, phase: Passing, action: Pass) -> Step:
     """The last pass closes the tale."""
-    passed = Passed(action.seat)
+    passed = _only(Passed, action.seat)
     if waiting := without(phase.seats, action.seat):
-        return changed(state, phase=Passing(waiting)), (passed,)
-    return close(state, passed)
+        return changed(state, phase=Passing(waiting)), passed
+    return close(state, *passed)
 
 
 def close(state: State, *events: Event) -> Step:
