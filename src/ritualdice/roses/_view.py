@@ -10,7 +10,7 @@ from ritualdice.authoring import Added, derived
 
 from ._chapters import ORDER
 from ._evidence import deduce, draw_makers, fitting, possible_makers
-from ._model.lovers import BLANK, UNNAMED, Lover, lists
+from ._model.lovers import BLANK, UNNAMED, Lists, Lover, lists
 from ._model.phases import Creating, InChallenge, InTale, Over, Phase, Seats, staker
 from ._model.rules import Rules, Traits, scores
 from ._model.state import Counts, Invocation, State, Verdict, Verdicts, teller
@@ -124,22 +124,20 @@ def _known_lovers(
     """Most actions teach nothing about most Lovers, so the seat's last view is built upon."""
     last, known = _last_shown.get(seat, (None, ()))
     if last is None or not _same_secrets_shown(last, state):
-        over = type(state.phase) is Over
+        over, among = type(state.phase) is Over, lists(state.rules)
         makers = [(maker,) for maker in state.makers] if over else possible_makers(state, seat)
-        known = tuple(
-            [
-                _known_lover(state, player, over or player in (seat, favorite_seat), could_be)
-                for player, could_be in enumerate(makers)
-            ]
-        )
+        lovers = [
+            _known_lover(state, among, player, over or player in (seat, favorite_seat), could_be)
+            for player, could_be in enumerate(makers)
+        ]
     elif last.exposed == state.exposed:
         return known
     else:
-        updated = list(known)
+        lovers, among = list(known), lists(state.rules)
         for player, old in enumerate(known):
             if old.exposed != state.exposed[player]:
-                updated[player] = _known_lover(state, player, old.sheet is not None, old.makers)
-        known = tuple(updated)
+                lovers[player] = _known_lover(state, among, player, bool(old.sheet), old.makers)
+    known = tuple(lovers)
     _last_shown[seat] = state, known
     return known
 
@@ -156,11 +154,14 @@ def _same_secrets_shown(last: State, state: State) -> bool:
     )
 
 
-def _known_lover(state: State, player: int, sheet_is_seen: bool, makers: Seats) -> KnownLover:
+def _known_lover(
+    state: State, among: Lists, player: int, sheet_is_seen: bool, makers: Seats
+) -> KnownLover:
     lover, exposed = state.lovers[player], state.exposed[player]
-    settled = state.rules.traits if sheet_is_seen else exposed
-    seen = tuple([trait for trait in lover.traits if trait in settled])
-    has, lacks = deduce(seen, settled, lists(state.rules))
+    if sheet_is_seen:
+        has, lacks = deduce(lover.traits, state.rules.traits, among)
+    else:
+        has, lacks = deduce(tuple([t for t in lover.traits if t in exposed]), exposed, among)
     return KnownLover(lover.name, lover if sheet_is_seen else None, has, lacks, exposed, makers)
 
 

@@ -1,0 +1,81 @@
+import attrs
+import pytest
+from roses_beauties import BEAUTIES
+from roses_false_tale import FALSE_TALE
+from roses_makers_win import MAKERS_WIN
+from roses_spoils import SPOILS
+from roses_two_guesses import TWO_GUESSES
+from roses_wrong_guess import FINES
+
+import ritualdice as rd
+from ritualdice import roses, testing
+from tests.roses.support import counted, duelling, played, refused, table
+from tests.support import NAMES, Table
+
+
+def under(variant, game):
+    return Table(variant, variant.adopt(game.state))
+
+
+def told(variant, events):
+    return [variant.describe(event, NAMES[:4]) for event in events]
+
+
+@pytest.mark.parametrize(
+    "variant", [TWO_GUESSES, BEAUTIES, SPOILS, FINES, MAKERS_WIN, FALSE_TALE], ids=repr
+)
+def test_a_recipe_keeps_the_laws(variant):
+    rules = variant.rules_type(whites_to_challenge=0, invocations_per_tale=3)
+    testing.check_laws(variant, rules=rules, examples=2, max_moves=80)
+
+
+def test_two_guesses_each():
+    game = played(under(TWO_GUESSES, table()), "Bo guess Ann Cy white")
+    assert "guess who plays" in TWO_GUESSES.prompt(game.view(1))
+    game.play(1, "guess Ann Di white")
+    assert game.state.whites[1] == 5
+    refused(game, 1, "guess Di Cy white", "already_guessed")
+    assert "guess" not in TWO_GUESSES.prompt(game.view(1))
+
+
+def test_beauties_draw_whites():
+    game = under(BEAUTIES, table())
+    assert "\n  eyes\n" in BEAUTIES.prompt(game.view(0))
+    assert told(BEAUTIES, game.play(0, "invoke eyes")) == ["Ann invokes eyes, for white Roses."]
+    assert "draw eyes" in game.listed(1)
+    refused(game, 2, "draw eyes", "not_your_virtue", "lacks eyes")
+    game.play(1, "draw eyes")
+    assert (game.state.whites, game.view().lovers[1].has) == ((0, 1, 0, 0), ("eyes",))
+
+
+@pytest.mark.parametrize(
+    ("faces", "whites"), [((9, 9, 9, 1, 1), (9, 4)), ((1, 1, 1, 9, 9), (4, 9))]
+)
+def test_the_winner_takes_the_stake(faces, whites):
+    game = under(SPOILS, duelling(3, 2))
+    game.roll(*faces)
+    assert game.state.whites[1:3] == whites
+
+
+@pytest.mark.parametrize(("toml", "left"), [("", 1), ("guess_cost = 9", 0), ("guess_cost = 0", 3)])
+def test_a_wrong_guess_has_a_cost(toml, left):
+    game = under(FINES, table(whites=(0, 3, 3, 0)))
+    game.state = attrs.evolve(game.state, rules=rd.rules_from_toml(FINES, toml))
+    played(game, "Bo guess Ann Cy white", "Cy guess Ann Di white")
+    assert game.state.whites == (0, left, 8, 0)
+
+
+def test_the_ending_names_the_maker_who_wins_too():
+    game = under(MAKERS_WIN, counted((0, 0, 1, 0), (0, 0, 0, 0)))
+    ending = told(MAKERS_WIN, game.play(2, "crown Ann"))[-1]
+    assert MAKERS_WIN.outcome(game.state).winners == (2, 3)
+    assert ending.startswith("The game is over, and Cy and Di win. The True Lover was made by Di.")
+    assert MAKERS_WIN.summary(game.view()).startswith(ending)
+    assert MAKERS_WIN.prompt(game.view(0)) == ending
+
+
+@pytest.mark.parametrize(("faces", "tales"), [((9, 1), 1), ((1, 9), 0)])
+def test_a_false_tale_is_over(faces, tales):
+    game = under(FALSE_TALE, duelling(1, 1))
+    game.roll(*faces)
+    assert (game.state.phase, game.state.tales) == (roses.Telling(), tales)
