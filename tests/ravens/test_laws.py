@@ -1,16 +1,19 @@
 from random import Random
 
+import attrs
 import pytest
 
+import ritualdice as rd
 from ritualdice import ravens, testing
 from ritualdice.testing._playout import play_on
-from tests.support import Unreached, playout
+from tests.support import NAMES, Unreached, playout
 
 from .support import prose
 
 TABLES = [
     ravens.Rules(max_pile=12, handful=4),
     ravens.Rules(baubles="cards", handful=30, must_take=True, another_round="any"),
+    attrs.evolve(ravens.GAME.recommended(2), sides=2, fixed_pile=4, handful=1),
 ]
 
 
@@ -20,7 +23,7 @@ def test_the_seven_laws():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_bauble_laid_is_held_or_was_put_away(seed):
-    match = playout(ravens.GAME, 2 + seed % 4, seed, 150, TABLES[seed % 2])
+    match = playout(ravens.GAME, 2 + seed % 4, seed, 150, TABLES[seed % 3])
     events = match.events(None)
     laid = sum(event.count for event in events if isinstance(event, ravens.Laid))
     put_away = sum(getattr(event, "put_away", 0) for event in events)
@@ -37,6 +40,10 @@ def test_drawn_games_reach_every_phase_event_and_refusal():
         unreached.survey(
             playout(ravens.GAME, 2 + seed % 2, seed, 60, TABLES[seed % 2]), long_stories
         )
+    for seed in range(12):
+        match = rd.Match.start(ravens.GAME, NAMES[:4], rules=TABLES[2], seed=seed)
+        match = match.play(ravens.Say(0, words="Caw."))
+        unreached.survey(play_on(match, Random(seed), 60))
     assert unreached.names == {"too_many_facts"}
     # No listed action tells a fact of a body, so play goes on from one that was told.
     table = prose()

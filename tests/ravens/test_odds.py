@@ -11,10 +11,14 @@ from ritualdice.ravens import RagnarokOdds, Rules, ragnarok_odds
 from .support import reckoning
 
 
-def brute_force(hoards, sides, needs_bauble):
+def brute_force(hoards, sides, needs_bauble, roll_off):
     rolls = [[*itertools.product(range(1, sides + 1), repeat=hoard)] for hoard in hoards]
     tables = [[sum(roll) for roll in table] for table in itertools.product(*rolls)]
     rivals = [seat for seat, hoard in enumerate(hoards) if hoard or not needs_bauble]
+
+    # A fair roll-off is the same as ranking the ravens at random beforehand.
+    rankings = [*itertools.permutations(range(len(hoards)))] if roll_off else [[0] * len(hoards)]
+    tables = [[*zip(totals, ranks, strict=True)] for totals in tables for ranks in rankings]
 
     def chance(seat, *bests):
         held = sum(
@@ -27,6 +31,7 @@ def brute_force(hoards, sides, needs_bauble):
     return tuple(RagnarokOdds(chance(s, max), chance(s, min), chance(s, max, min)) for s in seats)
 
 
+@pytest.mark.parametrize("roll_off", [False, True])
 @pytest.mark.parametrize("needs_bauble", [False, True])
 @pytest.mark.parametrize(
     ("hoards", "sides"),
@@ -36,13 +41,13 @@ def brute_force(hoards, sides, needs_bauble):
         ((1, 1), 6),
         ((1, 2, 1), 6),
         ((2, 0, 3), 3),
-        ((1, 4, 2, 2), 2),
-        ((0, 1, 0, 1, 1), 5),
+        ((1, 3, 2, 2), 2),
+        ((0, 1, 0, 1, 1), 3),
     ],
 )
-def test_odds_agree_with_brute_force(hoards, sides, needs_bauble):
-    rules = Rules(sides=sides, munin_needs_bauble=needs_bauble)
-    assert ragnarok_odds(hoards, rules) == brute_force(hoards, sides, needs_bauble)
+def test_odds_agree_with_brute_force(hoards, sides, needs_bauble, roll_off):
+    rules = Rules(sides=sides, munin_needs_bauble=needs_bauble, roll_off=roll_off)
+    assert ragnarok_odds(hoards, rules) == brute_force(hoards, sides, needs_bauble, roll_off)
 
 
 def test_odds_agree_with_icepool():
@@ -90,9 +95,17 @@ def test_a_lone_hoard_is_answered_up_to_the_limit():
         (([1], None), "rules must be of type Rules"),
         (([1], Rules(baubles="cards")), "These odds are for dice"),
         (([100_000] * 50,), ".* 5,000,000 dice with 6 sides, of which one raven holds 100,000"),
+        (([200] * 50, Rules(roll_off=True)), "These hoards are too large"),
         (([1_000] * 10,), "These hoards are too large"),
     ],
 )
 def test_bad_questions_are_refused(arguments, message):
     with pytest.raises(rd.InvalidInput, match=f"^{message}"):
         ragnarok_odds(*arguments)
+
+
+def test_odds_with_thousands_of_digits_print_and_are_read_back():
+    odds = ragnarok_odds([130] * 50)[0]
+    assert odds.hugin.denominator > 10**4_300
+    assert repr(odds).startswith("RagnarokOdds(hugin=Fraction(")
+    assert rd.from_data(rd.to_data(odds), RagnarokOdds) == odds

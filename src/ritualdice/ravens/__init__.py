@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from ritualdice import _core
+from ritualdice._core import Said, Say
 
 from ._game import GAME
 from ._model.actions import (
@@ -37,6 +38,7 @@ from ._model.events import (
     Rested,
     RoundBegan,
     Searched,
+    Tied,
     Titled,
     Totalled,
     Voted,
@@ -54,6 +56,7 @@ from ._model.phases import (
     Over,
     Phase,
     Reckoning,
+    RollingOff,
     Scavenging,
     Voting,
     Willing,
@@ -62,6 +65,7 @@ from ._model.rules import Rules, card_value, gift_limit
 from ._model.state import State, Wolf
 from ._odds import RagnarokOdds, ragnarok_odds
 from ._position import position
+from ._steps import end_turn, move_baubles, reckon
 from ._view import View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
@@ -128,12 +132,16 @@ __all__ = [
     "Reckoning",
     "Rest",
     "Rested",
+    "RollingOff",
     "RoundBegan",
     "Rules",
+    "Said",
+    "Say",
     "Scavenging",
     "Search",
     "Searched",
     "State",
+    "Tied",
     "Titled",
     "Totalled",
     "View",
@@ -151,10 +159,12 @@ __all__ = [
     "chance",
     "check",
     "describe",
+    "end_turn",
     "format_action",
     "format_choices",
     "gift_limit",
     "legal_actions",
+    "move_baubles",
     "narrate",
     "new_game",
     "outcome",
@@ -162,6 +172,7 @@ __all__ = [
     "position",
     "prompt",
     "ragnarok_odds",
+    "reckon",
     "resample",
     "stand_in",
     "step",

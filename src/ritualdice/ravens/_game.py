@@ -3,39 +3,45 @@
 from typing import Final
 
 from ritualdice._core import Game
+from ritualdice.authoring import define_game
 
-from . import _view
-from ._chapters import play
+from ._chapters import ORDER
+from ._chapters.opening import roles, start
+from ._chapters.rounds import this_round
 from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
-from ._model.rules import MAX_PLAYERS, Rules
+from ._model.refusals import Why
+from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State
-from ._text import narration, summary
-from ._view import View
+from ._text.cards import read_cards
+from ._text.narration import describe
+from ._text.prompt import prompt
+from ._text.summary import summary
+from ._view import View, resample, view
 
-GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     name="ravens",
+    title="Thought and Memory",
     player_counts=range(2, MAX_PLAYERS + 1),
     rules_type=Rules,
     state_type=State,
     view_type=View,
     action_type=Action,
     event_type=Event,
-    start=play.start,
-    awaiting=play.awaiting,
-    chance=play.chance,
-    options=play.options,
-    refuse=play.refuse,
-    perform=play.perform,
-    outcome=play.outcome,
-    stand_in=play.stand_in,
+    order=ORDER,
+    start=start,
     faults=faults,
-    view=_view.view,
-    resample=_view.resample,
-    summary=summary.summary,
-    prompt=summary.prompt,
-    describe=narration.describe,
+    view=view,
+    resample=resample,
+    summary=summary,
+    prompt=prompt,
+    describe=describe,
+    refusals=Why,
+    recommended=recommended,
+    roles=roles,
+    period=this_round,
+    read_draw=read_cards,
 )
 """Thought and Memory."""

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import attrs
 
@@ -13,26 +13,28 @@ from ritualdice._core import (
     MAX_DICE,
     InvalidInput,
     Range,
-    as_tuple,
     require,
     require_type,
     ways_to_total,
 )
+from ritualdice._core.shapes.checks import as_int
+from ritualdice._core.shapes.ratios import ratio
 
 from ._model.rules import MAX_PLAYERS, Rules
 
 _Hoards = Annotated[tuple[Annotated[int, Range(0, MAX_DICE)], ...], Range(1, MAX_PLAYERS)]
+_Rolls: TypeAlias = Mapping[int, int | Fraction]
 _MAX_WORK = 10**12
 
 
 @attrs.frozen
 class RagnarokOdds:
-    """One raven's chances. A title that is shared counts as held."""
+    """One raven's chances. A title that is shared counts as held, unless ties are rolled off."""
 
     hugin: Fraction
-    """That no total is higher."""
+    """That the raven is Hugin."""
     munin: Fraction
-    """That no total is lower."""
+    """That the raven is Munin."""
     win: Fraction
     """That the raven is Hugin or Munin, or both."""
 
@@ -40,17 +42,24 @@ class RagnarokOdds:
 def ragnarok_odds(hoards: Sequence[int], rules: Rules = Rules()) -> tuple[RagnarokOdds, ...]:
     """The exact chances of each of up to 50 ravens, who hold so many dice each.
 
-    Leave out a raven who was given Fenrir's Will. Rules with cards raise `InvalidInput`, and so,
-    at once, do hoards that would take more than a few seconds: 50 ravens with 200 six-sided dice
-    each are answered, and so are 10 with 500 each, or 2 with 1,500.
+    Leave out a raven who was given Fenrir's Will, and his caller if `rules` bar the caller from a
+    title. Rules with cards raise `InvalidInput`. So, at once, do hoards that would take more than a
+    few seconds: 50 ravens with 200 six-sided dice each are answered, and so are 10 with 500 each,
+    or 2 with 1,500. Under ``roll_off`` the limits are lower.
+
+    >>> [str(odds.hugin) for odds in ragnarok_odds([1, 2])]
+    ['35/216', '49/54']
     """
-    require(as_tuple(hoards), _Hoards, "hoards")
+    if isinstance(hoards, list | tuple):
+        hoards = tuple(map(as_int, hoards))
+    require(hoards, _Hoards, "hoards")
     require_type(rules, Rules, "rules")
     if rules.baubles == "cards":
         raise InvalidInput("These odds are for dice, and under these rules baubles are cards.")
     sides, dice, largest = rules.sides, sum(hoards), max(hoards)
     # Each total of the largest hoard costs a few products of numbers with this many bits.
-    if largest * sides * (dice * math.log2(sides)) ** 2 > _MAX_WORK:
+    work = largest * sides * (dice * math.log2(sides)) ** 2
+    if work * (len(hoards) if rules.roll_off else 1) > _MAX_WORK:
         raise InvalidInput(
             f"These hoards are too large for exact odds: {dice:,} dice with {sides} sides, "
             f"of which one raven holds {largest:,}."
@@ -58,21 +67,26 @@ def ragnarok_odds(hoards: Sequence[int], rules: Rules = Rules()) -> tuple[Ragnar
     rivals = Counter(hoard for hoard in hoards if hoard or not rules.munin_needs_bauble)
     ways = [ways_to_total(hoard, sides) for hoard in rivals]
     by_total = list(itertools.zip_longest(*ways, fillvalue=0))
-    highest, lowest = _unbeaten(by_total, rivals), _unbeaten(by_total[::-1], rivals)
-    # A raven holds both titles only when all totals are equal.
-    both = sum(_for_all(row, rivals) for row in by_total if all(row))
-    rolls = sides**dice
+    rolls, contenders = sides**dice, rivals.total()
+    holding = _winning_roll_offs if rules.roll_off else _unbeaten
+    highest, lowest = holding(by_total, rivals), holding(by_total[::-1], rivals)
+    # A raven holds both titles when all totals are equal, or after a roll-off if it is alone.
+    both = 0
+    if contenders == 1 or not rules.roll_off:
+        both = sum(_for_all(row, rivals) for row in by_total if all(row))
 
     def odds(hoard: int) -> RagnarokOdds:
-        high, low = highest[hoard], lowest[hoard]
-        either = high + low - both if hoard in rivals else 0
-        return RagnarokOdds(Fraction(high, rolls), Fraction(low, rolls), Fraction(either, rolls))
+        if hoard not in rivals:
+            return RagnarokOdds(Fraction(), Fraction(), Fraction())
+        high, low = Fraction(highest[hoard], rolls), Fraction(lowest[hoard], rolls)
+        chances = high, low, high + low - Fraction(both, rolls)
+        return RagnarokOdds(*(ratio(*chance.as_integer_ratio()) for chance in chances))
 
     by_hoard = {hoard: odds(hoard) for hoard in set(hoards)}
     return tuple(by_hoard[hoard] for hoard in hoards)
 
 
-def _unbeaten(by_total: list[tuple[int, ...]], rivals: Mapping[int, int]) -> Counter[int]:
+def _unbeaten(by_total: list[tuple[int, ...]], rivals: Mapping[int, int]) -> _Rolls:
     """For each size of hoard, the rolls in which no total comes later in the list than its own.
 
     A row has each size's ways to make one total; `rivals` has how many ravens hold each size.
@@ -87,6 +101,29 @@ def _unbeaten(by_total: list[tuple[int, ...]], rivals: Mapping[int, int]) -> Cou
                 if ways:
                     unbeaten[hoard] += none_later // own * ways
     return unbeaten
+
+
+def _winning_roll_offs(by_total: list[tuple[int, ...]], rivals: Mapping[int, int]) -> _Rolls:
+    """As `_unbeaten`, but a roll in which a raven ties with k others counts for 1 / (k + 1)."""
+    whole = math.lcm(*range(1, sum(rivals.values()) + 1))
+    shares = Counter[int]()
+    behind = [0] * len(rivals)
+    for row in by_total:
+        # level[k] is the ways in which k ravens make this total, and all the rest are behind it.
+        level = [1]
+        for ways, fewer, ravens in zip(row, behind, rivals.values(), strict=True):
+            for _ in range(ravens):
+                pairs = itertools.pairwise([0, *level, 0])
+                level = [one_less * ways + same * fewer for one_less, same in pairs]
+        for hoard, ways, fewer in zip(rivals, row, behind, strict=True):
+            if ways:
+                # Take one raven out again. Then `others` is the ways for k - 1 of the rest.
+                others = 0
+                for k in range(len(level) - 1, 0, -1):
+                    others = (level[k] - others * fewer) // ways
+                    shares[hoard] += others * ways * (whole // k)
+        behind = [fewer + ways for fewer, ways in zip(behind, row, strict=True)]
+    return {hoard: Fraction(shares[hoard], whole) for hoard in rivals}
 
 
 def _for_all(ways: Sequence[int], rivals: Mapping[int, int]) -> int:

@@ -1,15 +1,17 @@
 """What a seat may know, which is everything, and the one state that fits it."""
 
 from random import Random
+from typing import Annotated
 
 import attrs
 
 from ritualdice._core import BaseView, Count, Seat
+from ritualdice._core.shapes.marks import Added, derived
 
-from ._chapters.play import awaiting
-from ._model.bodies import Body, Facts, bound
-from ._model.phases import Phase
-from ._model.rules import Rules
+from ._chapters import ORDER
+from ._model.bodies import Body, Facts, in_books
+from ._model.phases import Giving, Phase
+from ._model.rules import Rules, limit_after
 from ._model.state import State, Wolf
 
 
@@ -39,24 +41,34 @@ class View(BaseView):
     """This round's wolves, in the order of their coming."""
     fenrir_caller: Seat | None
     """Who called Fenrir, if he is here."""
+    place_words: Annotated[str, Added(2)] = ""
+    """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
+
+    @property
+    @derived
+    def gift_limit(self) -> Count | None:
+        """The most that the next gift may be; ``None`` outside the Gift Giving."""
+        phase = self.phase
+        return limit_after(phase.last_gift, self.rules) if isinstance(phase, Giving) else None
 
 
 def view(state: State, seat: int | None) -> View:
     return View(
-        seat=seat,
-        players=state.players,
-        rules=state.rules,
-        awaiting=awaiting(state),
-        phase=state.phase,
-        hugin=state.hugin,
-        munin=state.munin,
-        round=state.round,
-        hoards=state.hoards,
-        pile=state.pile,
-        place=state.place,
-        bodies=tuple(state.bodies),
-        wolves=state.wolves,
-        fenrir_caller=state.fenrir_caller,
+        seat,
+        state.players,
+        ORDER.awaiting(state),
+        state.rules,
+        state.phase,
+        state.hugin,
+        state.munin,
+        state.round,
+        state.hoards,
+        state.pile,
+        state.place,
+        tuple(iter(state.bodies)),
+        state.wolves,
+        state.fenrir_caller,
+        state.place_words,
     )
 
 
@@ -70,8 +82,9 @@ def resample(view: View, rng: Random) -> State:
         hoards=view.hoards,
         pile=view.pile,
         place=view.place,
-        bodies=bound(view.bodies),
+        bodies=in_books(view.bodies),
         wolves=view.wolves,
         fenrir_caller=view.fenrir_caller,
         phase=view.phase,
+        place_words=view.place_words,
     )

@@ -165,3 +165,32 @@ def test_a_stand_in_gives_the_least_to_its_left():
     assert ravens.stand_in(table.state, 1) == ravens.Give(1, 2, 1)
     table.play(1, "give Ann 2")
     assert ravens.stand_in(table.state, 2) == ravens.Give(2, 0, 0)
+
+
+def test_the_gifts_end_with_munins_turn_in_the_last_lap():
+    table = giving(0, 0, 0, gift_laps=2)
+    in_turn(table, "give Bo 0", "give Cy 0", "give Ann 0")
+    assert table.state.phase == Giving(0, 0, 3, 0, laps=1)
+    assert in_turn(table, "give Bo 0", "pass", "pass") == (Passed(2), ravens.GiftsEnded("last_lap"))
+    assert table.state.phase == ravens.Voting((0, 1, 2), ())
+
+
+def test_after_the_last_lap_the_will_is_due():
+    table = giving(1, 1, gift_laps=1)
+    in_turn(table, "geri", "fenrir")
+    assert in_turn(table, "give Bo 1", "give Ann 1")[1:] == (WillDemanded(0, "last_lap"),)
+    assert table.refusal(1, "pass").code == "not_your_turn"
+    assert table.refusal(0, "rest").code == "wrong_phase"
+
+
+def test_under_the_recommended_rules_one_raven_cannot_keep_the_game_going():
+    """Ann plays the first thing listed: she never rests or passes, and votes to go on."""
+    match = rd.Match.start(
+        ravens.GAME, ["Ann", "Bo", "Cy"], rules=ravens.GAME.recommended(3), seed=1
+    )
+    while match.outcome is None and match.action_count < 200:
+        seat = match.awaiting[0]
+        match = match.play(
+            ravens.stand_in(match.state, seat) if seat else match.legal_actions(0)[0]
+        )
+    assert match.outcome is not None

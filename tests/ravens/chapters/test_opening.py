@@ -61,3 +61,11 @@ def test_of_two_ravens_the_other_is_munin_without_a_roll():
 def test_two_to_fifty_play(count):
     with pytest.raises(rd.InvalidInput, match=f"2 to 50 players, not {count}"):
         ravens.new_game([f"Raven {seat}" for seat in range(count)])
+
+
+def test_the_opening_gives_out_three_roles():
+    table = Table.new(ravens.GAME, 3)
+    assert ravens.GAME.roles(table.state) == {}
+    table.roll(3, 6, 1)
+    roles = {"opening Hugin": 1, "opening Munin": 2, "first scavenger": 0}
+    assert ravens.GAME.roles(table.state) == roles

@@ -2,14 +2,15 @@ import pytest
 
 from ritualdice import ravens
 from ritualdice.ravens import Body, Fact, Found, Giving, ProseEnded, Rested, Scavenging, Searched
+from tests.support import NAMES
 
-from ..support import in_turn, laying, prose, refused
+from ..support import in_turn, laying, prose, refused, voting
 
 WOLVES = ["geri", "freki"]
 
 
-def located(facts=""):
-    table = laying()
+def located(facts="", **switches):
+    table = laying(**switches)
     in_turn(table, "lay 20", f"locate {facts}")
     return table
 
@@ -177,3 +178,60 @@ def test_no_listed_search_takes_more_than_a_handful():
     state = ravens.position({"Ann": 0, "Bo": 0}, pile=9, rules=ravens.Rules(handful=2))
     listed = ravens.legal_actions(ravens.apply(state, ravens.Find(0, 0)), 1)
     assert [action.count for action in listed if isinstance(action, ravens.Search)] == [0, 1, 2]
+
+
+def test_a_fixed_pile_is_the_only_one_that_hugin_may_lay():
+    table = laying(fixed_pile=7)
+    assert table.listed(0) == ["lay 7"]
+    assert ravens.stand_in(table.state, 0) == ravens.Lay(0, 7)
+    assert refused(table, 0, "lay 8") == (
+        "fixed_pile: At this table the size of the pile is fixed: Hugin lays 7, not 8."
+    )
+    assert table.refusal(0, "lay 6").details["field"] == "count"
+
+
+def test_the_last_cards_are_laid_though_a_fixed_pile_needs_more():
+    table = voting(49, 1, baubles="cards", fixed_pile=7)
+    in_turn(table, "again", "again")
+    assert table.listed(0) == ["lay 2"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6, 7, 8, 9, 12, 33, 50])
+def test_under_the_recommended_pile_greedy_ravens_leave_everyone_a_turn(players):
+    rules = ravens.GAME.recommended(players)
+    state = ravens.position(dict.fromkeys(NAMES[:players], 0), pile=rules.fixed_pile, rules=rules)
+    for seat in range(players):
+        state = ravens.apply(state, ravens.Find(seat, min(rules.handful, state.pile)))
+    assert min(state.hoards) >= 2
+
+
+def test_a_body_has_its_own_name_and_still_shares_the_century():
+    assert located("name=Waterloo").refusal(0, "find 1 name=Tom").code == "contradiction"
+    table = located("name=Waterloo century=19th", own_keys=["Name"])
+    table.play(0, "find 1 name=Tom")
+    assert table.view().bodies == (Body(0, (Fact(0, "name", "Tom"),)),)
+    assert "Ann said name=Tom of body 1" in refused(table, 1, "search 1 1 name=Waterloo")
+    assert "Cy said century=19th of the place" in refused(table, 1, "find 1 century=41st")
+
+
+def test_words_are_kept_only_under_the_switch():
+    table = located(": A moor.")
+    in_turn(table, "find 1: A piper.", "search 1 1: His pipes.")
+    assert (table.state.place_words, table.view().bodies) == ("", (Body(0, ()),))
+
+
+def test_a_body_keeps_its_first_telling_and_the_five_latest_cut_short():
+    table = located(keep_words=True)
+    in_turn(table, "find 0", *(f"search 1 0: Telling {number}." for number in range(1, 9)))
+    table.step(ravens.Search(0, 1, 0, words="Two\nlines \x1b" + "x" * 9_000))
+    *earlier, last = table.view().bodies[0].tellings
+    assert earlier == [f"Telling {number}." for number in (1, 5, 6, 7, 8)]
+    assert last == "Two lines \ufffd" + "x" * 186 + "..."
+
+
+def test_any_raven_may_talk_and_nothing_changes():
+    table = prose(table_talk=True)
+    before = table.state
+    assert table.play(2, "say: Caw.") == (ravens.Said(2, words="Caw."),)
+    assert (table.state, table.listed(2)) == (before, WOLVES)
+    assert prose().refusal(2, "say: Caw.").code == "no_table_talk"

@@ -2,7 +2,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import ravens
-from ritualdice.ravens import Ended, Outcome, RagnarokCame, Totalled
+from ritualdice.ravens import DiceRolled, Ended, Outcome, RagnarokCame, Tied, Totalled
 
 from ..support import doomed, giving, in_turn, reckoning, voting
 
@@ -81,3 +81,27 @@ def test_cards_are_drawn_from_all_the_decks():
 def test_aces_count_one_and_face_cards_ten():
     suit = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
     assert [ravens.card_value(index) for index in range(104)] == suit * 8
+
+
+def test_ties_are_rolled_off_for_hugin_and_then_for_munin():
+    table = reckoning(1, 1, 1, 1, 1, roll_off=True)
+    assert table.roll(5, 2, 5, 2, 5)[-1] == Tied((0, 2, 4), "hugin")
+    assert table.roll(6, 1, 6) == (DiceRolled((0, 2, 4), (6, 1, 6)), Tied((0, 4), "hugin"))
+    assert table.roll(2, 3)[-1] == Tied((1, 3), "munin")
+    assert table.roll(4, 4)[-1] == Tied((1, 3), "munin")
+    assert table.roll(4, 1)[-1] == Ended(Outcome((3, 4), (4,), (3,), (5, 2, 5, 2, 5), None))
+
+
+def test_when_all_tie_the_new_hugin_does_not_roll_for_munin():
+    table = reckoning(1, 1, 1, roll_off=True)
+    table.roll(3, 3, 3)
+    assert table.roll(1, 6, 2)[-1] == Tied((0, 2), "munin")
+    table = reckoning(1, 1, roll_off=True)
+    table.roll(3, 3)
+    assert table.roll(1, 6)[-1] == Ended(Outcome((0, 1), (1,), (0,), (3, 3), None))
+
+
+def test_a_roll_off_uses_dice_even_with_cards():
+    table = reckoning(1, 1, 1, roll_off=True, baubles="cards")
+    table.roll(0, 11, 12)
+    assert ravens.chance(table.state) == rd.Dice(2, 6)

@@ -1,3 +1,4 @@
+import attrs
 import pytest
 
 import ritualdice as rd
@@ -67,3 +68,25 @@ def test_cards_that_were_put_away_can_be_laid_again():
     table = giving(1, 1, pile=50, baubles="cards")
     in_turn(table, "rest", "rest", "give Bo 1", "give Ann 1", "pass", "pass", "again", "again")
     assert table.listed(0)[-1] == "lay 50"
+
+
+def test_a_new_round_forgets_the_words_told_of_the_place():
+    table = laying(keep_words=True)
+    in_turn(table, "lay 1", "locate: A moor.", "find 1", "give Bo 1", "give Cy 1", "give Ann 1")
+    assert table.view().place_words == "A moor."
+    in_turn(table, *["pass"] * 3, *["again"] * 3)
+    assert table.view().place_words == ""
+
+
+def test_a_ticket_goes_stale_with_the_round():
+    match = rd.Match.from_state(ravens.GAME, voting(1, 1).state).play(ravens.Again(1))
+    ticket = match.ticket(1)
+    match = match.extend([ravens.Again(0), ravens.Lay(0, 3)])
+    with pytest.raises(rd.StaleAction):
+        match.play(ravens.Locate(1), expect=ticket)
+
+
+def test_what_follows_a_first_laying_with_hoards_can_be_saved():
+    start = attrs.evolve(ravens.position({"Ann": 3, "Bo": 0}), phase=ravens.Laying(0))
+    state = rd.Match.from_state(ravens.GAME, start).play(ravens.Lay(0, 100)).state
+    assert rd.load_state(ravens.GAME, rd.dump_state(ravens.GAME, state)) == state

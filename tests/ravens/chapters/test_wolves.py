@@ -1,8 +1,8 @@
 import pytest
 
-from ritualdice.ravens import Giving, ProseEnded, Scavenging, WolfCalled
+from ritualdice.ravens import Giving, ProseEnded, Scavenging, WillDemanded, Willing, WolfCalled
 
-from ..support import giving, in_turn, laying, prose, refused, voting
+from ..support import doomed, give_round, giving, in_turn, laying, prose, refused, voting
 
 TOO_LATE = (
     "wrong_phase: This is no time for 'freki': "
@@ -57,3 +57,28 @@ def test_no_wolf_comes_before_the_prose_or_during_the_vote():
     assert refused(table, 1, "freki") == TOO_LATE
     table.play(0, "lay 5")
     assert refused(table, 2, "freki") == refused(voting(1, 1), 0, "freki") == TOO_LATE
+
+
+def test_late_wolves_come_while_the_boasting_goes_on():
+    table = give_round(giving(2, 2, 2, late_wolves=True))
+    assert table.listed(1) == ["geri", "freki"]
+    table.play(1, "freki")
+    assert table.play(2, "fenrir") == (WolfCalled(2, "fenrir"),)
+    in_turn(table, "pass", "pass", "pass")
+    assert (table.state.phase, table.listed(0)) == (Willing(2), ["geri"])
+    assert refused(laying(late_wolves=True), 0, "geri").endswith("until the round ends.")
+
+
+def test_a_late_fenrir_ends_the_vote_and_his_will_is_due():
+    table = voting(1, 1, 1, late_wolves=True)
+    table.play(1, "again")
+    table.play(1, "geri")
+    assert table.play(1, "fenrir") == (WolfCalled(1, "fenrir"), WillDemanded(1, "late_call"))
+    assert table.listed(1) == ["will Cy", "will Ann", "freki"]
+
+
+@pytest.mark.parametrize(("may_win", "winners"), [(True, (1, 2)), (False, (2,))])
+def test_of_three_ravens_fenrirs_caller_is_sure_to_win_unless_barred(may_win, winners):
+    table = doomed(1, 1, 1, caller=1, caller_may_win=may_win)
+    in_turn(table, "pass", "will Ann")
+    assert table.roll(6, 1)[-1].outcome.winners == winners

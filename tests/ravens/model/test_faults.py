@@ -14,6 +14,7 @@ from ritualdice.ravens import (
     Outcome,
     Over,
     Reckoning,
+    RollingOff,
     Rules,
     Scavenging,
     Voting,
@@ -26,6 +27,11 @@ PROSE = attrs.evolve(GIFTS, pile=5, phase=Scavenging(0, 0))
 LAYING = attrs.evolve(GIFTS, phase=Laying(0))
 FENRIR = attrs.evolve(GIFTS, wolves=("geri", "fenrir"), fenrir_caller=2)
 SKY, CARDS = Fact(2, "sky", "red"), Rules(baubles="cards")
+LAPS, ROLL_OFF = Rules(gift_laps=2), attrs.evolve(GIFTS, rules=Rules(roll_off=True))
+
+
+def tie(hugins, munins):
+    return Outcome(tuple(sorted({*hugins, *munins})), hugins, munins, (4, 4, 0), None)
 
 
 def bodies(*facts):
@@ -46,7 +52,7 @@ def over(*totals, out=None):
         (GIFTS, {"munin": None}, "After the opening"),
         (GIFTS, {"munin": 0}, "After the opening"),
         (GIFTS, {"round": 0}, "After the opening"),
-        (PROSE, {"pile": 98}, "There are 101 baubles in play, and no more than 100 "),
+        (PROSE, {"pile": 50, "rules": CARDS}, "There are 53 baubles in play, and no more than 52 "),
         (NEW, {"hoards": (1, 0, 0)}, "There are 1 baubles in play, and no more than 0 "),
         (PROSE, {"pile": 101, "round": 2}, "The pile holds 101"),
         (PROSE, {"pile": 0}, "There is a pile from"),
@@ -102,6 +108,18 @@ def over(*totals, out=None):
         (GIFTS, {"phase": over(5, 3, None)}, "The totals are not"),
         (FENRIR, {"phase": over(5, 3, 0, out=2), "fenrir_caller": 0}, "The totals are not"),
         (GIFTS, {"phase": over(3, 5, 0)}, "The titles are not"),
+        (GIFTS, {"phase": Over(Outcome((0,), (0,), (2,), (5, 3, 0), None))}, "The titles are not"),
+        (GIFTS, {"phase": Giving(0, 1, 3, 0, laps=1)}, "Laps are counted"),
+        (GIFTS, {"phase": Giving(0, 1, 3, 0, laps=2), "rules": LAPS}, "Laps are counted"),
+        (GIFTS, {"phase": Giving(0, 1, 3, 0, laps=0), "rules": LAPS}, "Laps are counted"),
+        (PROSE, {"place_words": "A moor."}, "Words are kept only"),
+        (PROSE, {"place_words": "x" * 201, "rules": Rules(keep_words=True)}, "Words are kept only"),
+        (GIFTS, {"phase": RollingOff(tie((0, 1), (2,)))}, "There is a roll-off"),
+        (ROLL_OFF, {"phase": Over(tie((0, 1), (2,)))}, "There is a roll-off"),
+        (ROLL_OFF, {"phase": RollingOff(tie((0,), (2,)))}, "There is a roll-off"),
+        (ROLL_OFF, {"phase": Over(tie((2,), (0,)))}, "The titles are not"),
+        (ROLL_OFF, {"phase": Over(tie((0,), (1,)))}, "The titles are not"),
+        (ROLL_OFF, {"phase": RollingOff(tie((0, 1), (1,)))}, "The titles are not"),
     ],
 )
 def test_an_impossible_state_is_named_and_refused(state, changes, fault):

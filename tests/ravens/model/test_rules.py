@@ -1,6 +1,7 @@
 from random import Random
 
 import attrs
+import numpy as np
 import pytest
 
 import ritualdice as rd
@@ -25,6 +26,14 @@ def test_the_defaults():
         "will_needs_fenrir": True,
         "another_round": "all",
         "munin_needs_bauble": False,
+        "roll_off": False,
+        "fixed_pile": None,
+        "gift_laps": None,
+        "late_wolves": False,
+        "caller_may_win": True,
+        "table_talk": False,
+        "keep_words": False,
+        "own_keys": (),
     }
     assert ravens.gift_limit(4) == 5
 
@@ -33,6 +42,7 @@ def test_the_defaults():
     ("call", "message"),
     [
         (lambda: Rules(will_needs_fenrir=False), "A Will without Fenrir .* will_giver='anyone'"),
+        (lambda: Rules(fixed_pile=101), "fixed_pile is 101, which is more than max_pile, 100"),
         (lambda: Rules(handful=0), "Rules.handful must be from 1 to 1,000, not 0"),
         (lambda: ravens.gift_limit(-1), "last_gift must be 0 or more"),
         (lambda: ravens.gift_limit(True), "last_gift must be a whole number"),
@@ -74,3 +84,16 @@ def test_a_view_holds_the_whole_state(seat):
         in_turn(table, line)
         view = table.view(seat)
         assert (view.seat, ravens.resample(view, Random(0))) == (seat, table.state)
+
+
+def test_a_snapshot_carries_the_limit_on_the_next_gift():
+    match = ravens.Match.from_state(ravens.GAME, position(TWO)).play(ravens.Give(0, 1, 1))
+    assert match.snapshot(1)["view"]["gift_limit"] == 2
+    assert ravens.view(position(TWO, pile=1), 0).gift_limit is None
+
+
+def test_numpy_integers_are_taken_as_arguments():
+    one = np.int64(1)
+    assert position({"Ann": one, "Bo": 2}, pile=one, munin=one) == position(TWO, pile=1)
+    assert (ravens.gift_limit(one), ravens.card_value(one)) == (2, 2)
+    assert ravens.ragnarok_odds([one, one])[0].win == 1

@@ -1,188 +1,178 @@
-"""The Prose: the pile, the place, and the ravens' turns among the dead."""
+"""The Prose: the ravens take turns to tell of the dead, and to take their baubles."""
 
-from typing import Final
+from ritualdice._core import Refusal, changed, counted, replaced, shared
+from ritualdice.authoring import Asks, Verb, its_seat
 
-import attrs
-
-from ritualdice._core import Refusal, counted, replaced, shared
-
-from .._model.actions import Action, Find, Lay, Locate, Rest, Search
+from .._model.actions import Find, Rest, Search
 from .._model.bodies import (
     MAX_FACTS,
     Bodies,
     Body,
     Facts,
     Pairs,
+    binding,
     body_at,
     contradiction,
-    news,
+    new_facts,
     with_body,
+    with_telling,
 )
-from .._model.events import (
-    Event,
-    Found,
-    Laid,
-    Located,
-    ProseEnded,
-    ProseEnding,
-    Rested,
-    Searched,
-    Step,
-)
-from .._model.phases import Giving, Locating, Scavenging
+from .._model.events import Event, Found, ProseEnded, ProseEnding, Rested, Searched, Step
+from .._model.phases import Giving, Scavenging
 from .._model.refusals import Why
-from .._model.state import State, advanced, in_phase, left_of, unhoarded
-
-_PLACES: Final = (
-    "battlefield",
-    "wheat field",
-    "desert",
-    "forest",
-    "gallows",
-    "town",
-    "country home",
-    "French country kitchen",
-)
-
-# These few small values come up in every game, so each is built once.
-_scavenging, _rest, _rested = shared(Scavenging), shared(Rest), shared(Rested)
+from .._model.rules import Rules
+from .._model.state import State, left_of
 
 
-def laying_options(state: State, seat: int) -> tuple[Action, ...]:
-    return _lays(seat, state.rules.max_pile)[: unhoarded(state.rules, state.hoards)]
+def take_sizes(rules: Rules, pile: int) -> range:
+    """What a raven may take: at most a handful, and at most what is there."""
+    return range(1 if rules.must_take else 0, min(rules.handful, pile) + 1)
 
 
-@shared
-def _lays(seat: int, most: int) -> tuple[Action, ...]:
-    return tuple(Lay(seat, count) for count in range(1, most + 1))
+def list_finds(state: State, phase: Scavenging, seat: int) -> tuple[Find, ...]:
+    return _finds(seat, take_sizes(state.rules, state.pile))
 
 
-@shared
-def locating_options(seat: int) -> tuple[Action, ...]:
-    return Locate(seat), *(Locate(seat, (("place", place),)) for place in _PLACES)
-
-
-def scavenging_options(state: State, seat: int) -> tuple[Action, ...]:
-    handful, takes = state.rules.handful, slice(state.rules.must_take, state.pile + 1)
-    listed = list(_finds(seat, handful)[takes])
+def list_searches(state: State, phase: Scavenging, seat: int) -> list[Search]:
+    sizes, searches = take_sizes(state.rules, state.pile), list[Search]()
     for body in range(1, len(state.bodies) + 1):
-        listed += _searches(seat, body, handful)[takes]
-    return (*listed, _rest(seat))
+        searches += _searches(seat, body, sizes.start, sizes.stop)
+    return searches
+
+
+def list_rest(state: State, phase: Scavenging, seat: int) -> tuple[Rest]:
+    return (Rest(seat),)
 
 
 @shared
-def _finds(seat: int, handful: int) -> tuple[Action, ...]:
-    return tuple(Find(seat, count) for count in range(handful + 1))
+def _finds(seat: int, sizes: range) -> tuple[Find, ...]:
+    return tuple([Find(seat, count) for count in sizes])
 
 
 @shared
-def _searches(seat: int, body: int, handful: int) -> tuple[Action, ...]:
-    return tuple(Search(seat, body, count) for count in range(handful + 1))
+def _searches(seat: int, body: int, start: int, stop: int) -> tuple[Search, ...]:
+    return tuple([Search(seat, body, count) for count in range(start, stop)])
 
 
-def refuse_lay(state: State, count: int) -> Refusal | None:
-    if not 1 <= count <= state.rules.max_pile:
-        return Why.PILE_SIZE(max_pile=state.rules.max_pile, count=count)
-    if count > (left := unhoarded(state.rules, state.hoards)):
-        return Why.TOO_FEW_LEFT(remainder=left, count=count)
+def refuse_find(state: State, phase: Scavenging, find: Find) -> Refusal | None:
+    return _refuse_take(state, find.count) or _refuse_facts(state, find)
+
+
+def refuse_search(state: State, phase: Scavenging, search: Search) -> Refusal | None:
+    if not 1 <= search.body <= len(state.bodies):
+        found = counted(len(state.bodies), "body", "bodies")
+        return Why.NO_SUCH_BODY(field="body", number=search.body, so_many_bodies=found)
+    return _refuse_take(state, search.count) or _refuse_facts(state, search)
+
+
+def _refuse_take(state: State, count: int) -> Refusal | None:
+    if count < (least := 1 if state.rules.must_take else 0):
+        return Why.TOO_FEW_TAKEN(field="count", minimum=least, count=count)
+    if count > state.rules.handful:
+        return Why.OVER_A_HANDFUL(field="count", handful=state.rules.handful, count=count)
+    if count > state.pile:
+        return Why.OVER_THE_PILE(field="count", pile=state.pile, count=count)
     return None
 
 
-def refuse_locate(state: State, locate: Locate) -> Refusal | None:
-    place = news((), locate.seat, locate.facts)
-    return _refuse_contradiction(state, place, (), locate.facts, "")
-
-
-def refuse_scavenging(state: State, action: Find | Search) -> Refusal | None:
-    count, rules = action.count, state.rules
-    if isinstance(action, Search) and not 1 <= action.body <= len(state.bodies):
-        return Why.NO_SUCH_BODY(
-            number=action.body, so_many_bodies=counted(len(state.bodies), "body", "bodies")
-        )
-    if count < (least := int(rules.must_take)):
-        return Why.TOO_FEW_TAKEN(minimum=least, count=count)
-    if count > rules.handful:
-        return Why.OVER_A_HANDFUL(handful=rules.handful, count=count)
-    if count > state.pile:
-        return Why.OVER_THE_PILE(pile=state.pile, count=count)
+def _refuse_facts(state: State, action: Find | Search) -> Refusal | None:
+    """Nobody may contradict what was said of the body, or what Munin said of the place."""
     if not action.facts:
         return None
     number, body = _body_after(state, action)
     if len(body.facts) > MAX_FACTS:
-        return Why.TOO_MANY_FACTS(limit=MAX_FACTS, count=len(body.facts))
-    return _refuse_contradiction(state, state.place, body.facts, action.facts, f"body {number}")
+        return Why.TOO_MANY_FACTS(field="facts", limit=MAX_FACTS, count=len(body.facts))
+    place = binding(state.place, state.rules.own_keys)
+    about_the_place = refuse_contradiction(state, place, action.facts, "the place")
+    about_the_body = refuse_contradiction(state, body.facts, action.facts, f"body {number}")
+    return about_the_place or about_the_body
 
 
-def _refuse_contradiction(
-    state: State, place: Facts, of_body: Facts, said: Pairs, body: str
-) -> Refusal | None:
-    if (clash := contradiction(place + of_body, said)) is None:
+def refuse_contradiction(state: State, known: Facts, said: Pairs, subject: str) -> Refusal | None:
+    if (clash := contradiction(known, said)) is None:
         return None
     fact, value = clash
     return Why.CONTRADICTION(
+        field="facts",
         player=state.players[fact.seat],
         fact=f"{fact.key}={fact.value}",
-        subject="the place" if fact in place else body,
+        subject=subject,
         value=value,
     )
 
 
-def _body_after(state: State, action: Find | Search) -> tuple[int, Body]:
-    """The number of the body that a raven tells of, and that body with any new facts."""
-    if isinstance(action, Find):
-        number, body = len(state.bodies) + 1, Body(action.seat, ())
-    else:
-        number, body = action.body, body_at(state.bodies, action.body)
-    if action.facts:
-        fresh = news(state.place + body.facts, action.seat, action.facts)
-        body = Body(body.finder, body.facts + fresh)
-    return number, body
-
-
-def lay_pile(state: State, seat: int, count: int) -> Step:
-    """Hugin, who is Thought, decides how many baubles there are to be had."""
-    assert state.munin is not None
-    after = advanced(state, Locating(state.munin), state.hoards, count, state.bodies)
-    return after, (Laid(seat, count),)
-
-
-def locate(state: State, seat: int, facts: Pairs) -> Step:
-    """Munin, who is Memory, tells of the place. The raven to Munin's left begins."""
-    phase = _scavenging(left_of(state, seat), 0)
-    return attrs.evolve(state, place=news((), seat, facts), phase=phase), (Located(seat, facts),)
-
-
-def find_body(state: State, find: Find) -> Step:
+def find_body(state: State, phase: Scavenging, find: Find) -> Step:
+    """A raven tells of a new body, and takes baubles."""
     number, body = _body_after(state, find)
     found = Found(find.seat, number, find.count, find.facts)
     return _take(state, with_body(state.bodies, number, body), found)
 
 
-def search_body(state: State, search: Search) -> Step:
-    bodies = with_body(state.bodies, *_body_after(state, search)) if search.facts else state.bodies
+def search_body(state: State, phase: Scavenging, search: Search) -> Step:
+    """A raven tells more of an old body, and takes baubles."""
+    bodies = state.bodies
+    if search.facts or search.words:
+        bodies = with_body(bodies, *_body_after(state, search))
     return _take(state, bodies, Searched(search.seat, search.body, search.count, search.facts))
 
 
+def _body_after(state: State, action: Find | Search) -> tuple[int, Body]:
+    """The number of the body that a raven tells of, and that body with what is now told of it."""
+    if isinstance(action, Find):
+        number, body = len(state.bodies) + 1, Body(finder=action.seat, facts=())
+    else:
+        number, body = action.body, body_at(state.bodies, action.body)
+    if action.facts:
+        known = binding(state.place, state.rules.own_keys) + body.facts
+        body = changed(body, facts=body.facts + new_facts(known, action.seat, action.facts))
+    if action.words and state.rules.keep_words:
+        body = changed(body, tellings=with_telling(body.tellings, action.words))
+    return number, body
+
+
 def _take(state: State, bodies: Bodies, event: Found | Searched) -> Step:
-    """Baubles go from the pile to the raven's hoard. The Prose goes left until the pile is gone."""
+    """Baubles go from the pile to the raven's hoard."""
     seat, count = event.seat, event.count
     hoards = replaced(state.hoards, seat, state.hoards[seat] + count)
-    after = advanced(
-        state, _scavenging(left_of(state, seat), 0), hoards, state.pile - count, bodies
-    )
-    return (after, (event,)) if after.pile else end_prose(after, "pile_empty", event)
+    after = changed(state, bodies=bodies, hoards=hoards, pile=state.pile - count)
+    return next_scavenger(after, seat, event)
 
 
-def rest(state: State, phase: Scavenging) -> Step:
+def next_scavenger(state: State, seat: int, *events: Event) -> Step:
+    """The Prose goes on to the left, until the pile is gone."""
+    if not state.pile:
+        return end_prose(state, "pile_empty", *events)
+    return changed(state, phase=Scavenging(left_of(state, seat), rests=0)), events
+
+
+def rest(state: State, phase: Scavenging, action: Rest) -> Step:
     """When every raven rests, one after another, the players are exhausted."""
-    rested, rests = _rested(phase.seat), phase.rests + 1
+    rested, rests = Rested(phase.seat), phase.rests + 1
     if rests == len(state.players):
         return end_prose(state, "all_rested", rested)
-    return in_phase(state, _scavenging(left_of(state, phase.seat), rests)), (rested,)
+    return changed(state, phase=Scavenging(left_of(state, phase.seat), rests)), (rested,)
 
 
-def end_prose(state: State, reason: ProseEnding, cause: Event) -> Step:
+def end_prose(state: State, reason: ProseEnding, *events: Event) -> Step:
     """What is left of the pile is put away, and the gifts begin at Munin's left."""
-    phase = Giving(left_of(state, state.munin), None, 0, 0)
-    after = advanced(state, phase, state.hoards, 0, state.bodies)
-    return after, (cause, ProseEnded(reason, state.pile))
+    gifts = Giving(left_of(state, state.munin), last_gift=None, given=0, passes=0)
+    return changed(state, pile=0, phase=gifts), (*events, ProseEnded(reason, state.pile))
+
+
+def stand_in(state: State, phase: Scavenging, seat: int) -> Rest:
+    return Rest(seat)
+
+
+STAGES = (
+    Asks(
+        Scavenging,
+        who=its_seat,
+        now="in the Prose a raven finds, searches or rests",
+        stand_in=stand_in,
+    ),
+    Verb(Find, during=Scavenging, options=list_finds, refuse=refuse_find, perform=find_body),
+    Verb(
+        Search, during=Scavenging, options=list_searches, refuse=refuse_search, perform=search_body
+    ),
+    Verb(Rest, during=Scavenging, options=list_rest, perform=rest),
+)

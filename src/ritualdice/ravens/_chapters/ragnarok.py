@@ -1,52 +1,89 @@
 """Ragnarok: every hoard is totalled, and the highest and the lowest both win."""
 
-from ritualdice._core import Chance, Dice, Draw, shared
+from ritualdice._core import Chance, Dice, Draw, Rolled, changed, shared
+from ritualdice.authoring import Ends, Throws
 
-from .._model.events import Ended, Event, RagnarokCame, RagnarokCause, Step, Totalled
-from .._model.phases import Outcome, Over, Reckoning
-from .._model.rules import Rules, card_value, stock
-from .._model.state import State, in_phase
+from .._model.events import (
+    DiceRolled,
+    Ended,
+    Event,
+    RagnarokCame,
+    RagnarokCause,
+    Step,
+    Tied,
+    Totalled,
+)
+from .._model.phases import Outcome, Over, Reckoning, RollingOff
+from .._model.rules import card_value, stock
+from .._model.state import State
+from .._model.titles import judge, tied, with_titles
 
-dice, _draw, _card_value = shared(Dice), shared(Draw), shared(card_value)
+
+@shared
+def dice(count: int, sides: int) -> Dice:
+    return Dice(count, sides)
+
+
+def who_rolled(face: int, seats: tuple[int, ...], faces: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat, rolled in zip(seats, faces, strict=True) if rolled == face])
 
 
 def begin_ragnarok(
-    state: State, reason: RagnarokCause, out: int | None, events: tuple[Event, ...]
+    state: State, reason: RagnarokCause, *events: Event, out: int | None = None
 ) -> Step:
-    """If every hoard is empty there is nothing to roll, and the game ends at once."""
-    events = (*events, RagnarokCame(reason))
+    """If every hoard is empty there is nothing to roll, and the totals are known at once."""
+    events, phase = (*events, RagnarokCame(reason)), Reckoning(out)
     if any(state.hoards):
-        return in_phase(state, Reckoning(out)), events
-    after, ending = reckon(state, out, ())
+        return changed(state, phase=phase), events
+    after, ending = total_hoards(state, phase, Rolled(()))
     return after, events + ending
 
 
-def ragnarok_chance(state: State) -> Chance:
+def every_hoard(state: State, phase: Reckoning) -> Chance:
     rules, count = state.rules, sum(state.hoards)
-    return _draw(count, stock(rules)) if rules.baubles == "cards" else dice(count, rules.sides)
+    return Draw(count, stock(rules)) if rules.baubles == "cards" else dice(count, rules.sides)
 
 
-def reckon(state: State, out: int | None, values: tuple[int, ...]) -> Step:
-    """The dice or cards are dealt to the hoards in the order of the seats."""
-    baubles, start = state.rules.baubles, 0
+def total_hoards(state: State, phase: Reckoning, rolled: Rolled) -> Step:
+    """The dice or cards are dealt to the hoards in the order of the seats, and added up."""
+    baubles, dealt = state.rules.baubles, 0
     totals: list[int | None] = [None] * len(state.hoards)
     events: list[Event] = []
     for seat, hoard in enumerate(state.hoards):
-        if seat != out:
-            own, start = values[start : start + hoard], start + hoard
-            totals[seat] = total = sum(map(_card_value, own) if baubles == "cards" else own)
+        if seat != phase.out:
+            own, dealt = rolled.values[dealt : dealt + hoard], dealt + hoard
+            totals[seat] = total = sum(map(card_value, own) if baubles == "cards" else own)
             events.append(Totalled(seat, baubles, own, total))
-    outcome = judge(tuple(totals), out, state.rules)
-    return in_phase(state, Over(outcome)), (*events, Ended(outcome))
+    return award_titles(state, judge(state, tuple(totals), phase.out), *events)
 
 
-def judge(totals: tuple[int | None, ...], out: int | None, rules: Rules) -> Outcome:
-    """The highest total is Hugin and the lowest Munin. Ties share a title."""
-    least = int(rules.munin_needs_bauble)
-    rivals = {
-        seat: total for seat, total in enumerate(totals) if total is not None and total >= least
-    }
-    highest, lowest = max(rivals.values(), default=None), min(rivals.values(), default=None)
-    hugins = tuple([seat for seat, total in rivals.items() if total == highest])
-    munins = tuple([seat for seat, total in rivals.items() if total == lowest])
-    return Outcome(tuple(sorted({*hugins, *munins})), hugins, munins, totals, out)
+def award_titles(state: State, standing: Outcome, *events: Event) -> Step:
+    """The game is over, unless ravens tie for a title and this table rolls ties off."""
+    if state.rules.roll_off and (seats := tied(standing)):
+        tie = Tied(seats, "hugin" if seats == standing.hugins else "munin")
+        return changed(state, phase=RollingOff(standing)), (*events, tie)
+    return changed(state, phase=Over(standing)), (*events, Ended(standing))
+
+
+def one_die_each(state: State, phase: RollingOff) -> Dice:
+    return dice(len(tied(phase.standing)), state.rules.sides)
+
+
+def roll_off(state: State, phase: RollingOff, rolled: Rolled) -> Step:
+    """The highest die takes Hugin, and the lowest Munin. Whoever has Hugin rolls no more."""
+    standing, seats, faces = phase.standing, tied(phase.standing), rolled.values
+    hugins, munins = standing.hugins, standing.munins
+    if seats == hugins:
+        hugins = who_rolled(max(faces), seats, faces)
+    else:
+        munins = who_rolled(min(faces), seats, faces)
+    if len(hugins) == 1:
+        munins = tuple([seat for seat in munins if seat not in hugins])
+    return award_titles(state, with_titles(standing, hugins, munins), DiceRolled(seats, faces))
+
+
+STAGES = (
+    Throws(Reckoning, dice=every_hoard, perform=total_hoards),
+    Throws(RollingOff, dice=one_die_each, perform=roll_off),
+    Ends(Over),
+)

@@ -1,48 +1,72 @@
 """The start of a round, and the vote on another."""
 
-import attrs
-
-from ritualdice._core import joined, shared, without
+from ritualdice._core import Refusal, changed, joined, without
+from ritualdice.authoring import Asks, Verb
 
 from .._model.actions import Action, Again, Ragnarok
 from .._model.bodies import Bodies
-from .._model.events import Event, GiftsEnded, RoundBegan, Step, Voted
+from .._model.events import Event, GiftsEnded, GiftsEnding, RoundBegan, Step, Voted
 from .._model.phases import Laying, Voting
-from .._model.state import State, in_phase, unhoarded
+from .._model.refusals import Why
+from .._model.rules import unhoarded
+from .._model.state import State
 from .ragnarok import begin_ragnarok
 
-_voted = shared(Voted)
 
-
-def begin_round(state: State, events: tuple[Event, ...]) -> Step:
+def begin_round(state: State, *events: Event) -> Step:
     """The last round's place, bodies and wolves are gone. Roles and hoards are kept."""
     assert state.hugin is not None
-    number, phase = state.round + 1, Laying(state.hugin)
-    after = attrs.evolve(state, round=number, place=(), bodies=Bodies(), wolves=(), phase=phase)
-    return after, (*events, RoundBegan(number))
+    cleared = changed(state, place=(), place_words="", bodies=Bodies(), wolves=())
+    after = changed(cleared, round=state.round + 1, phase=Laying(state.hugin))
+    return after, (*events, RoundBegan(after.round))
 
 
-def end_round(state: State, events: tuple[Event, ...]) -> Step:
+def this_round(state: State) -> int:
+    return state.round
+
+
+def end_round(state: State, reason: GiftsEnding, *events: Event) -> Step:
     """The ravens vote on another round, if there is anything left to lay."""
-    events = (*events, GiftsEnded())
+    events = (*events, GiftsEnded(reason))
     if not unhoarded(state.rules, state.hoards):
-        return begin_ragnarok(state, "no_baubles", None, events)
-    return in_phase(state, Voting(tuple(range(len(state.players))), ())), events
+        return begin_ragnarok(state, "no_baubles", *events)
+    everyone = tuple(range(len(state.players)))
+    return changed(state, phase=Voting(undecided=everyone, again=())), events
 
 
-@shared
-def voting_options(seat: int) -> tuple[Action, ...]:
-    return Again(seat), Ragnarok(seat)
+def yet_to_vote(state: State, phase: Voting) -> tuple[int, ...]:
+    return phase.undecided
 
 
-def vote(state: State, phase: Voting, seat: int, again: bool) -> Step:
+def refuse_second_vote(state: State, phase: Voting, action: Action) -> Refusal | None:
+    return None if action.seat in phase.undecided else Why.ALREADY_VOTED()
+
+
+def vote(state: State, phase: Voting, action: Again | Ragnarok) -> Step:
     """Every raven votes, in any order, and then the votes are counted."""
-    events = (_voted(seat, again),)
-    ayes = joined(phase.again, seat) if again else phase.again
-    if undecided := without(phase.undecided, seat):
-        return in_phase(state, Voting(undecided, ayes)), events
+    voted = Voted(action.seat, again=isinstance(action, Again))
+    ayes = joined(phase.again, action.seat) if voted.again else phase.again
+    if undecided := without(phase.undecided, action.seat):
+        return changed(state, phase=Voting(undecided, again=ayes)), (voted,)
     ravens = len(state.players)
     needed = {"all": ravens, "majority": ravens // 2 + 1, "any": 1}[state.rules.another_round]
     if len(ayes) >= needed:
-        return begin_round(state, events)
-    return begin_ragnarok(state, "vote", None, events)
+        return begin_round(state, voted)
+    return begin_ragnarok(state, "vote", voted)
+
+
+def stand_in(state: State, phase: Voting, seat: int) -> Ragnarok:
+    return Ragnarok(seat)
+
+
+STAGES = (
+    Asks(
+        Voting,
+        who=yet_to_vote,
+        now="the ravens are voting on another round",
+        refuse_turn=refuse_second_vote,
+        stand_in=stand_in,
+    ),
+    Verb(Again, during=Voting, perform=vote),
+    Verb(Ragnarok, during=Voting, perform=vote),
+)

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Mark, Name, Seat, Spelled, Written
+from ritualdice._core import BaseAction, Mark, Name, Say, Seat, Spelled, Written
 
 from .bodies import Pairs
 from .kennings import SPELLINGS
@@ -18,6 +18,7 @@ class Lay(BaseAction):
     """As Hugin, put this round's baubles in the middle of the table."""
 
     count: int
+    """How many baubles are laid."""
 
 
 @attrs.frozen
@@ -43,7 +44,7 @@ class Search(BaseAction):
     """Go back to a body of this round, and take baubles from the pile."""
 
     body: int
-    """Its number, from 1."""
+    """The number of the body, from 1."""
     count: int
     """How many baubles are taken."""
     facts: _Facts = ()
@@ -81,8 +82,9 @@ class Give(BaseAction):
     """Give baubles from your hoard to another raven."""
 
     receiver: Seat
+    """Who gets the gift."""
     count: int
-    """How many. Only a raven who has none may give 0."""
+    """How many baubles are given. Only a raven who has none may give 0."""
     kenning: _Kenning = attrs.field(default=None, kw_only=True)
     """A name for the gift: a key of `KENNINGS`, or anything that you make up."""
 
@@ -99,6 +101,7 @@ class Will(BaseAction):
     spellings: ClassVar[tuple[str, ...]] = ("fenrir's will",)
 
     receiver: Seat
+    """Who is put out of the game."""
 
 
 @attrs.frozen
@@ -125,5 +128,6 @@ Action: TypeAlias = (
     | Will
     | Again
     | Ragnarok
+    | Say
 )
 """Anything that a raven may do."""

@@ -1,15 +1,19 @@
-"""The bodies of a round, and the facts that have been told of them."""
+"""The bodies of a round, and what has been told of them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Annotated, Final, TypeAlias, TypeVar
 
 import attrs
 
-from ritualdice._core import Name, Range, Seat, name_key, shared
+from ritualdice._core import Name, Range, Seat, name_key, printable, shared
+from ritualdice._core.shapes.marks import Added
 
 T = TypeVar("T")
 
 MAX_FACTS: Final = 100
+MAX_TELLINGS: Final = 6
+LONGEST_TELLING: Final = 200
 _PAGE = 32
 
 Pairs: TypeAlias = Annotated[tuple[tuple[Name, Name], ...], Range(0, MAX_FACTS)]
@@ -38,6 +42,8 @@ class Body:
     """Who found it."""
     facts: Facts
     """What has been said of it, oldest first, apart from what was already true of the place."""
+    tellings: Annotated[tuple[str, ...], Range(0, MAX_TELLINGS), Added(2)] = ()
+    """Under ``keep_words``, the first words told of it and the five latest, each cut short."""
 
 
 @attrs.frozen
@@ -56,11 +62,11 @@ class Bodies:
         return ((len(books) - 1) * _PAGE + len(books[-1]) - 1) * _PAGE + len(books[-1][-1])
 
     def __iter__(self) -> Iterator[Body]:
-        return (body for book in self.books for page in book for body in page)
+        return chain.from_iterable(chain.from_iterable(self.books))
 
 
-def bound(bodies: Iterable[Body]) -> Bodies:
-    """Bodies in their books."""
+def in_books(bodies: Iterable[Body]) -> Bodies:
+    """Bodies as a state keeps them."""
     return Bodies(_in_pages(_in_pages(tuple(bodies))))
 
 
@@ -97,7 +103,7 @@ def _plain(text: str) -> str:
     return name_key(text).replace(" ", "")
 
 
-def news(known: Facts, seat: int, said: Pairs) -> Facts:
+def new_facts(known: Facts, seat: int, said: Pairs) -> Facts:
     """Those of a raven's facts whose keys are new."""
     keys = {_plain(fact.key) for fact in known}
     fresh: dict[str, Fact] = {}
@@ -107,11 +113,32 @@ def news(known: Facts, seat: int, said: Pairs) -> Facts:
     return tuple(fresh.values())
 
 
+def binding(place: Facts, own_keys: tuple[str, ...]) -> Facts:
+    """Those facts of the place that hold for every body too."""
+    own = {_plain(key) for key in own_keys}
+    return tuple([fact for fact in place if _plain(fact.key) not in own])
+
+
 def contradiction(known: Facts, said: Pairs) -> tuple[Fact, str] | None:
     """The first known fact that a raven gives another value, and that value."""
     by_key = {_plain(fact.key): fact for fact in known}
     for key, value in said:
-        fact = by_key[_plain(key)]
-        if _plain(fact.value) != _plain(value):
+        fact = by_key.get(_plain(key))
+        if fact is not None and _plain(fact.value) != _plain(value):
             return fact, value
     return None
+
+
+def cut_short(words: str) -> str:
+    """Narration as the state keeps it: one printable line, which is not long."""
+    line = printable(" ".join(words.split()))
+    return line if len(line) <= LONGEST_TELLING else f"{line[: LONGEST_TELLING - 3]}..."
+
+
+def with_telling(tellings: tuple[str, ...], words: str) -> tuple[str, ...]:
+    """A body's tellings and one more. If that is too many, the oldest but the first goes."""
+    if not (telling := cut_short(words)):
+        return tellings
+    if len(tellings) == MAX_TELLINGS:
+        return (tellings[0], *tellings[2:], telling)
+    return (*tellings, telling)

@@ -1,10 +1,11 @@
 """What the table is told. Everyone is told everything."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Name, Seat
+from ritualdice._core import BaseEvent, Count, Name, Said, Seat
+from ritualdice._core.shapes.marks import Added
 
 from .bodies import Pairs
 from .phases import Outcome
@@ -12,6 +13,8 @@ from .rules import Baubles
 from .state import State, Title, Wolf
 
 ProseEnding: TypeAlias = Literal["pile_empty", "all_rested", "fenrir"]
+GiftsEnding: TypeAlias = Literal["all_passed", "last_lap"]
+WillCause: TypeAlias = Literal[GiftsEnding, "late_call"]
 RagnarokCause: TypeAlias = Literal["vote", "will", "no_baubles"]
 
 
@@ -119,9 +122,11 @@ class Passed(BaseEvent):
 
 @attrs.frozen
 class WillDemanded(BaseEvent):
-    """All passed with Fenrir here, so this seat must give his Will."""
+    """The gifts are over with Fenrir here, so this seat must give his Will."""
 
     seat: Seat
+    reason: Annotated[WillCause, Added(2)] = "all_passed"
+    """All passed, the last lap ended, or Fenrir was called during the vote."""
 
 
 @attrs.frozen
@@ -136,7 +141,10 @@ class Willed(BaseEvent):
 
 @attrs.frozen
 class GiftsEnded(BaseEvent):
-    """All passed, and Fenrir had not come."""
+    """The gifts are over, and Fenrir had not come."""
+
+    reason: Annotated[GiftsEnding, Added(2)] = "all_passed"
+    """All passed, or the last lap that ``gift_laps`` allows ended."""
 
 
 @attrs.frozen
@@ -162,8 +170,16 @@ class Totalled(BaseEvent):
     seat: Seat
     baubles: Baubles
     values: tuple[Count, ...]
-    """The faces of its dice, or the indices of its cards."""
+    """The faces of its dice, or the indices of its cards; none if a house rule gave the total."""
     total: Count
+
+
+@attrs.frozen
+class Tied(BaseEvent):
+    """Some ravens tie for a title at Ragnarok, and must roll for it."""
+
+    seats: tuple[Seat, ...]
+    title: Title
 
 
 @attrs.frozen
@@ -173,7 +189,7 @@ class Ended(BaseEvent):
     outcome: Outcome
 
 
-Event: TypeAlias = (
+Happening: TypeAlias = (
     DiceRolled
     | Titled
     | RoundBegan
@@ -193,6 +209,9 @@ Event: TypeAlias = (
     | RagnarokCame
     | Totalled
     | Ended
+    | Tied
 )
+"""The events of this game's own. The core words `Said`, alike in every game."""
+Event: TypeAlias = Happening | Said
 """Anything that can happen."""
 Step: TypeAlias = tuple[State, tuple[Event, ...]]

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from ritualdice._core import in_order, repeated_name
 
-from .._chapters.gifts import may_will
-from .._chapters.ragnarok import judge
-from .._chapters.wolves import refuse_wolf
-from .bodies import bound
+from .bodies import binding, cut_short, in_books
 from .phases import (
     Giving,
     Laying,
@@ -16,19 +13,21 @@ from .phases import (
     Outcome,
     Over,
     Reckoning,
+    RollingOff,
     Scavenging,
     Voting,
     Willing,
 )
-from .rules import FACE_CARD, stock
-from .state import State, left_of, unhoarded
+from .rules import FACE_CARD, may_will, stock, unhoarded
+from .state import State, left_of
+from .titles import judge, tied, titled
 
 
 def faults(state: State) -> Iterator[str]:
     phase = state.phase
     if len(state.hoards) != len(state.players):
         yield "There must be one hoard for each player."
-    elif state.bodies != bound(iter(state.bodies)):  # Their length is not yet to be trusted.
+    elif state.bodies != in_books(iter(state.bodies)):  # Their length is not yet to be trusted.
         yield "The bodies are not bound in full pages and full books."
     elif not isinstance(phase, Opening) and (
         len({state.hugin, state.munin} - {None}) != 2 or not state.round
@@ -42,7 +41,7 @@ def faults(state: State) -> Iterator[str]:
 
 def _bauble_faults(state: State) -> Iterator[str]:
     rules, held = state.rules, sum(state.hoards) + state.pile
-    if held > (most := min(stock(rules), state.round * rules.max_pile)):
+    if held > (most := stock(rules) if state.round else 0):
         yield f"There are {held} baubles in play, and no more than {most} can have been laid."
     if state.pile > rules.max_pile:
         yield f"The pile holds {state.pile} baubles, and the limit is {rules.max_pile}."
@@ -54,15 +53,20 @@ def _bauble_faults(state: State) -> Iterator[str]:
 
 def _story_faults(state: State) -> Iterator[str]:
     wolves, phase = state.wolves, state.phase
-    if isinstance(phase, Opening | Laying | Locating) and (state.place or state.bodies or wolves):
+    begun = state.place or state.place_words or state.bodies or wolves
+    if isinstance(phase, Opening | Laying | Locating) and begun:
         yield "Before the Prose there is no place, no body and no wolf."
     if any(fact.seat != state.munin for fact in state.place):
         yield "Only Munin tells of the place."
-    for facts in ((), *(body.facts for body in state.bodies if body.facts)):
-        if key := repeated_name(fact.key for fact in state.place + facts):
+    shared = binding(state.place, state.rules.own_keys)
+    for facts in (state.place, *(shared + body.facts for body in state.bodies if body.facts)):
+        if key := repeated_name(fact.key for fact in facts):
             yield f"The key {key!r} is there twice, for the place or for one body."
             break
-    if any(refuse_wolf(wolves[:index], wolf) for index, wolf in enumerate(wolves)):
+    kept = [state.place_words, *(words for body in state.bodies for words in body.tellings)]
+    if any(words != (cut_short(words) if state.rules.keep_words else "") for words in kept):
+        yield "Words are kept only under keep_words, and each telling is one short line."
+    if len({*wolves}) < len(wolves) or wolves[:1] == ("fenrir",):
         yield "Each wolf comes once a round, and Fenrir is never the first."
     if ("fenrir" in wolves) != (state.fenrir_caller is not None):
         yield "Fenrir has a caller if he is here, and only then."
@@ -92,7 +96,7 @@ def _phase_faults(state: State) -> Iterator[str]:
             yield from _will_faults(state, out)
             if not any(state.hoards):
                 yield "Ragnarok waits on a roll, but every hoard is empty."
-        case Over(outcome):
+        case RollingOff(outcome) | Over(outcome):
             yield from _will_faults(state, outcome.out)
             yield from _outcome_faults(state, outcome)
 
@@ -118,6 +122,9 @@ def _giving_faults(state: State, phase: Giving) -> Iterator[str]:
     first_time_round = (left_of(state, state.munin) + phase.given) % ravens
     if phase.given < ravens and (phase.passes or phase.seat != first_time_round):
         yield "Gifts go round from Munin's left, and nobody passes until all have given."
+    laps = state.rules.gift_laps
+    if phase.laps >= (laps or 1) or (laps and bool(phase.laps) != (phase.given == ravens)):
+        yield "Laps are counted only up to a limit, and the first ends when all have given."
     if (phase.last_gift is None) != (phase.given == 0):
         yield "There is a last gift if a raven has given, and only then."
     if phase.last_gift and phase.last_gift > max(state.hoards):
@@ -139,12 +146,33 @@ def _will_faults(state: State, out: int | None) -> Iterator[str]:
 
 
 def _outcome_faults(state: State, outcome: Outcome) -> Iterator[str]:
-    rules, totals = state.rules, outcome.totals
-    best = FACE_CARD if rules.baubles == "cards" else rules.sides
-    if len(totals) != len(state.hoards) or not all(
-        seat == outcome.out if total is None else seat != outcome.out and n <= total <= n * best
-        for seat, (n, total) in enumerate(zip(state.hoards, totals, strict=True))
-    ):
+    if not _totals_fit(state, outcome):
         yield "The totals are not ones that these hoards can give."
-    elif outcome != judge(totals, outcome.out, rules):
+    elif not _titles_fit(state, outcome):
         yield "The titles are not the ones that the totals give."
+    elif isinstance(state.phase, RollingOff) != bool(state.rules.roll_off and tied(outcome)):
+        yield "There is a roll-off if ravens tie under roll_off, and only then."
+
+
+def _totals_fit(state: State, outcome: Outcome) -> bool:
+    best = FACE_CARD if state.rules.baubles == "cards" else state.rules.sides
+    return len(outcome.totals) == len(state.hoards) and all(
+        (total is None) == (seat == outcome.out)
+        and (total is None or outcome.adjusted or hoard <= total <= hoard * best)
+        for seat, (hoard, total) in enumerate(zip(state.hoards, outcome.totals, strict=True))
+    )
+
+
+def _titles_fit(state: State, outcome: Outcome) -> bool:
+    """A roll-off leaves some of those who tied, and settles Hugin before it starts on Munin."""
+    hugins, munins = outcome.hugins, outcome.munins
+    judged = judge(state, outcome.totals, outcome.out)
+    if outcome.winners != titled(hugins, munins) or not in_order(hugins, munins):
+        return False
+    if not (state.rules.roll_off and tied(judged)):
+        return (hugins, munins) == (judged.hugins, judged.munins)
+    if not (hugins and munins and {*hugins} <= {*judged.hugins}):
+        return False
+    if len(hugins) > 1:
+        return munins == judged.munins
+    return {*munins} <= {*judged.munins} - {*hugins}

@@ -1,10 +1,11 @@
 """The phases, in the order of play, and the outcome."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 import attrs
 
 from ritualdice._core import BaseOutcome, Count, Seat
+from ritualdice._core.shapes.marks import Added
 
 
 @attrs.frozen
@@ -12,13 +13,15 @@ class Outcome(BaseOutcome):
     """How Ragnarok fell. The `winners` are every Hugin and every Munin."""
 
     hugins: tuple[Seat, ...]
-    """The ravens with the highest total."""
+    """The ravens with the highest total, of those who may hold a title."""
     munins: tuple[Seat, ...]
-    """The ravens with the lowest total."""
+    """The ravens with the lowest total, of those who may hold a title."""
     totals: tuple[Count | None, ...]
     """Each seat's total; ``None`` for the raven who is out."""
     out: Seat | None
     """Who was given Fenrir's Will."""
+    adjusted: Annotated[bool, Added(2)] = False
+    """Whether a house rule gave the totals, through `reckon`."""
 
 
 @attrs.frozen
@@ -65,11 +68,13 @@ class Giving:
     """How many ravens have given, going round from Munin's left."""
     passes: Count
     """How many ravens have just passed in a row."""
+    laps: Annotated[Count, Added(2)] = 0
+    """How many times the turn has gone round. It is counted only under ``gift_laps``."""
 
 
 @attrs.frozen
 class Willing:
-    """All have passed with Fenrir here, and a raven must give his Will."""
+    """The gifts are over with Fenrir here, and a raven must give his Will."""
 
     seat: Seat
 
@@ -93,6 +98,14 @@ class Reckoning:
 
 
 @attrs.frozen
+class RollingOff:
+    """Ravens who tie for a title are to roll one die each: first for Hugin, and then for Munin."""
+
+    standing: Outcome
+    """The totals, and who is still in the running for each title."""
+
+
+@attrs.frozen
 class Over:
     """The game has ended."""
 
@@ -100,6 +113,15 @@ class Over:
 
 
 Phase: TypeAlias = (
-    Opening | Laying | Locating | Scavenging | Giving | Willing | Voting | Reckoning | Over
+    Opening
+    | Laying
+    | Locating
+    | Scavenging
+    | Giving
+    | Willing
+    | Voting
+    | Reckoning
+    | RollingOff
+    | Over
 )
 """What happens next."""

@@ -8,6 +8,7 @@ from ritualdice._core import Reason
 @unique
 class Why(Reason):
     PILE_SIZE = "Hugin lays from 1 to {max_pile} baubles, not {count}."
+    FIXED_PILE = "At this table the size of the pile is fixed: Hugin lays {size}, not {count}."
     TOO_FEW_LEFT = "Hugin lays only what is in no hoard: that leaves {remainder}, not {count}."
     NO_SUCH_BODY = "There is no body {number}: this round has {so_many_bodies}."
     TOO_FEW_TAKEN = "At this table a raven takes at least {minimum} from a body, not {count}."
@@ -25,5 +26,5 @@ class Why(Reason):
     WILL_NEEDS_FENRIR = "Fenrir's Will is given only after Fenrir has been called."
     WILL_TOO_EARLY = "Fenrir's Will waits until every raven has given: so far {given} of {ravens}."
     NOT_THE_CALLER = "Fenrir's Will is given by the raven who called him, and that is {caller}."
-    WILL_IS_DUE = "Every raven has passed and Fenrir is here, so his Will must be given now."
+    WILL_IS_DUE = "The gifts are over and Fenrir is here, so his Will must be given now."
     ALREADY_VOTED = "Each raven votes once, and you have voted."

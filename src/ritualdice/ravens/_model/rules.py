@@ -1,4 +1,4 @@
-"""The switches, and the two small rules that they bear on."""
+"""The switches, and the small rules that follow from them alone."""
 
 from typing import Annotated, Final, Literal, TypeAlias
 
@@ -9,17 +9,20 @@ from ritualdice._core import (
     BaseRules,
     Count,
     InvalidInput,
+    Name,
     Range,
     Sides,
     require,
     require_type,
 )
+from ritualdice._core.shapes.checks import as_int
+from ritualdice._core.shapes.marks import Added
 
 Baubles: TypeAlias = Literal["dice", "cards"]
 
 MAX_PLAYERS: Final = 50
 RANKS: Final = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-_DECK = 52
+DECK: Final = 52
 FACE_CARD: Final = 10
 
 
@@ -49,6 +52,22 @@ class Rules(BaseRules):
     """How many ravens must vote for another round: all, more than half, or one."""
     munin_needs_bauble: bool = False
     """Whether an empty hoard is barred from both titles at Ragnarok."""
+    roll_off: Annotated[bool, Added(2)] = False
+    """Whether ravens who tie for a title at Ragnarok roll for it. If not, they share it."""
+    fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2)] = None
+    """How many baubles Hugin must lay, up to `max_pile`. With ``None``, Hugin chooses."""
+    gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2)] = None
+    """How many times at most the Gift Giving goes round the table; ``None`` is no limit."""
+    late_wolves: Annotated[bool, Added(2)] = False
+    """Whether wolves may come until the round ends. If not, they stop once all have given."""
+    caller_may_win: Annotated[bool, Added(2)] = True
+    """Whether the raven who called Fenrir may hold a title at Ragnarok."""
+    table_talk: Annotated[bool, Added(2)] = False
+    """Whether any raven may ``say`` something whenever the game waits on a player."""
+    keep_words: Annotated[bool, Added(2)] = False
+    """Whether the state keeps what is told of the place and of each body, for the summary."""
+    own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2)] = ()
+    """Keys of facts, such as ``"name"``, for which a body need not agree with the place."""
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -57,19 +76,57 @@ class Rules(BaseRules):
                 "A Will without Fenrir has no caller to give it: "
                 "will_needs_fenrir=False needs will_giver='anyone'."
             )
+        if self.fixed_pile is not None and self.fixed_pile > self.max_pile:
+            raise InvalidInput(
+                f"fixed_pile is {self.fixed_pile}, which is more than max_pile, {self.max_pile}."
+            )
+
+
+def recommended(players: int) -> Rules:
+    """The switches that we advise. The reference page gives the figures behind them."""
+    pile = 6 * players
+    return Rules(
+        handful=3,
+        fixed_pile=pile,
+        max_pile=max(pile, Rules().max_pile),
+        must_take=True,
+        gift_laps=3,
+        late_wolves=True,
+        caller_may_win=False,
+        munin_needs_bauble=True,
+        roll_off=True,
+        table_talk=True,
+        keep_words=True,
+        own_keys=("name", "age", "size"),
+    )
 
 
 def stock(rules: Rules) -> int:
     """How many baubles exist: every card, or as many dice as one roll can take."""
-    return _DECK * rules.decks if rules.baubles == "cards" else MAX_DICE
+    return DECK * rules.decks if rules.baubles == "cards" else MAX_DICE
+
+
+def unhoarded(rules: Rules, hoards: tuple[int, ...]) -> int:
+    """How many baubles are in no hoard, and so could be laid."""
+    return stock(rules) - sum(hoards)
+
+
+def may_will(rules: Rules, fenrir_caller: int | None, seat: int) -> bool:
+    """Whether Fenrir's Will is this raven's to give, once all have given."""
+    if fenrir_caller is None:
+        return not rules.will_needs_fenrir
+    return seat == fenrir_caller or rules.will_giver == "anyone"
 
 
 def gift_limit(last_gift: int | None, rules: Rules = Rules()) -> int:
     """The most that may be given after a gift of so many baubles; ``None`` is no gift yet.
 
     The first gift of a round is 1, and so is the limit after a gift of words, which is 0.
+
+    >>> gift_limit(None), gift_limit(2)
+    (1, 3)
     """
-    require(last_gift, Count | None, "last_gift")
+    require(last_gift := as_int(last_gift), Count | None, "last_gift")
     require_type(rules, Rules, "rules")
     return limit_after(last_gift, rules)
 
@@ -82,6 +139,9 @@ def card_value(index: int) -> int:
     """What a drawn card counts at Ragnarok: 1 for an ace, 10 for a face card, else its number.
 
     The index modulo 13 is the card's rank, from ace (0) to king (12).
+
+    >>> card_value(0), card_value(4), card_value(25)
+    (1, 5, 10)
     """
-    require(index, Count, "index")
+    require(index := as_int(index), Count, "index")
     return min(index % len(RANKS) + 1, FACE_CARD)

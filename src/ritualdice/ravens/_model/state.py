@@ -1,14 +1,15 @@
 """The state of a game."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
 from ritualdice._core import BaseState, Count, Seat
+from ritualdice._core.shapes.marks import Added
 
 from .bodies import Bodies, Facts
 from .phases import Phase
-from .rules import Rules, stock
+from .rules import Rules
 
 Title: TypeAlias = Literal["hugin", "munin"]
 Wolf: TypeAlias = Literal["geri", "freki", "fenrir"]
@@ -41,37 +42,11 @@ class State(BaseState):
     """Who called Fenrir, if he is here."""
     phase: Phase
     """What happens next."""
-
-
-def advanced(
-    state: State, phase: Phase, hoards: tuple[int, ...], pile: int, bodies: Bodies
-) -> State:
-    """The state with what most turns change: `attrs.evolve`, at a third of its cost."""
-    return State(
-        state.players,
-        state.rules,
-        state.hugin,
-        state.munin,
-        state.round,
-        hoards,
-        pile,
-        state.place,
-        bodies,
-        state.wolves,
-        state.fenrir_caller,
-        phase,
-    )
-
-
-def in_phase(state: State, phase: Phase) -> State:
-    return advanced(state, phase, state.hoards, state.pile, state.bodies)
+    place_words: Annotated[str, Added(2)] = ""
+    """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
 
 
 def left_of(state: State, seat: int | None) -> int:
+    """The next seat round the table."""
     assert seat is not None
     return (seat + 1) % len(state.players)
-
-
-def unhoarded(rules: Rules, hoards: tuple[int, ...]) -> int:
-    """How many baubles are in no hoard, and so could be laid."""
-    return stock(rules) - sum(hoards)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import counted, listed, named
+from ritualdice._core import counted, listed, named, plain_ending
 
 from .._model.events import (
     DiceRolled,
     Ended,
-    Event,
     Found,
     Gave,
     GiftsEnded,
+    Happening,
     Laid,
     Located,
     Passed,
@@ -20,6 +20,7 @@ from .._model.events import (
     Rested,
     RoundBegan,
     Searched,
+    Tied,
     Titled,
     Totalled,
     Voted,
@@ -30,6 +31,7 @@ from .._model.events import (
 from .._model.kennings import named_gift
 from .._model.phases import Outcome
 from .._model.rules import RANKS
+from .._model.titles import titled
 
 _MOST_READ_OUT = 20
 _TITLES = {"hugin": "Hugin, who is Thought", "munin": "Munin, who is Memory"}
@@ -38,6 +40,11 @@ _PROSE_ENDINGS = {
     "all_rested": "Every raven is tired.",
     "fenrir": "Fenrir ends the Prose.",
 }
+_GIFT_ENDINGS = {
+    "all_passed": "Every raven has passed",
+    "last_lap": "That was the last lap",
+    "late_call": "The other gifts are over",
+}
 _RAGNAROK_CAUSES = {
     "vote": "There will be no other round.",
     "will": "The last gift is given.",
@@ -45,7 +52,7 @@ _RAGNAROK_CAUSES = {
 }
 
 
-def describe(event: Event, players: Sequence[str]) -> str:
+def describe(event: Happening, players: Sequence[str]) -> str:
     match event:
         case DiceRolled():
             rolls = zip(event.seats, event.faces, strict=False)
@@ -74,20 +81,25 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case Passed():
             return f"{players[event.seat]} passes."
         case WillDemanded():
-            return f"Every raven has passed, so {players[event.seat]} must give Fenrir's Will."
+            cause = _GIFT_ENDINGS[event.reason]
+            return f"{cause}, so {players[event.seat]} must give Fenrir's Will."
         case Willed():
             giver, receiver = players[event.seat], players[event.receiver]
             lost = f", and loses {_baubles(event.put_away)}" if event.put_away else ""
             return f"{giver} gives {receiver} Fenrir's Will. {receiver} is out{lost}."
         case GiftsEnded():
-            return "Every raven has passed, and the Gift Giving is over."
+            return f"{_GIFT_ENDINGS[event.reason]}, and the Gift Giving is over."
         case Voted():
             choice = "another round" if event.again else "Ragnarok"
             return f"{players[event.seat]} votes for {choice}."
         case RagnarokCame():
             return f"{_RAGNAROK_CAUSES[event.reason]} Ragnarok comes."
         case Totalled():
+            if event.total and not event.values:
+                return f"{players[event.seat]} has a total of {event.total:,}."
             return f"{players[event.seat]} {_hoard(event)}: a total of {event.total:,}."
+        case Tied():
+            return f"{named(event.seats, players)} tie for {event.title.title()}, and roll for it."
         case Ended():
             return ending(event.outcome, players)
         case _:
@@ -100,14 +112,24 @@ def told(facts: Sequence[tuple[str, str]]) -> str:
 
 
 def ending(outcome: Outcome, players: Sequence[str]) -> str:
+    """Who wins, and why. If a house rule chose the winners, the titles are not the reason."""
+    if outcome.overruled is not None or outcome.winners != titled(outcome.hugins, outcome.munins):
+        return plain_ending(outcome, players)
     if not outcome.winners:
+        if any(outcome.totals) or outcome.adjusted:
+            return "No raven can hold a title, so nobody wins."
         return "Every hoard is empty, so nobody wins."
     hugins, munins = named(outcome.hugins, players), named(outcome.munins, players)
     if outcome.hugins == outcome.munins:
         return f"{hugins} {_win(outcome.hugins)} as both Hugin and Munin."
+    # A raven who can hold no title may have had a higher total, or a lower one.
+    totals = {seat: total for seat, total in enumerate(outcome.totals) if total is not None}
+    best = {totals.get(seat) for seat in outcome.winners}
+    high = "total" if max(totals.values(), default=0) in best else "total that counts"
+    lowest = "lowest" if min(totals.values(), default=0) in best else "lowest that counts"
     return (
-        f"{hugins} {_win(outcome.hugins)} as Hugin, with the highest total. "
-        f"{munins} {_win(outcome.munins)} as Munin, with the lowest."
+        f"{hugins} {_win(outcome.hugins)} as Hugin, with the highest {high}. "
+        f"{munins} {_win(outcome.munins)} as Munin, with the {lowest}."
     )
 
 

@@ -4,7 +4,7 @@ from ritualdice import ravens
 from ritualdice.ravens import Ended, Gave, Outcome, ProseEnded, RagnarokCame, Totalled
 from tests.support import NAMES, Table
 
-from .support import doomed, give_round, giving, in_turn, laying, prose, reckoning, voting
+from ..support import doomed, give_round, giving, in_turn, laying, prose, reckoning, voting
 
 
 def summary(table):
@@ -114,6 +114,20 @@ def test_prompts_of_the_gifts_and_after():
         (ravens.Willed(0, 1, 3), "Ann gives Bo Fenrir's Will. Bo is out, and loses 3 baubles."),
         (ravens.Willed(0, 1, 0), "Ann gives Bo Fenrir's Will. Bo is out."),
         (ravens.GiftsEnded(), "Every raven has passed, and the Gift Giving is over."),
+        (ravens.GiftsEnded("last_lap"), "That was the last lap, and the Gift Giving is over."),
+        (ravens.Tied((0, 2), "munin"), "Ann and Cy tie for Munin, and roll for it."),
+        (Totalled(0, "dice", (), 9), "Ann has a total of 9."),
+        (Ended(Outcome((), (), (), (4, None), 1)), "No raven can hold a title, so nobody wins."),
+        (Ended(Outcome((1,), (0,), (2,), (5, 3, 1), None)), "The game is over, and Bo wins."),
+        (
+            Ended(Outcome((0, 2), (0,), (2,), (5, 3, 1), None, overruled=(1,))),
+            "The game is over, and Ann and Cy win.",
+        ),
+        (
+            Ended(Outcome((1, 2), (1,), (2,), (9, 5, 2, 0), None)),
+            "Bo wins as Hugin, with the highest total that counts. "
+            "Cy wins as Munin, with the lowest that counts.",
+        ),
         (ravens.Voted(0, again=True), "Ann votes for another round."),
         (ravens.Voted(0, again=False), "Ann votes for Ragnarok."),
         (RagnarokCame("no_baubles"), "No bauble is left to lay. Ragnarok comes."),
@@ -130,3 +144,32 @@ def test_prompts_of_the_gifts_and_after():
 )
 def test_describe(event, text):
     assert ravens.describe(event, NAMES) == text
+
+
+def test_the_summary_shows_what_was_said_of_the_place_and_of_each_body():
+    table = laying(keep_words=True)
+    in_turn(table, "lay 9", "locate: A moor.", "find 1 age=old: A piper.", "search 1 1: No boots.")
+    assert summary(table)[1:6] == [
+        "The place.",
+        "  | A moor.",
+        "Body 1, found by Ann (age: old).",
+        "  | A piper.",
+        "  | No boots.",
+    ]
+
+
+def test_the_text_follows_laps_roll_offs_and_the_price_of_fenrir():
+    table = giving(1, 1, 1, gift_laps=2, caller_may_win=False)
+    table.play(1, "geri")
+    assert prompt(table, 1).endswith("Freki or Fenrir. Whoever calls Fenrir can hold no title.")
+    table.play(1, "fenrir")
+    assert summary(give_round(table))[:2] == [
+        "Round 1, the Gift Giving: Ann to play. Lap 2 of 2. The last gift was 1.",
+        "Wolves: Geri and Fenrir. Bo called Fenrir, and can hold no title.",
+    ]
+    table = reckoning(1, 1, 1, roll_off=True)
+    table.roll(6, 2, 2)
+    assert summary(table)[:2] == [
+        "Ragnarok: Bo and Cy to roll off their tie.",
+        "Ann: 1 bauble, worth 6.",
+    ]

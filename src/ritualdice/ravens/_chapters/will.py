@@ -1,0 +1,61 @@
+"""Fenrir's Will, the last gift of all, which puts a raven out of the game."""
+
+from ritualdice._core import Refusal, changed, clockwise, not_your_turn, replaced, wrong_phase
+from ritualdice.authoring import Asks, Verb, its_seat
+
+from .._model.actions import Action, Give, Pass, Will
+from .._model.events import Event, Step, WillCause, WillDemanded, Willed
+from .._model.phases import Giving, Willing
+from .._model.refusals import Why
+from .._model.rules import may_will
+from .._model.state import State
+from .ragnarok import begin_ragnarok
+
+
+def list_wills(state: State, phase: Giving | Willing, seat: int) -> list[Will]:
+    if not may_will(state.rules, state.fenrir_caller, seat) or _too_early(state, phase):
+        return []
+    return [Will(seat, receiver) for receiver in clockwise(seat, len(state.players))[1:]]
+
+
+def refuse_will(state: State, phase: Giving | Willing, will: Will) -> Refusal | None:
+    caller = state.fenrir_caller
+    if not may_will(state.rules, caller, will.seat):
+        if caller is None:
+            return Why.WILL_NEEDS_FENRIR()
+        return Why.NOT_THE_CALLER(caller=state.players[caller])
+    if refusal := _too_early(state, phase):
+        return refusal
+    return Why.GIFT_TO_SELF(field="receiver") if will.receiver == will.seat else None
+
+
+def _too_early(state: State, phase: Giving | Willing) -> Refusal | None:
+    if isinstance(phase, Giving) and phase.given < len(state.players):
+        return Why.WILL_TOO_EARLY(given=phase.given, ravens=len(state.players))
+    return None
+
+
+def give_will(state: State, phase: Giving | Willing, will: Will) -> Step:
+    """The raven who gets the Will is out, its hoard leaves play, and Ragnarok comes."""
+    willed = Willed(will.seat, will.receiver, put_away=state.hoards[will.receiver])
+    after = changed(state, hoards=replaced(state.hoards, will.receiver, 0))
+    return begin_ragnarok(after, "will", willed, out=will.receiver)
+
+
+def demand_will(state: State, giver: int, reason: WillCause, *events: Event) -> Step:
+    """Once Fenrir is here, the gifts cannot end without his Will."""
+    return changed(state, phase=Willing(giver)), (*events, WillDemanded(giver, reason))
+
+
+def refuse_all_but_will(state: State, phase: Willing, action: Action) -> Refusal:
+    if not isinstance(action, Give | Pass):
+        return wrong_phase(action, "Fenrir's Will is to be given")
+    if action.seat != phase.seat:
+        return not_your_turn(state, action, (phase.seat,))
+    return Why.WILL_IS_DUE()
+
+
+STAGES = (
+    Asks(Willing, who=its_seat, refuse_other=refuse_all_but_will),
+    Verb(Will, during=(Giving, Willing), options=list_wills, refuse=refuse_will, perform=give_will),
+)

@@ -1,0 +1,96 @@
+"""The steps of the game that a house rule may take for itself."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar, cast
+
+from ritualdice._core import (
+    Count,
+    InvalidInput,
+    Range,
+    Seat,
+    as_tuple,
+    changed,
+    require,
+    require_type,
+)
+
+from ._chapters.gifts import next_giver
+from ._chapters.prose import next_scavenger
+from ._chapters.ragnarok import award_titles
+from ._model.events import Event, Totalled
+from ._model.phases import Giving, Reckoning, Scavenging
+from ._model.state import State
+from ._model.titles import judge
+
+S = TypeVar("S", bound=State)
+
+
+def move_baubles(state: S, count: int, *, source: int | None, target: int | None) -> S:
+    """Move baubles from one seat's hoard to another's. ``None`` stands for the pile.
+
+    The pile is there only during the Prose. If you empty it, `end_turn` ends the Prose.
+
+    >>> from ritualdice import ravens
+    >>> state = ravens.position({"Ann": 3, "Bo": 0})
+    >>> ravens.move_baubles(state, 2, source=0, target=1).hoards
+    (1, 2)
+    """
+    _require_state(state)
+    require(source, Seat | None, "source", len(state.players))
+    require(target, Seat | None, "target", len(state.players))
+    if None in (source, target) and not isinstance(state.phase, Scavenging):
+        raise InvalidInput("Baubles go to or from the pile only during the Prose.")
+    held: dict[int | None, int] = {None: state.pile, **dict(enumerate(state.hoards))}
+    require(count, Annotated[int, Range(0, held[source])], "count")
+    held[source] -= count
+    held[target] += count
+    pile, *hoards = held.values()
+    return cast("S", changed(cast("State", state), pile=pile, hoards=tuple(hoards)))
+
+
+def end_turn(state: S) -> tuple[S, tuple[Event, ...]]:
+    """End a raven's turn in the Prose or the Gift Giving, and give the events that follow.
+
+    In the Prose the turn is no rest, and the Prose ends if the pile is empty. In the Gift Giving
+    the turn counts as a gift of words.
+
+    >>> from ritualdice import ravens
+    >>> state, events = ravens.end_turn(ravens.position({"Ann": 3, "Bo": 0}, pile=5))
+    >>> state.phase
+    Scavenging(seat=1, rests=0)
+    """
+    _require_state(state)
+    match phase := state.phase:
+        case Scavenging():
+            after, events = next_scavenger(state, phase.seat)
+        case Giving():
+            after, events = next_giver(state, phase, phase.seat, 0)
+        case _:
+            raise InvalidInput(
+                f"Turns are taken in the Prose and the Gift Giving, not in {type(phase).__name__}."
+            )
+    return cast("S", after), events
+
+
+def reckon(state: S, totals: Sequence[int]) -> tuple[S, tuple[Event, ...]]:
+    """Settle Ragnarok with a house rule's own totals, one for each seat, in place of the roll.
+
+    The titles then follow the switches, and the total of a raven who is out is ignored.
+    """
+    _require_state(state)
+    if not isinstance(state.phase, Reckoning):
+        raise InvalidInput(f"Totals are made in Reckoning, not in {type(state.phase).__name__}.")
+    ravens, out = len(state.players), state.phase.out
+    require(as_tuple(totals), Annotated[tuple[Count, ...], Range(ravens, ravens)], "totals")
+    counting = tuple([None if seat == out else total for seat, total in enumerate(totals)])
+    told = [
+        Totalled(seat, state.rules.baubles, values=(), total=total)
+        for seat, total in enumerate(counting)
+        if total is not None and (total or not state.hoards[seat])  # A bare 0 is an empty hoard.
+    ]
+    after, events = award_titles(state, changed(judge(state, counting, out), adjusted=True), *told)
+    return cast("S", after), events
+
+
+def _require_state(state: object) -> None:
+    require_type(state, State, "state")
