@@ -13,6 +13,7 @@ import ritualdice as rd
 from ritualdice import polaris, ravens, roses
 from ritualdice._core import Say, Spelled
 from ritualdice._core.data.menu import action_from_data, menu_entry
+from ritualdice._core.shapes.marks import Form
 from tests.core.storage.test_users_types import Card
 from tests.support import NAMES, each_game, moments
 
@@ -109,9 +110,11 @@ def test_what_a_player_writes_is_described_with_the_tables_own_words():
         of: rd.Written[rd.Seat]
         mood: rd.Written[Annotated[str, Spelled(lambda view: {"glad": "glad"}, open=True)]]
         card: rd.Written[Card]
+        each: rd.Written[Annotated[int, Form(lambda view: {"maximum": len(view.players)})]] = 0
 
     fields = menu_entry(VIEW, Tell, [Tell(0, 1, "sad", Card("ace"))])["schema"]["properties"]
     assert [option["title"] for option in fields["of"]["oneOf"]] == ["Ann", "Bo", "Cy"]
+    assert fields["each"]["maximum"] == 3
     assert fields["mood"]["examples"] == ["sad", "glad"]
     assert fields["card"]["examples"] == [{"type": "ace", "under": None}]
 

@@ -11,7 +11,7 @@ import attrs
 from ..basics.english import NONE, shown
 from ..basics.errors import InvalidInput, LoadError
 from ..shapes.docstrings import class_help
-from ..shapes.marks import Mark
+from ..shapes.marks import Form, Mark
 from ..shapes.shapes import (
     Either,
     Field,
@@ -65,7 +65,7 @@ class MenuEntry(TypedDict):
 
 def menu_entry(view: BaseView, cls: type[A], listed: Sequence[A]) -> MenuEntry:
     """The entry for a verb, from those of its actions that are listed: at least one."""
-    keys, form = keys_of(cls, True), _Form(view)
+    keys, form = keys_of(cls, True), _AtTable(view)
     fields = [field for field in fields_of(cls) if field.name != "seat"]
     fields.sort(key=lambda field: field.name == "words")
     chosen = [f for f in fields if Mark.WRITTEN not in f.marks and f.name != "words"]
@@ -79,6 +79,8 @@ def menu_entry(view: BaseView, cls: type[A], listed: Sequence[A]) -> MenuEntry:
             is_needed = field.default not in legal[field.name]
         else:
             schema = field_schema(cls, field, _suggested(form.describe(field.shape), field, listed))
+            for mark in field.marks:
+                schema |= mark.keywords(view) if isinstance(mark, Form) else {}
             is_needed = field.required
         if field.name == "words" and listed[0].words:
             schema["minLength"], is_needed = 1, True
@@ -115,7 +117,7 @@ def action_from_data(view: BaseView, data: object, classes: Iterable[type[A]]) -
 
 
 @attrs.define
-class _Form(Describer):
+class _AtTable(Describer):
     """Describes what a player writes, with the names and words that this table knows."""
 
     view: BaseView
@@ -135,7 +137,7 @@ class _Form(Describer):
     def refer(self, cls: type, *, tagged: bool) -> Schema:
         if cls in self.within:  # A class that holds itself is described once.
             return {"type": "object"}
-        return _Form(self.view, (*self.within, cls)).record(cls, tagged=tagged)
+        return _AtTable(self.view, (*self.within, cls)).record(cls, tagged=tagged)
 
 
 def _suggested(schema: Schema, field: Field, listed: Sequence[BaseAction]) -> Schema:

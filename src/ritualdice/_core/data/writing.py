@@ -33,7 +33,12 @@ Hook: TypeAlias = Callable[[Any], Any]
 
 def write(value: object, annotation: object) -> Any:
     """A value that is known to be of the annotated type."""
-    return writer(shape_of(annotation))(value)
+    return _writer_for(annotation)(value)
+
+
+@per_type
+def _writer_for(annotation: object) -> Hook:
+    return writer(shape_of(annotation))
 
 
 def shown_data(value: object) -> Any:

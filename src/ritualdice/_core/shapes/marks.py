@@ -69,6 +69,19 @@ class Added:
         return f"Added({self.revision}{older})"
 
 
+@attrs.frozen(repr=False)
+class Form:
+    """JSON Schema keywords for a `Written` field in a menu, found from the view.
+
+    They take the place of those that the field's type gives.
+    """
+
+    keywords: Callable[[Any], Mapping[str, Any]]
+
+    def __repr__(self) -> str:
+        return "form"
+
+
 @attrs.frozen
 class DataOf:
     """Marks the place in a message that holds a game's view, an event, an action or its outcome."""

@@ -2,6 +2,7 @@
 
 from typing import Any, Union
 
+from ..basics.caches import per_type
 from ..basics.english import shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
@@ -95,7 +96,12 @@ def load_action(
 
 
 def _action_or_roll(game: Game[R, S, V, A, E, O]) -> object:
-    return Union[*members_of(game.action_type), Rolled]
+    return _or_roll(game.action_type)
+
+
+@per_type
+def _or_roll(actions: object) -> object:
+    return Union[*members_of(actions), Rolled]
 
 
 def _many(item: Any) -> object:
