@@ -7,14 +7,17 @@ from .._model.actions import Actions, Bid, Cancel, Object, Pass
 from .._model.conflict import Invocation, Objection
 from .._model.events import Cancelled, Invoked, Objected, Passed, Staked, Step, Vetoed
 from .._model.phases import Bidding, Rolling
-from .._model.seating import seats_for, title
+from .._model.seating import seats_for, seats_in, title
 from .._model.state import State, exhausted_for, exhausting, knight_of, refreshing
 from .._odds import odds_of
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
 from .._sheet.terms import HEART, MOONS, OTHER, SNOW_MAN, Attribute, Side, titled
+from .._sheet.traits import Trait
 from .traits import find_trait, trait_of
 from .turns import asks_roles, refuse_role
+
+_NO_OBJECTION_YET = (Objection(passes=0), Objection(passes=1))
 
 
 def unavailable(state: State, phase: Bidding, side: Side) -> set[str]:
@@ -27,18 +30,28 @@ def bidding_options(state: State, phase: Bidding, seat: int) -> Actions:
     """For the side whose turn it is: a pass, each bid, and a cancel."""
     if seat != seats_for(state, phase.heart)[phase.side]:
         return ()
-    bids = _changing_bids(seat, knight_of(state, phase.heart), phase.conflict.attribute)
-    used = unavailable(state, phase, phase.side)
-    listed: Actions = (Pass(seat), *[bid for bid in bids if bid.trait not in used])
+    used, attribute = unavailable(state, phase, phase.side), phase.conflict.attribute
+    bids = _every_bid(seat, knight_of(state, phase.heart))
+    open_bids = [bid for bid, to in bids if to is not attribute and bid.trait not in used]
+    listed: Actions = (_pass_of(seat), *open_bids)
     if name := cancellable(state, phase):
         return *listed, Cancel(seat, name)
     return listed
 
 
 @shared
-def _changing_bids(seat: int, knight: Knight, attribute: Attribute) -> tuple[Bid, ...]:
-    traits = [t for t in knight.traits if t.attribute is not attribute and not t.pending]
-    return tuple([Bid(seat, trait.name) for trait in traits])
+def _every_bid(seat: int, knight: Knight) -> tuple[tuple[Bid, Attribute], ...]:
+    return tuple([_bid_of(seat, trait) for trait in knight.traits if not trait.pending])
+
+
+@shared
+def _pass_of(seat: int) -> Pass:
+    return Pass(seat)
+
+
+@shared
+def _bid_of(seat: int, trait: Trait) -> tuple[Bid, Attribute]:
+    return Bid(seat, trait.name), trait.attribute
 
 
 def refuse_bid(state: State, phase: Bidding, action: Bid) -> Refusal | None:
@@ -50,8 +63,9 @@ def refuse_bid(state: State, phase: Bidding, action: Bid) -> Refusal | None:
         return Why.PENDING(trait=name, field="trait")
     if name in phase.barred:
         return Why.BARRED(trait=name, field="trait")
-    if name in [bid.trait for bid in conflict.bids]:
-        return Why.ALREADY_BID(trait=name, field="trait")
+    for bid in conflict.bids:
+        if bid.trait == name:
+            return Why.ALREADY_BID(trait=name, field="trait")
     if refusal := refuse_exhausted(state, phase.heart, phase.side, name):
         return refusal
     if trait.attribute is conflict.attribute:
@@ -68,16 +82,17 @@ def refuse_exhausted(state: State, heart: int, side: Side, name: str) -> Refusal
 def bid_trait(state: State, phase: Bidding, action: Bid) -> Step:
     """The conflict turns to the trait's attribute, and the trait is exhausted for that side."""
     heart, side, name = phase.heart, phase.side, action.trait
-    bid = Invocation(side, name, trait_of(knight_of(state, heart), name).attribute)
-    answering = changed(
-        phase,
-        conflict=changed(phase.conflict, bids=(*phase.conflict.bids, bid)),
-        side=OTHER[side],
-        passes=0,
-        objection=Objection(phase.passes),
-    )
+    bid = _invocation(side, name, trait_of(knight_of(state, heart), name).attribute)
+    conflict = changed(phase.conflict, bids=(*phase.conflict.bids, bid))
+    objection = _NO_OBJECTION_YET[phase.passes]
+    answering = Bidding(heart, conflict, side=OTHER[side], objection=objection, barred=phase.barred)
     after = changed(state, exhausted=exhausting(state, heart, side, name), phase=answering)
     return after, (Invoked(action.seat, bid),)
+
+
+@shared
+def _invocation(side: Side, name: str, attribute: Attribute) -> Invocation:
+    return Invocation(side, name, attribute)
 
 
 def _just_bid(phase: Bidding) -> str | None:
@@ -123,7 +138,7 @@ def pass_bid(state: State, phase: Bidding, action: Pass) -> Step:
 
 
 def objecting_options(state: State, phase: Bidding, seat: int) -> Actions:
-    if phase.objection is None:
+    if phase.objection is None or seat not in seats_in(state, phase.heart, MOONS):
         return ()
     seats, objected = seats_for(state, phase.heart), phase.objection.moon
     moons = [moon for moon in MOONS if seats[moon] == seat and moon is not objected]

@@ -25,6 +25,7 @@ from .._model.phases import (
     Reflecting,
     Resting,
 )
+from .._model.seating import seats_for
 from .._model.state import FRESH, State, knight_of, with_knight
 from .._odds import dice
 from .._sheet.attributes import Attributes, refuse_advance
@@ -34,7 +35,7 @@ from .._sheet.terms import BASES, MOONS, SNOW_MAN, Shift
 from .ending import leave_play, resume
 from .scenes import heart_named, refuse_another_knight, refuse_for_knight
 from .traits import refuse_take, take_trait, taking_options
-from .turns import asked_moons, asked_seats, asks_roles
+from .turns import asked_moons, asks_roles
 
 
 def reflecting_options(state: State, phase: Reflecting, seat: int) -> Actions:
@@ -52,7 +53,7 @@ def forgo_check(state: State, phase: Reflecting, action: Pass) -> Step:
 
 
 def checking_options(state: State, phase: Playing, seat: int) -> Actions:
-    is_snow_man = seat != phase.heart and seat in asked_seats(state, phase)
+    is_snow_man = seat == seats_for(state, phase.heart)[SNOW_MAN]
     return (Check(seat, phase.heart),) if is_snow_man else ()
 
 

@@ -3,10 +3,10 @@
 from ritualdice._core import Refusal, changed, clockwise, joined, shared
 from ritualdice.authoring import Asks, Verb
 
-from .._model.actions import Action, Actions, Check, Close, Enlist, Frame, Stop, Yield
+from .._model.actions import Actions, Check, Close, Enlist, Frame, Stop, Yield
 from .._model.events import Closed, Enlisted, Events, Framed, SceneAsked, Step, Voted, Yielded
 from .._model.phases import RESTING, Framing, Playing, Reflecting, Resting
-from .._model.seating import is_gm, require_enough, seats_for, side_of
+from .._model.seating import is_gm, require_enough, seats_for, seats_in, side_of
 from .._model.state import FRESH, State, knight_of, with_knight
 from .._sheet.creation import free_name, ready_knights
 from .._sheet.knights import key_of, spoken_slots
@@ -34,7 +34,10 @@ def start(players: tuple[str, ...], rules: Rules) -> State:
 
 
 def yet_to_vote(state: State, phase: Resting) -> tuple[int, ...]:
-    return tuple([seat for seat in range(len(state.players)) if seat not in phase.votes])
+    everyone = range(len(state.players))
+    return tuple(
+        [seat for seat in everyone if seat not in phase.votes] if phase.votes else everyone
+    )
 
 
 def next_in_rotation(state: State) -> int | None:
@@ -46,16 +49,18 @@ def next_in_rotation(state: State) -> int | None:
 
 def resting_options(state: State, phase: Resting, seat: int) -> Actions:
     """A vote to stop, and then a scene or a check for each knight in whom the seat has a side."""
-    listed: list[Action] = [] if seat in phase.votes else [Stop(seat)]
+    listed: Actions = () if seat in phase.votes else (Stop(seat),)
     due = next_in_rotation(state)
     for heart, knight in enumerate(state.knights):
-        if knight is not None:
-            opposes = seats_for(state, heart)[SNOW_MAN] == seat
-            if (opposes or heart == seat) and due in (None, heart):
-                listed.append(Frame(seat, heart))
-            if opposes:
-                listed.append(Check(seat, heart))
-    return tuple(listed)
+        if knight is not None and seat in seats_in(state, heart, SIDES):
+            listed += _moves_for(seat, heart, due is None or due == heart)
+    return listed
+
+
+@shared
+def _moves_for(seat: int, heart: int, may_frame: bool) -> Actions:
+    frame = (Frame(seat, heart),) if may_frame else ()
+    return frame if seat == heart else (*frame, Check(seat, heart))
 
 
 def enlisting_options(state: State, phase: Resting, seat: int) -> Actions:

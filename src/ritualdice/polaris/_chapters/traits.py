@@ -47,7 +47,12 @@ def _swapped(knight: Knight, old: Trait, new: Trait) -> Knight:
 def _marked(knight: Knight, name: str, spent: bool) -> Knight:
     """The sheet with one trait no longer pending, or spent."""
     trait = trait_of(knight, name)
-    return _swapped(knight, trait, changed(trait, pending=False, spent=spent))
+    return _swapped(knight, trait, _flagged(trait, spent=spent))
+
+
+@shared
+def _flagged(trait: Trait, *, pending: bool = False, spent: bool = False) -> Trait:
+    return changed(trait, pending=pending, spent=spent)
 
 
 def _has_room(knight: Knight, category: Category) -> bool:
@@ -71,7 +76,7 @@ def _ready_to_take(seat: int, knight: Knight) -> Actions:
     """A ready-made trait of each category that has room, and one of them as pending too."""
     traits = [unused_trait(knight, sort) for sort in Category if _has_room(knight, sort)]
     may_wait = [trait for trait in traits if trait.category in MAY_BE_PENDING]
-    traits += [changed(trait, pending=True) for trait in may_wait[:1]]
+    traits += [_flagged(trait, pending=True) for trait in may_wait[:1]]
     return tuple([Take(seat, trait) for trait in traits])
 
 

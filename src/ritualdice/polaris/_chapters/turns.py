@@ -8,7 +8,7 @@ from ritualdice.authoring import Asks
 
 from .._model.actions import Action, Actions, Pass
 from .._model.phases import OfAKnight, Playing, Resting
-from .._model.seating import seats_for, seats_of, title
+from .._model.seating import seats_for, seats_in, seats_of, title
 from .._model.state import State, knight_of
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
@@ -36,7 +36,7 @@ def asked_moons(state: State, phase: OfAKnight, seat: int) -> list[Moon]:
 
 def refuse_role(state: State, heart: int, seat: int, *wanted: Role) -> Refusal | None:
     """Refuse a seat that has none of these roles for a knight."""
-    holders = seats_of(wanted, heart, len(state.players), state.rules.seating)
+    holders = seats_in(state, heart, wanted)
     if seat in holders:
         return None
     knight = knight_of(state, heart)
@@ -57,7 +57,7 @@ def refuse_turn(state: State, phase: OfAKnight, action: Action) -> Refusal | Non
     elif seat in awaited:
         should_name_a_moon = type(action) is Pass and phase.asked[0] in MOONS
         return _wrong_moon(state, phase) if should_name_a_moon else None
-    elif seat not in seats_of(SIDES, phase.heart, len(state.players), state.rules.seating):
+    elif seat not in seats_in(state, phase.heart, SIDES):
         return refuse_role(state, phase.heart, seat, *phase.asked)
     return not_your_turn(state, action, awaited)
 

@@ -84,9 +84,13 @@ def seats_for(state: State, heart: int) -> Mapping[Role, int]:
     return _seats(heart, len(state.players), state.rules.seating)
 
 
+def seats_in(state: State, heart: int, wanted: tuple[Role, ...]) -> tuple[int, ...]:
+    """The seats that hold some of a knight's roles, in order."""
+    return seats_of(wanted, heart, len(state.players), state.rules.seating)
+
+
 @shared
 def seats_of(wanted: tuple[Role, ...], heart: int, count: int, seating: str) -> tuple[int, ...]:
-    """The seats that hold some of a knight's roles, in order."""
     return tuple(sorted({_seats(heart, count, seating)[role] for role in wanted}))
 
 

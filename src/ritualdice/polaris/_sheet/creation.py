@@ -155,5 +155,9 @@ def ready_knights(name: str) -> dict[str, Knight]:
 def unused_trait(knight: Knight, sort: Category | Kind) -> Trait:
     """The first ready-made trait of a category or kind that is not on a sheet."""
     taken = {key_of(trait.name) for trait in knight.traits}
-    spare = (trait for trait in spare_traits() if sort in (trait.category, trait.kind))
-    return next(trait for trait in spare if key_of(trait.name) not in taken)
+    return next(trait for trait in _spare(sort) if key_of(trait.name) not in taken)
+
+
+@shared
+def _spare(sort: Category | Kind) -> tuple[Trait, ...]:
+    return tuple(trait for trait in spare_traits() if sort in (trait.category, trait.kind))
