@@ -1,4 +1,4 @@
-"""A whole new game: two players each hide a coin, and seat 0 wins if the coins match."""
+"""A whole new game: two players hide a coin in turn, and the first wins if the coins match."""
 
 from random import Random
 from typing import Literal
@@ -6,19 +6,30 @@ from typing import Literal
 import attrs
 
 import ritualdice as rd
+from ritualdice.authoring import Asks, Ends, OrderOfPlay, Step, Verb, define_game, its_seat
 
 Side = Literal["heads", "tails"]
-SIDES: tuple[Side, ...] = ("heads", "tails")
+
+
+@attrs.frozen
+class Hiding:
+    seat: rd.Seat
+
+
+@attrs.frozen
+class Over:
+    outcome: rd.BaseOutcome
 
 
 @attrs.frozen
 class State(rd.BaseState):
-    coins: tuple[Side | None, Side | None]
+    phase: Hiding | Over = Hiding(0)
+    coin: Side = "heads"  # The view has no such field, so this is a secret.
 
 
 @attrs.frozen
 class View(rd.BaseView):
-    coins: tuple[Side | None, Side | None]
+    phase: Hiding | Over
 
 
 @attrs.frozen
@@ -31,57 +42,27 @@ class Hidden(rd.BaseEvent):
     seat: rd.Seat
 
 
-def awaiting(state: State) -> tuple[int, ...]:
-    return tuple(seat for seat, coin in enumerate(state.coins) if coin is None)
+def hide_coin(state: State, phase: Hiding, hide: Hide) -> Step:
+    if phase.seat == 0:
+        return attrs.evolve(state, coin=hide.side, phase=Hiding(1)), (Hidden(0),)
+    winner = 0 if hide.side == state.coin else 1
+    return attrs.evolve(state, phase=Over(rd.BaseOutcome((winner,)))), (Hidden(1),)
 
 
-def options(state: State, seat: int) -> tuple[Hide, ...]:
-    return () if state.coins[seat] else tuple(Hide(seat, side) for side in SIDES)
+def guess_the_coin(view: View, rng: Random) -> State:
+    return State(view.players, view.rules, view.phase, rng.choice(["heads", "tails"]))
 
 
-def refuse(state: State, hide: Hide) -> rd.Refusal | None:
-    return rd.Refusal("one_coin", "You have only one coin.") if state.coins[hide.seat] else None
-
-
-def perform(state: State, hide: Hide | rd.Rolled) -> tuple[State, tuple[Hidden, ...]]:
-    assert isinstance(hide, Hide)  # This game never asks for a roll.
-    coins = (hide.side, state.coins[1]) if hide.seat == 0 else (state.coins[0], hide.side)
-    return attrs.evolve(state, coins=coins), (Hidden(hide.seat),)
-
-
-def outcome(state: State) -> rd.BaseOutcome | None:
-    return None if awaiting(state) else rd.BaseOutcome((int(state.coins[0] != state.coins[1]),))
-
-
-def view(state: State, seat: int | None) -> View:
-    seen = [coin if s == seat or outcome(state) else None for s, coin in enumerate(state.coins)]
-    return View(seat, state.players, state.rules, awaiting(state), (seen[0], seen[1]))
-
-
-def resample(view: View, rng: Random) -> State:
-    coins = [None if s in view.awaiting else view.coins[s] or rng.choice(SIDES) for s in (0, 1)]
-    return State(view.players, view.rules, (coins[0], coins[1]))
-
-
-GAME: rd.Game[rd.BaseRules, State, View, Hide, Hidden, rd.BaseOutcome] = rd.Game(
+GAME = define_game(
     name="matching pennies",
     player_counts=range(2, 3),
-    rules_type=rd.BaseRules,
     state_type=State,
     view_type=View,
-    action_type=Hide,
-    event_type=Hidden,
-    start=lambda players, rules: State(players, rules, (None, None)),
-    awaiting=awaiting,
-    chance=lambda state: None,
-    options=options,
-    refuse=refuse,
-    perform=perform,
-    outcome=outcome,
-    faults=lambda state: (),  # Every state that fits the types is possible.
-    view=view,
-    resample=resample,
-    summary=lambda view: " and ".join(coin or "?" for coin in view.coins),
-    prompt=lambda view: "Heads or tails?" if view.seat in view.awaiting else "Wait.",
-    describe=lambda event, players: f"{players[event.seat]} hides a coin.",
+    start=State,
+    order=OrderOfPlay(
+        Asks(Hiding, who=its_seat), Verb(Hide, during=Hiding, perform=hide_coin), Ends(Over)
+    ),
+    events={Hidden: "{seat} hides a coin."},
+    resample=guess_the_coin,
+    summary=lambda view: " against ".join(view.players),
 )

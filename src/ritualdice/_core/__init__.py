@@ -1,6 +1,6 @@
 """What every game shares. It knows no game."""
 
-from .basics.caches import per_type, shared
+from .basics.caches import per_type, reused, shared
 from .basics.english import counted, listed, named, shown, suggestion
 from .basics.errors import (
     IllegalAction,
@@ -25,7 +25,6 @@ from .play.positions import possible
 from .play.seed import new_seed
 from .play.snapshot import Snapshot
 from .play.talk import Said, Say, table_talk
-from .play.verbs import Verb
 from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
 from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
 from .storage.rules_file import rules_from_toml
@@ -41,7 +40,7 @@ from .values.bases import (
     BaseView,
 )
 from .values.chance import Chance, Dice, Draw, Rolled
-from .values.copying import changed
+from .values.copying import changed, changer
 from .values.refusals import Common, Reason
 from .values.turns import not_your_turn, plain_ending, waiting, wrong_phase
 
@@ -85,10 +84,10 @@ __all__ = [
     "Snapshot",
     "Spelled",
     "StaleAction",
-    "Verb",
     "Written",
     "as_tuple",
     "changed",
+    "changer",
     "choices",
     "chosen",
     "clockwise",
@@ -119,6 +118,7 @@ __all__ = [
     "require",
     "require_fields",
     "require_type",
+    "reused",
     "rules_from_toml",
     "shared",
     "shown",

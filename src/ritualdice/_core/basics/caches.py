@@ -5,7 +5,7 @@ import gc
 import sys
 from collections.abc import Callable
 from types import FunctionType, ModuleType
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,6 +57,19 @@ def shared(build: Callable[P, T]) -> Callable[P, T]:
 
     _LEDGER.caches.append(remembered)
     return cast("Callable[P, T]", remembered)
+
+
+@shared
+def _built(cls: Callable[..., Any], /, *fields: Any, **named: Any) -> Any:
+    return cls(*fields, **named)
+
+
+class _Reused(Protocol):
+    def __call__(self, cls: Callable[P, T], /, *fields: P.args, **named: P.kwargs) -> T: ...
+
+
+reused: _Reused = _built
+"""``reused(Moved, seat, source, target)`` builds a small frozen value only the first time."""
 
 
 def per_type(build: Callable[P, T]) -> Callable[P, T]:

@@ -26,9 +26,7 @@ from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseSt
 from ..values.chance import Chance, Draw, Rolled, roll_problem
 from ..values.copying import changed
 from ..values.refusals import Common, Reason
-from .layers import Below
 from .parts import (
-    A,
     Action,
     Changes,
     E,
@@ -36,21 +34,16 @@ from .parts import (
     NewRules,
     NewState,
     NewView,
-    O,
     Outcome,
-    R,
     Rules,
-    S,
     State,
-    V,
     View,
 )
 from .stages import Stage
 from .subclasses import extends, raised
-from .variants import union, varied
+from .variants import outline, union, varied
 from .wording import Texts
-
-__all__ = ["A", "AnyGame", "E", "Game", "HostedGame", "O", "R", "S", "V", "state_fault"]
+from .parts import A as A, O as O, R as R, S as S, V as V  # noqa: E402, PLC0414, I001
 
 T = TypeVar("T")
 
@@ -134,7 +127,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return self is other or Below(self._parts()) == Below(other._parts())
+        return self is other or outline(self._parts()) == outline(other._parts())
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -460,17 +453,3 @@ def _with_words(events: tuple[E, ...], words: str, seats: int) -> tuple[E, ...]:
         told.append(changed(event, words=words) if listeners else event)
         untold -= listeners
     return tuple(told)
-
-
-def state_fault(game: Game[R, S, V, A, E, O], state: S) -> str | None:
-    """The first reason why a state from outside cannot be played on."""
-    if type(state) is not game.state_type:
-        return f"The game {game.name} needs its own State, not {shown(state)}."
-    if type(state.rules) is not game.rules_type:
-        return f"The game {game.name} needs its own Rules, not {shown(state.rules)}."
-    try:
-        game.new_game(state.players, state.rules)
-        require(state, game.state_type, "state", len(state.players))
-    except InvalidInput as error:
-        return str(error)
-    return next(iter(game.faults(state)), None)

@@ -5,6 +5,7 @@ They are values, not closures, so that a variant can be compared and pickled.
 
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
+from types import SimpleNamespace
 from typing import Any
 
 import attrs
@@ -12,7 +13,6 @@ import attrs
 from ..basics.errors import Refusal
 from ..shapes.checks import require
 from ..shapes.marks import Seat
-from ..shapes.shapes import members_of
 from ..values.chance import Chance, Rolled
 from ..values.copying import changed, lifted
 from ..values.turns import not_your_turn, waiting, wrong_phase
@@ -20,30 +20,11 @@ from .stages import Throws, Verb, allowed, every_action
 from .wording import offers
 
 
-def _comparable(part: object) -> object:
-    """A part of a game, in a form that is equal to its pickled copy."""
-    if hasattr(part, "__self__") and hasattr(part, "__func__"):
-        return part.__func__, part.__self__
-    return members_of(part)
-
-
-class Below:
+class Below(SimpleNamespace):
     """The parts of the game under a layer, by the names that `Game` takes them by."""
 
-    def __init__(self, parts: Mapping[str, Any]) -> None:
-        vars(self).update(parts)
 
-    def __getattr__(self, name: str) -> Any:
-        raise AttributeError(name)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Below) and self._key() == other._key()
-
-    def _key(self) -> dict[str, object]:
-        return {name: _comparable(part) for name, part in vars(self).items()}
-
-
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Filtered:
     """Lists only what a new ``refuse`` allows."""
 
@@ -54,7 +35,7 @@ class Filtered:
         return tuple([a for a in self.below.options(state, seat) if refuse(state, a) is None])
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Lifting:
     """Gives the variant's own classes, where the game below gives their bases."""
 
@@ -70,7 +51,7 @@ class Lifting:
         return lifted(self.below.resample(view, rng), self.below.state_type, view)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Speaking:
     """Adds verbs, or replaces them."""
 
@@ -119,7 +100,7 @@ class Speaking:
         return self.verbs.get(type(state.phase), {}).get(type(action))
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Rolling:
     """Interrupts phases with rolls."""
 
@@ -149,7 +130,7 @@ class Rolling:
         return None
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Awaiting:
     """Keeps a view's awaited seats true, where a variant changes whom the game waits on."""
 
@@ -160,7 +141,7 @@ class Awaiting:
         return view if view.awaiting == awaited else changed(view, awaiting=awaited)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Judging:
     """Changes who wins: in the outcome, and wherever the last phase and the events repeat it."""
 
@@ -221,7 +202,7 @@ def _with_outcome(state: Any, outcome: Any) -> Any:
     return changed(state, phase=changed(state.phase, outcome=outcome))
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Following:
     """Keeps the stand-in and the prompt in step with what a variant lists."""
 

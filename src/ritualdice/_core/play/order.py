@@ -7,9 +7,10 @@ from ..basics.english import shown
 from ..basics.errors import InvalidInput, Refusal
 from ..values.chance import Chance, Rolled
 from ..values.turns import not_your_turn, wrong_phase
-from .stages import Asks, Ends, Stage, Throws, Verb, allowed, every_action
+from .stages import Asks, Ends, Stage, Throws, Verb, allowed, every_action, its_seat
 
 AnyVerb = Verb[Any, Any, Any]
+_NO_VERBS: dict[type, AnyVerb] = {}
 
 
 class OrderOfPlay:
@@ -19,7 +20,7 @@ class OrderOfPlay:
     the stage's ``options`` and then each verb's, in the order in which the verbs were given.
     """
 
-    __slots__ = ("_asks", "_ends", "_listing", "_throws", "_verbs", "stages")
+    __slots__ = ("_asks", "_ends", "_listing", "_seat_verbs", "_throws", "_verbs", "stages")
 
     stages: tuple[Stage, ...]
     """The entries, as they were given."""
@@ -41,6 +42,11 @@ class OrderOfPlay:
                         "which has no Asks."
                     )
                 self._verbs[phase][verb.action] = verb
+        self._seat_verbs = {
+            phase: self._verbs[phase]
+            for phase, asks in self._asks.items()
+            if asks.who is its_seat and asks.refuse_turn is None
+        }
         self._listing = {
             phase: tuple(
                 verb
@@ -50,12 +56,6 @@ class OrderOfPlay:
             for phase, verbs in self._verbs.items()
         }
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, OrderOfPlay) and self.stages == other.stages
-
-    def __hash__(self) -> int:
-        return hash(self.stages)
-
     def __reduce__(self) -> tuple[type, tuple[Stage, ...]]:
         return type(self), self.stages
 
@@ -63,7 +63,9 @@ class OrderOfPlay:
         """The seats that the game is waiting on."""
         phase = state.phase
         asks = self._asks.get(type(phase))
-        return () if asks is None else asks.who(state, phase)
+        if asks is None:
+            return ()
+        return (phase.seat,) if asks.who is its_seat else asks.who(state, phase)
 
     def chance(self, state: Any) -> Chance | None:
         """What must be rolled or drawn now."""
@@ -81,8 +83,10 @@ class OrderOfPlay:
         if (asks := self._asks.get(type(phase))) is None:
             return ()
         listed = () if asks.options is None else asks.options(state, phase, seat)
+        if not (verbs := self._listing[type(phase)]):
+            return listed
         is_awaited = None
-        for verb in self._listing[type(phase)]:
+        for verb in verbs:
             if verb.in_turn:
                 if is_awaited is None:
                     is_awaited = seat in asks.who(state, phase)
@@ -97,6 +101,10 @@ class OrderOfPlay:
     def refuse(self, state: Any, action: Any) -> Refusal | None:
         """Why an action is not allowed: its phase, then its turn, then its own rule."""
         phase = state.phase
+        # The commonest case first: a verb of the one seat that the phase names.
+        verb = self._seat_verbs.get(type(phase), _NO_VERBS).get(type(action))
+        if verb is not None and action.seat == phase.seat:
+            return None if verb.refuse is None else verb.refuse(state, phase, action)
         if (asks := self._asks.get(type(phase))) is None:
             return wrong_phase(action, "the game is not waiting on a player")
         if (verb := self._verbs[type(phase)].get(type(action))) is None:

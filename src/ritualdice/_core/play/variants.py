@@ -3,7 +3,10 @@
 import functools
 import operator
 from collections.abc import Iterable, Mapping
+from types import MethodType
 from typing import Any
+
+import attrs
 
 from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput
@@ -12,7 +15,7 @@ from ..shapes.marks import Name
 from ..shapes.shapes import Either, Record, fields_of, members_of
 from ..values.refusals import Reason
 from .layers import Awaiting, Below, Filtered, Following, Judging, Lifting, Rolling, Speaking
-from .order import require_stages
+from .order import OrderOfPlay, require_stages
 from .stages import Stage, Throws, Verb, require_listable
 from .subclasses import declared, require_extension, with_rules
 from .wording import Narrator
@@ -33,7 +36,7 @@ def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Pa
     if "refusals" in given:
         parts["refusals"] = (*game["refusals"], require_reasons(given["refusals"]))
     if "refuse" in given and "options" not in given:
-        _cover(parts, Filtered(Below(parts)), "options")
+        _cover(parts, Filtered(Below(**parts)), "options")
     if given.keys() & {*_TYPES, "start", "view", "resample"}:
         _extend_types(parts, game)
     if "verbs" in given:
@@ -41,17 +44,17 @@ def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Pa
     if "rolls" in given:
         rolls = require_stages(given["rolls"], "rolls", Throws)
         _require_phases(parts["state_type"], rolls)
-        _cover(parts, Rolling(Below(parts), rolls), "chance", "awaiting", "outcome", "perform")
+        _cover(parts, Rolling(Below(**parts), rolls), "chance", "awaiting", "outcome", "perform")
     if given.keys() & {"rolls", "awaiting"}:
-        _cover(parts, Awaiting(Below(parts)), "view")
+        _cover(parts, Awaiting(Below(**parts)), "view")
     if "winners" in given:
-        _cover(parts, Judging(Below(parts), given["winners"]), "outcome", "perform", "faults")
+        _cover(parts, Judging(Below(**parts), given["winners"]), "outcome", "perform", "faults")
     if "events" in given:
         require_type(given["events"], Mapping, "events")
         _cover(parts, Narrator(dict(given["events"]), parts["describe"]), "describe")
         parts["event_type"] = union([*members_of(game["event_type"]), *given["events"]])
     if given.keys() & _OF_LISTINGS:
-        following = Following(Below(parts), Below(game))
+        following = Following(Below(**parts), Below(**game))
         _cover(parts, following, *({"stand_in", "prompt"} - given.keys()))
     return parts
 
@@ -80,7 +83,7 @@ def _extend_types(parts: Parts, game: Mapping[str, Any]) -> None:
     if any(parts[name] is not game[name] for name in _TYPES):
         for name in ("state_type", "view_type"):
             parts[name] = with_rules(declared(parts[name]), parts["rules_type"])
-    _cover(parts, Lifting(Below(parts)), "start", "view", "resample")
+    _cover(parts, Lifting(Below(**parts)), "start", "view", "resample")
 
 
 def _add_verbs(parts: Parts, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
@@ -93,7 +96,7 @@ def _add_verbs(parts: Parts, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
         for phase in verb.phases:
             table.setdefault(phase, {})[verb.action] = verb
     new = frozenset(verb.action for verb in verbs) - {*old}
-    _cover(parts, Speaking(Below(parts), table, new), "options", "refuse", "perform")
+    _cover(parts, Speaking(Below(**parts), table, new), "options", "refuse", "perform")
     parts["action_type"] = union([*old, *(verb.action for verb in verbs)])
 
 
@@ -119,3 +122,32 @@ def require_reasons(table: object) -> type[Reason]:
     if not (isinstance(table, type) and issubclass(table, Reason)):
         raise InvalidInput(f"refusals must be a subclass of Reason, not {shown(table)}.")
     return table
+
+
+def outline(parts: Parts) -> list[object]:
+    """A game's parts as a flat list, which is equal for a pickled copy of them."""
+    found: list[object] = []
+    left: list[Any] = [parts]
+    seen: dict[int, int] = {}
+    while left:
+        match part := left.pop():
+            case MethodType() if id(part.__self__) in seen:
+                found.append((part.__func__, seen[id(part.__self__)]))
+            case MethodType():
+                seen[id(part.__self__)] = len(found)
+                left += part.__func__, part.__self__
+            case functools.partial():
+                left += part.func, part.args, part.keywords
+            case dict():
+                left += part.items()
+            case tuple():
+                left += len(part), *part
+            case Below():
+                left.append(vars(part))
+            case OrderOfPlay():
+                left.append(part.stages)
+            case _ if attrs.has(type(part)):
+                left += type(part), attrs.astuple(part, recurse=False)
+            case _:
+                found.append(members_of(part))
+    return found

@@ -10,7 +10,18 @@ from ..basics.caches import per_type
 
 T = TypeVar("T")
 
-__all__ = ["changed", "lifted"]
+__all__ = ["changed", "changer", "lifted"]
+
+_COPIER = """\
+def changed(_old, /, {parameters}):
+    if _type(_old) is not _cls:
+        _given = {{{given}}}.items()
+        return _changed(_old, **{{k: v for k, v in _given if v is not _KEEP}})
+    _new = _blank(_Draft)
+{copies}
+    _new.__class__ = _cls
+    return _new
+"""
 
 if TYPE_CHECKING:
     from attrs import evolve as changed
@@ -18,34 +29,32 @@ else:
 
     def changed(value, /, **changes):
         """`attrs.evolve` at a fraction of its cost. It keeps the class, and every other field."""
-        return _copier(type(value))(value, changes)
+        return changer(type(value))(value, **changes)
 
 
 @per_type
-def _copier(cls: type[Any]) -> Callable[[Any, dict[str, Any]], Any]:
-    """Write the function that copies one class, as attrs writes its methods.
+def changer(cls: type[Any]) -> Callable[..., Any]:
+    """Write `changed` for one class, as attrs writes its methods. Calling it directly is quicker.
 
     Setting a frozen field is slow, so the copy is filled in as a subclass that is not frozen, and
     is given its real class last. A class that does work when it is built is left to attrs.
     """
     fields = attrs.fields(cls)
     if hasattr(cls, "__attrs_post_init__") or not all(map(_is_plain, fields)) or _keeps_hash(cls):
-        return lambda value, changes: attrs.evolve(value, **changes)
-    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-    scope = {"cls": cls, "new": object.__new__, "Draft": type(cls.__name__, (cls,), thawed)}
-    lines = [
-        "def copy(value, changes):\n",
-        "    draft = new(Draft)\n",
-        *(f"    draft.{field.name} = value.{field.name}\n" for field in fields),
-        "    for name in changes:\n",
-        "        setattr(draft, name, changes[name])\n",
-        "    draft.__class__ = cls\n",
-        "    return draft\n",
-    ]
+        return attrs.evolve
+    names = [field.name for field in fields]
+    source = _COPIER.format(
+        parameters="".join(f"{name}=_KEEP, " for name in names),
+        given="".join(f"{name!r}: {name}, " for name in names),
+        copies="".join(f"    _new.{n} = _old.{n} if {n} is _KEEP else {n}\n" for n in names),
+    )
     file = f"<ritualdice copier of {cls.__module__}.{cls.__qualname__}>"
-    linecache.cache[file] = (sum(map(len, lines)), None, lines, file)
-    exec(compile("".join(lines), file, "exec"), scope)
-    return scope["copy"]  # type: ignore[return-value]
+    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    scope: dict[str, Any] = {"_cls": cls, "_Draft": type(cls.__name__, (cls,), thawed)}
+    scope |= {"_KEEP": object(), "_changed": changed, "_blank": object.__new__, "_type": type}
+    exec(compile(source, file, "exec"), scope)
+    return scope["changed"]  # type: ignore[no-any-return]
 
 
 def _is_plain(field: "attrs.Attribute[Any]") -> bool:
