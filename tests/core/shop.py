@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Annotated, ClassVar, Literal
 
 import attrs
-from matching_pennies import GAME as PENNIES
 
 import ritualdice as rd
 from ritualdice._core import Mark, Name, Spelled, require_fields
+from tests.plain_pennies import GAME as PENNIES
 
 
 class Size(StrEnum):

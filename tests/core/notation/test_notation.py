@@ -70,7 +70,7 @@ def test_as_people_type(text, action):
             "buy Ann bot",
             r"Did you mean 'Old Boot'.* Write one out as \(NAME \[SIZE\] \[tags=...\]\)",
         ),
-        ("buy Ann (a) two", "whole number .* not 'two'"),
+        ("buy Ann (a) many", "The count is a whole number, not 'many'"),
         ("buy Ann (a) " + "9" * 5000, "at most 100 digits"),
         ("buy Ann (a) 1 please", "'please' is one too many"),
         ("buy Ann (a) wraped=yes", "Did you mean 'wrapped'"),
@@ -118,7 +118,8 @@ def test_what_cannot_be_written(action, message):
         SHOP.format_action(VIEW, action)
 
 
-SIGNS = st.text(" \n\"'\\\u201c\u201d\ufeff():=,#a1", max_size=8) | st.text(max_size=8)
+NO_CONTROLS = st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=8)
+SIGNS = st.text(" \n\t\"'\\\u201c\u201d\u2019\uff1a\ufeff():=,.#a1", max_size=8) | NO_CONTROLS
 
 
 @settings(max_examples=300)

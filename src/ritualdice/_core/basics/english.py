@@ -1,6 +1,5 @@
 """Small pieces of English for messages and narration."""
 
-import difflib
 from collections.abc import Collection, Iterable, Sequence
 
 from .limits import MAX_DIGITS, MAX_NUMBER
@@ -10,6 +9,8 @@ NONE = "none"
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
+_CLOSE = 0.65
+_SHORTEST_GUESS = 3
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -44,17 +45,33 @@ def shown(value: object) -> str:
     return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
 
 
-def nearest(wrong: str, right: Iterable[str]) -> str:
-    """The right word that is most like the wrong one."""
-    by_lower = {word.casefold(): word for word in right}
-    (word,) = difflib.get_close_matches(wrong[:_LONGEST_QUOTE].casefold(), by_lower, 1, cutoff=0)
-    return by_lower[word]
+def nearest(wrong: str, right: Iterable[str]) -> str | None:
+    """The right word that is most like the wrong one, or has a part that is, if any is close."""
+    import difflib  # noqa: PLC0415 - only errors need it, and it is slow to import
+
+    wholes = {word.casefold(): word for word in right}
+    typed = wrong[:_LONGEST_QUOTE].casefold()
+    if len(typed) < _SHORTEST_GUESS:
+        # One or two letters are like too much: they must at least start as the word does.
+        wholes = {key: word for key, word in wholes.items() if key[:1] == typed[:1]}
+    parts = {
+        part: word
+        for key, word in reversed(wholes.items())
+        for part in key.replace("_", " ").split()
+        if len(part) >= _SHORTEST_GUESS
+    }
+    words = parts | wholes
+    close = difflib.get_close_matches(typed, words, 1, _CLOSE)
+    return words[close[0]] if close else None
 
 
 def suggestion(wrong: object, right: Collection[str]) -> str:
-    """Name the nearest right word, and the rest if they are few."""
+    """Name the nearest right word if it is close, and the rest if they are few or none is."""
     if not right:
         return "There is none to choose from."
-    guess = f"Did you mean {nearest(wrong, right)!r}?" if isinstance(wrong, str) else ""
-    rest = f"Choose from {listed(right)}." if len(right) <= _LONGEST_LIST else ""
-    return f"{guess} {rest}".strip()
+    near = nearest(wrong, right) if isinstance(wrong, str) else None
+    guess = "" if near is None else f"Did you mean {near!r}?"
+    if len(right) <= _LONGEST_LIST:
+        return f"{guess} Choose from {listed(right)}.".lstrip()
+    some = [*right][:_LONGEST_LIST]
+    return guess or f"Choose from {', '.join(some)} and {len(right) - len(some):,} more."

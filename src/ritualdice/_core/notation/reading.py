@@ -1,195 +1,315 @@
-"""Reading an action from a line of notation, led by the fields of its class."""
+"""Reading a typed line: strictly if that gives a legal action, and otherwise as it was meant.
 
+The loose readings of a line are laid against what its seat may do, which the view alone decides.
+If exactly one legal action fits, that is it.
+"""
+
+import itertools
 import re
-from collections import deque
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
 
 import attrs
 
-from ..basics.english import NONE, listed, nearest, shown, suggestion
-from ..basics.errors import InvalidInput, NotationError
-from ..basics.limits import MAX_DIGITS
-from ..basics.names import find_spelling, name_key, spelling_key
-from ..shapes.checks import fault_finder
-from ..shapes.shapes import Field, Items, Maybe, Record, SeatNumber, Shape, Text, Whole, tag_of
+from ..basics.caches import per_type
+from ..basics.english import listed
+from ..basics.errors import InvalidInput, NotationError, Refusal
+from ..basics.names import find_spelling, spelling_key
+from ..shapes.marks import Mark
+from ..shapes.shapes import Field, Maybe
 from ..values.bases import BaseAction, BaseView
-from .tokens import Group, Item, Word, split
-from .writing import Layout, argument_usage, layout_of, usage, vocabulary
+from .declaring import Test, habits_of
+from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
+from .punctuation import (
+    apostrophes_both_ways,
+    evened,
+    may_be_uneven,
+    names_with_colon,
+    with_names_quoted,
+)
+from .strict import LONGEST_PHRASE, Reader, build, read_strictly, require_line, verbs_of
+from .tokens import Item, Word, read_words, split
+from .writing import layout_of, write_action
 
 A = TypeVar("A", bound=BaseAction)
-_Queue: TypeAlias = deque[Item]
 
-_NUMBER = re.compile(rf"[+-]?\d{{1,{MAX_DIGITS}}}")
-_SEAT = re.compile(r"#(\d{1,9})")
-_LONGEST_PHRASE = 12
+_LONGEST_LOOSE = 2_000
+"""How many characters of arguments are read loosely."""
+_MOST_LOOSE_WORDS = 40
+_MOST_SHOWN = 8
+_ARROW = r"(?<=[^\W\d])(?:-*>|[-\u2013\u2014\u2192])(?=[^\W\d])|\A(?:-*>|[-\u2013\u2014\u2192])\Z"
 
 
-def read_action(view: BaseView, text: str, classes: Sequence[type[A]]) -> A:
-    """The action of the view's seat that a line stands for."""
+class Referee(Protocol):
+    """What the notation asks of a `Game`."""
+
+    def resample(self, view: Any, rng: Random) -> Any: ...
+    def legal_actions(self, state: Any, seat: int) -> Sequence[Any]: ...
+    def check(self, state: Any, action: Any) -> Refusal | None: ...
+
+
+def read_action(
+    view: BaseView, text: str, classes: tuple[type[A], ...], game: Referee | None = None
+) -> A:
+    """The action of the view's seat that a line stands for. Without a game, it is read strictly."""
     if view.seat is None:
         raise NotationError("A spectator cannot act: parse the text with a seat's view.")
-    group, words = split(text)
-    cls = _take_verb(group, classes)
+    require_line(text)
+    if ":" in text or "\uff1a" in text:
+        text = _keeping_names_whole(view, text, classes)
     try:
-        action = cls(seat=view.seat, words=words, **_arguments(cls, group, view))
-    except (NotationError, InvalidInput) as error:
-        raise NotationError(f"{error} The form is: {usage(cls)}") from None
-    if fault := fault_finder(type(action))(action, len(view.players)):
-        raise NotationError(fault.about(tag_of(cls)))
-    return action
+        action = read_strictly(view, text, classes)
+    except NotationError as error:
+        if game is None or (meant := _Line(view, text, classes, game).meant(None)) is None:
+            raise error from None
+        return meant
+    if game is None or not _may_mean_more(action, text, classes):
+        return action
+    return _Line(view, text, classes, game).meant(action) or action
 
 
-def _take_verb(group: Group, classes: Sequence[type[A]]) -> type[A]:
-    verbs = {tag_of(cls): cls for cls in classes}
-    spellings = verbs | {spelling: cls for cls in classes for spelling in cls.spellings}
-    queue = deque(group.items)
-    if not queue or not isinstance(first := queue[0], Word):
-        raise NotationError(f"An action starts with a verb: {listed(verbs, 'or')}.")
-    if (verb := _take_phrase(queue, spellings)) is None:
-        form = usage(verbs[nearest(first.text, verbs)])
-        raise NotationError(
-            f"{shown(first.text)} is not a verb. Did you mean {form!r}? "
-            f"The verbs are {listed(verbs)}."
-        )
-    group.items = list(queue)
-    return spellings[verb]
+def _keeping_names_whole(view: BaseView, text: str, classes: tuple[type[A], ...]) -> str:
+    opening = [Word(word) for word in re.findall(r"[^\s,:(\uff1a]+", text[:100])]
+    verbs = _verbs_at_start(opening, classes)
+    names = tuple(name for cls, _, _ in verbs for name in names_with_colon(cls, view))
+    return with_names_quoted(text, names) if names else text
 
 
-def _take_phrase(queue: _Queue, words: Mapping[str, object]) -> str | None:
-    """Take the longest run of bare words, or the one quoted word, that is in the vocabulary."""
-    run: list[str] = []
-    for item in queue:
-        if not isinstance(item, Word) or item.quoted or len(run) == _LONGEST_PHRASE:
-            break
-        run.append(item.text)
-    first = queue[0]
-    found = find_spelling(first.text, words) if isinstance(first, Word) else None
-    length, phrases = 1, {spelling_key(word): word for word in words}
-    for more in range(2, len(run) + 1):
-        if (phrase := spelling_key(" ".join(run[:more]))) in phrases and phrases[phrase] != found:
-            found, length = phrases[phrase], more
-    for _ in range(length if found is not None else 0):
-        queue.popleft()
-    return found
-
-
-def _arguments(cls: type, group: Group, view: BaseView) -> dict[str, Any]:
-    layout = layout_of(cls)
-    given = _keyed_arguments(layout, group, view)
-    queue = deque(group.items)
-    ordered = [field for field in layout.ordered if field.name not in given]
-    for index, field in enumerate(ordered):
-        following = ordered[index + 1 : index + 2]
-        if not queue and field.default is not attrs.NOTHING:
-            continue
-        if isinstance(field.shape, Items) and field is layout.ordered[-1]:
-            given[field.name] = _take_all(field.shape, field.name, queue, view)
-        elif isinstance(field.shape, Maybe) and _left_out(field, following, queue, view):
-            given[field.name] = None
-        elif queue:
-            given[field.name] = _take(field.shape, field.name, queue, view)
-    for field in (*layout.ordered, *layout.keyed):
-        if field.name not in given and field.default is attrs.NOTHING:
-            raise NotationError(f"The {_label(field.name)} is missing.")
-    if queue:
-        raise NotationError(f"{_shown(queue[0])} is one too many. Narration goes after a colon.")
-    return given
-
-
-def _keyed_arguments(layout: Layout, group: Group, view: BaseView) -> dict[str, Any]:
-    addressed = layout.keyed if layout.pairs else (*layout.ordered, *layout.keyed)
-    fields = {field.name: field for field in addressed}
-    given: dict[str, Any] = {}
-    pairs = []
-    for key, item in group.keyed:
-        name = None if layout.pairs and key.quoted else find_spelling(key.text, fields)
-        if name in given:
-            raise NotationError(f"The {_label(name)} is given twice.")
-        if name is not None:
-            given[name] = _take(fields[name].shape, name, deque([item]), view)
-        elif layout.pairs:
-            pairs.append((key.text, _take(Text(is_name=False), key.text, deque([item]), view)))
-        else:
-            raise NotationError(f"{shown(key.text)} is not a key. {suggestion(key.text, fields)}")
-    return {**given, layout.pairs.name: tuple(pairs)} if layout.pairs else given
-
-
-def _left_out(field: Field, following: list[Field], queue: _Queue, view: BaseView) -> bool:
-    """Whether an optional argument is absent: nothing is left, or only the next one fits."""
-
-    def fits(candidate: Field) -> bool:
-        try:
-            _take(candidate.shape, candidate.name, queue.copy(), view)
-        except NotationError:
-            return False
+def _may_mean_more(action: A, text: str, classes: tuple[type[A], ...]) -> bool:
+    """Whether a strict reading has a rival. Most have none, and so the game need not be asked."""
+    cls = type(action)
+    if cls in _sharing_a_word(classes) or may_be_uneven(text):
         return True
-
-    return not queue or (not fits(field) and any(map(fits, following)))
-
-
-def _take_all(shape: Items, name: str, queue: _Queue, view: BaseView) -> tuple[object, ...]:
-    values: list[object] = []
-    while queue:
-        values.append(_take(shape.at(len(values)), name, queue, view))
-    return tuple(values)
+    return any(getattr(action, field.name) == unsaid for field, unsaid in _optional_fields(cls))
 
 
-def _take(shape: Shape, name: str, queue: _Queue, view: BaseView) -> object:
-    """Take one value from the front of the queue."""
-    item = queue[0]
-    if isinstance(shape, Maybe):
-        if isinstance(item, Word) and not item.quoted and item.text.casefold() == NONE:
-            queue.popleft()
-            return None
-        return _take(shape.inner, name, queue, view)
-    words = vocabulary(shape, view)
-    is_open = shape.spelled is None or shape.spelled.open
-    is_literal = isinstance(shape, Text) and is_open and isinstance(item, Word) and item.quoted
-    if words and not is_literal and (word := _take_phrase(queue, words)) is not None:
-        return words[word]
-    queue.popleft()
-    match shape, item:
-        case SeatNumber(), Word() as player:
-            return _seat(player, view.players)
-        case Whole(), Word(text) if _NUMBER.fullmatch(text):
-            return int(text)
-        case Whole(), _:
-            raise NotationError(
-                f"The {_label(name)} is a whole number of at most {MAX_DIGITS} digits, "
-                f"not {_shown(item)}."
-            )
-        case Text(), Word(text) if is_open:
-            return text
-        case Items() as items, Word():
-            return _take_all(items, name, deque([item]), view)
-        case Items() as items, Group(inside, []):
-            return _take_all(items, name, deque(inside), view)
-        case Record(cls), Group() as group:
-            return cls(**_arguments(cls, group, view))
-    hints = [suggestion(item.text, words)] if isinstance(item, Word) and words else []
-    if isinstance(shape, Record):
-        hints.append(f"Write one out as ({argument_usage(shape.cls)}).")
-    raise NotationError(" ".join([f"{_shown(item)} cannot be the {_label(name)}.", *hints]))
-
-
-def _seat(word: Word, players: Sequence[str]) -> int:
-    if not word.quoted and (number := _SEAT.fullmatch(word.text)):
-        if int(number[1]) < len(players):
-            return int(number[1])
-        raise NotationError(f"The seats are #0 to #{len(players) - 1}, not {word.text}.")
-    keys = [name_key(player) for player in players]
-    if (key := name_key(word.text)) in keys:
-        return keys.index(key)
-    raise NotationError(
-        f"No player is called {shown(word.text)}. {suggestion(word.text, players)} "
-        "Quote a name that has spaces."
+@per_type
+def _optional_fields(cls: type) -> tuple[tuple[Field, object], ...]:
+    """The fields that a listing can fill in, each with its value when it is left out."""
+    return tuple(
+        (field, None if field.required else field.default)
+        for field in layout_of(cls).ordered
+        if Mark.WRITTEN not in field.marks and (not field.required or type(field.shape) is Maybe)
     )
 
 
-def _label(name: str | None) -> str:
-    return str(name).replace("_", " ")
+@per_type
+def _sharing_a_word(classes: tuple[type[A], ...]) -> frozenset[type[A]]:
+    verbs = verbs_of(classes)
+    others = (find_spelling(word, verbs) for cls in classes for word in habits_of(cls).verbs)
+    return frozenset(verbs[word] for word in others if word is not None)
 
 
-def _shown(item: Item) -> str:
-    return shown(item.text) if isinstance(item, Word) else "What is in brackets"
+@per_type
+def _loose_verbs(classes: tuple[type[A], ...]) -> Mapping[str, list[tuple[type[A], Test | None]]]:
+    verbs: dict[str, list[tuple[type[A], Test | None]]] = {}
+    for word, cls in verbs_of(classes).items():
+        verbs.setdefault(spelling_key(word), []).append((cls, None))
+    for cls in classes:
+        for word, test in habits_of(cls).verbs.items():
+            verbs.setdefault(spelling_key(word), []).append((cls, test))
+    return verbs
+
+
+def _verbs_at_start(
+    items: Sequence[Item], classes: tuple[type[A], ...]
+) -> Iterator[tuple[type[A], Test | None, int]]:
+    """Each verb that a line may start with, after small words, and the place where it ends."""
+    verbs, before = _loose_verbs(classes), set[str]()
+    for place, item in enumerate(items):
+        for end, text in phrases(items, place):
+            for cls, test in verbs.get(key(text), ()):
+                if before <= {*habits_of(cls).filler}:
+                    yield cls, test, end
+        if not isinstance(item, Word) or item.quoted:
+            return
+        before |= {key(item.text)} - SMALL_WORDS
+        if before and not any(before <= {*habits_of(cls).filler} for cls in classes):
+            return
+
+
+@attrs.define
+class _Line(Generic[A]):
+    """A line whose strict reading fails or may be illegal."""
+
+    view: BaseView
+    text: str
+    classes: tuple[type[A], ...]
+    game: Referee
+    _state: Any = None
+    _listing: Sequence[Any] | None = None
+    _refused: dict[A, Refusal] = attrs.Factory(dict)
+    """The readings that needed nothing filled in, and are illegal."""
+
+    def meant(self, strict: A | None) -> A | None:
+        """The one legal action that the line fits. If there are several, the error lists them."""
+        if strict is None and (told := self._narration()) is not None:
+            return told
+        try:
+            self._state = self.game.resample(self.view, Random(0))
+        except NotImplementedError:
+            return None
+        if strict is not None and self._is_legal(strict):
+            return strict
+        for readings in (self._evened(), self._loose(), self._with_prose()):
+            fits = _first_distinct(readings, _MOST_SHOWN + 1)
+            if len(fits) == 1:
+                return fits[0]
+            if fits:
+                raise NotationError(f"That fits more than one action: {self._either(fits)}.")
+        if strict is None and len(self._refused) == 1:
+            ((action, refusal),) = self._refused.items()
+            raise NotationError(f"That reads as {self._either([action])}. {refusal.message}")
+        return None
+
+    def _either(self, actions: list[A]) -> str:
+        lines = [repr(write_action(self.view, attrs.evolve(a, words=""))) for a in actions]
+        return listed([*lines[:_MOST_SHOWN], "another"] if lines[_MOST_SHOWN:] else lines, "or")
+
+    def _is_legal(self, action: A) -> bool:
+        if (refusal := self.game.check(self._state, action)) is not None:
+            self._refused[action] = refusal
+        return refusal is None
+
+    def _head_and_words(self) -> tuple[str, str]:
+        """The evened arguments and the narration. Arguments that are too long count as none."""
+        start = self.text[:_LONGEST_LOOSE]
+        head, words = evened(start)
+        if len(self.text) > len(start) and not words:
+            return "", ""
+        return head, words + self.text[len(start) :]
+
+    def _evened(self) -> Iterator[A]:
+        """The strict reading, once the punctuation is plain."""
+        head, words = self._head_and_words()
+        for line in apostrophes_both_ways(head):
+            try:
+                action = read_strictly(self.view, f"{line}:{words}", self.classes)
+            except NotationError:
+                continue
+            if self._is_legal(action):
+                yield action
+                return
+
+    def _loose(self) -> Iterator[A]:
+        head, words = self._head_and_words()
+        try:
+            group, _ = split(head)
+        except NotationError:
+            return
+        items = [part for item in group.items for part in _cut_at_arrows(item)]
+        if len(items) > _MOST_LOOSE_WORDS:
+            return
+        for cls, test, end in _verbs_at_start(items, self.classes):
+            try:
+                keyed = Reader(self.view).keyed(layout_of(cls), group)
+            except (NotationError, InvalidInput):
+                continue
+            for given in Matcher(cls, self.view, items[end:], keyed).readings():
+                yield from self._completed(cls, given, read_words(words), test)
+
+    def _completed(
+        self, cls: type[A], given: Arguments, words: str, test: Test | None = None
+    ) -> Iterator[A]:
+        """The legal actions that have the given arguments. Nothing written is ever filled in."""
+        missing = [field for field in layout_of(cls).fields if field.alias not in given]
+        blanks = {f.alias: None for f in missing if f.required and type(f.shape) is Maybe}
+        needed = [field for field in missing if field.required and field.alias not in blanks]
+        if any(Mark.WRITTEN in field.marks for field in needed):
+            return
+
+        def built(filled: Arguments) -> A | None:
+            action = self._built(cls, words, filled | given)
+            return action if action and (test is None or test(self.view, action)) else None
+
+        if not needed and (action := built(blanks)) and self._is_legal(action):
+            yield action
+            return
+        open_fields = [field for field in missing if Mark.WRITTEN not in field.marks]
+        for other in self._listed_like(cls, given) if open_fields else ():
+            action = built(blanks | {f.alias: getattr(other, f.name) for f in open_fields})
+            if action and self.game.check(self._state, action) is None:
+                yield action
+
+    def _listed_like(self, cls: type[A], given: Arguments) -> Iterator[A]:
+        if self._listing is None:
+            assert self.view.seat is not None
+            self._listing = self.game.legal_actions(self._state, self.view.seat)
+        chosen = [
+            (field.name, given[field.alias])
+            for field in layout_of(cls).fields
+            if field.alias in given and Mark.WRITTEN not in field.marks
+        ]
+        for action in self._listing:
+            if type(action) is cls and all(getattr(action, n) == value for n, value in chosen):
+                yield action
+
+    def _built(self, cls: type[A], words: str, arguments: Arguments) -> A | None:
+        try:
+            return build(cls, self.view, words, arguments)
+        except (NotationError, InvalidInput):
+            return None
+
+    def _prose_verbs(self) -> Iterator[tuple[type[A], str]]:
+        """Each verb that starts the line and takes prose, with the untouched rest of the line."""
+        starts = list(itertools.islice(re.finditer(r"[^\s:\uff1a]+", self.text), LONGEST_PHRASE))
+        verbs = _loose_verbs(self.classes)
+        for start in reversed(starts):
+            for cls, _ in verbs.get(key(self.text[: start.end()]), ()):
+                if habits_of(cls).prose:
+                    yield cls, self.text[start.end() :].strip()
+
+    def _narration(self) -> A | None:
+        """The action of a verb that needs nothing but words. It has one reading, legal or not."""
+        for cls, rest in self._prose_verbs():
+            layout = layout_of(cls)
+            has_keys = "=" in rest and (layout.fields or layout.pairs)
+            needs_more = any(field.required for field in layout.fields)
+            if habits_of(cls).prose == "words" and not has_keys and not needs_more:
+                return build(cls, self.view, read_words(rest.removeprefix("\uff1a")), {})
+        return None
+
+    def _with_prose(self) -> Iterator[A]:
+        """The readings in which prose follows the verb, or its first argument."""
+        for cls, rest in self._prose_verbs():
+            starts = list(itertools.islice(re.finditer(r"[^\s:\uff1a]+", rest), LONGEST_PHRASE))
+            items = [Word(s[0]) for s in starts if not {":", "\uff1a"} & {*rest[: s.start()]}]
+            openings = list(Matcher(cls, self.view, items, {}).openings())
+            end = max((end for end, _ in openings), default=0)
+            after = rest[starts[end - 1].end() :].lstrip(", ") if end else rest
+            readings = [(given, after) for place, given in openings if place == end]
+            # In "New hope rises", the capital suggests that the first word is prose as well.
+            if not end or (rest[0].isupper() and after[:1].islower()):
+                readings.append(({}, rest))
+            for given, prose in readings:
+                yield from self._completed(cls, *_placed(cls, given, prose))
+
+
+def _placed(cls: type, given: Arguments, prose: str) -> tuple[Arguments, str]:
+    """The arguments and the narration, with the prose where the verb takes it."""
+    head, *tail = re.split("[:\uff1a]", prose, maxsplit=1)
+    text, words = (head, "".join(tail)) if head.strip() else ("".join(tail), "")
+    for field in layout_of(cls).fields:
+        if field.name == habits_of(cls).prose:
+            text = read_words(text)
+            quoted = re.fullmatch(r'["\u201c\u201e]([^"\u201c\u201d]*)["\u201c\u201d]\.?', text)
+            return given | {field.alias: quoted[1] if quoted else text}, read_words(words)
+    return given, read_words(prose if head.strip() else text)
+
+
+def _cut_at_arrows(item: Item) -> list[Item]:
+    """``A-EA`` and ``A -> EA`` are two words. A minus sign stays with its number."""
+    if not isinstance(item, Word) or item.quoted:
+        return [item]
+    return [Word(part) for part in re.split(_ARROW, item.text) if part]
+
+
+def _first_distinct(actions: Iterable[A], most: int) -> list[A]:
+    found: list[A] = []
+    for action in actions:
+        if action not in found:
+            found.append(action)
+        if len(found) == most:
+            break
+    return found

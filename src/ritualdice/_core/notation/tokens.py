@@ -7,23 +7,23 @@ import attrs
 
 from ..basics.english import NONE, shown
 from ..basics.errors import NotationError
-from ..basics.limits import MAX_ARGUMENTS, MAX_DEPTH, MAX_NOTATION
+from ..basics.limits import MAX_ARGUMENTS, MAX_DEPTH
+from ..basics.names import without_controls
 
 _DOUBLE = r'"(?:[^"\\]|\\.)*+"'
-_TOKEN = re.compile(
-    rf"""[\s,\ufeff]*+(?:
-        (?P<quoted>{_DOUBLE} | \u201c(?:[^\u201d\\]|\\.)*+\u201d | '[^']*+'(?![^\s,():=]))
-      | (?P<sign>[():=])
-      | (?P<bare>[^\s,():="\u201c]++)
-      | (?P<unclosed>.)
-      | \Z)""",
-    re.VERBOSE | re.DOTALL,
-)
-_PLAIN = re.compile(r"""[^\s,():="'#\\\u201c\ufeff][^\s,():="\\\u201c\ufeff]*""")
-_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+QUOTED = rf"{_DOUBLE}|\u201c(?:[^\u201d\\]|\\.)*+\u201d|'[^']*+'(?![^\s,():=])"
+"""The pattern of quoted text, where an argument starts."""
+_TOKEN = rf"""(?sx)[\s,\ufeff]*+(?:
+    (?P<quoted>{QUOTED})
+  | (?P<sign>[():=])
+  | (?P<bare>[^\s,():="\u201c]++)
+  | (?P<unclosed>.)
+  | \Z)"""
+_ONLY_WORDS = re.compile(r"[\w ]{0,200}")
+_PLAIN = r"""[^\s,():="'#\\\u201c\ufeff][^\s,():="\\\u201c\ufeff]*"""
 
 
-@attrs.frozen
+@attrs.define
 class Word:
     text: str
     quoted: bool = False
@@ -42,13 +42,11 @@ Item: TypeAlias = Word | Group
 
 def split(text: str) -> tuple[Group, str]:
     """The arguments of a line of notation, the verb among them, and the words after its colon."""
-    if len(text) > MAX_NOTATION:
-        raise NotationError(
-            f"The text has {len(text):,} characters: the limit is {MAX_NOTATION:,}."
-        )
+    if _ONLY_WORDS.fullmatch(text):
+        return Group([Word(word) for word in text.split()], []), ""
     groups, key, words = [Group()], None, ""
     last: Item | None = None
-    for count, token in enumerate(_TOKEN.finditer(text)):
+    for count, token in enumerate(re.finditer(_TOKEN, text)):
         sign = token["sign"]
         if count > MAX_ARGUMENTS:
             raise NotationError(f"An action has at most {MAX_ARGUMENTS:,} arguments.")
@@ -57,7 +55,7 @@ def split(text: str) -> tuple[Group, str]:
         if key is not None and not (token["quoted"] or token["bare"] or sign == "("):
             raise NotationError(f"{shown(key.text)} needs a value, as in key=value.")
         if sign == ":" or token.lastgroup is None:
-            words = _read_words(text[token.end() :].strip())
+            words = read_words(text[token.end() :])
             break
         if sign == "=":
             if not isinstance(last, Word):
@@ -89,7 +87,7 @@ def _word(token: re.Match[str]) -> Word:
 
 
 def _unquote(text: str) -> str:
-    return _ESCAPE.sub(r"\1", text[1:-1])
+    return re.sub(r"(?s)\\(.)", r"\1", text[1:-1])
 
 
 def quote(text: str) -> str:
@@ -99,20 +97,24 @@ def quote(text: str) -> str:
 
 def write_word(text: str) -> str:
     """Text as one argument, in quotes only if it needs them."""
-    return text if _PLAIN.fullmatch(text) and text.casefold() != NONE else quote(text)
+    is_plain = text.isalnum() or re.fullmatch(_PLAIN, text)
+    return text if is_plain and text.casefold() != NONE else quote(text)
 
 
 def _needs_quotes(words: str) -> bool:
     """Words are read as typed, quotes and all, unless the quotes are there to keep outer spaces."""
-    while re.fullmatch(_DOUBLE, words, re.DOTALL):
+    while words.startswith('"') and re.fullmatch(_DOUBLE, words, re.DOTALL):
         words = _unquote(words)
     return words != words.strip()
 
 
-def _read_words(typed: str) -> str:
+def read_words(typed: str) -> str:
+    """Narration as it is kept."""
+    typed = without_controls(typed).strip()
     return _unquote(typed) if _needs_quotes(typed) else typed
 
 
 def write_words(words: str) -> str:
     """Narration as it follows the colon."""
+    words = without_controls(words)
     return quote(words) if _needs_quotes(words) else words

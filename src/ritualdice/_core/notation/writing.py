@@ -5,9 +5,10 @@ from typing import Any
 
 import attrs
 
+from ..basics.caches import per_type
 from ..basics.english import NONE
 from ..basics.errors import InvalidInput
-from ..basics.names import find_spelling, spelling_key
+from ..basics.names import find_spelling, spelling_key, spellings_of
 from ..shapes.marks import Mark
 from ..shapes.shapes import (
     Field,
@@ -36,23 +37,37 @@ class Layout:
     ordered: tuple[Field, ...]
     keyed: tuple[Field, ...]
     pairs: Field | None
+    fields: tuple[Field, ...]
+    """The ordered ones, then the keyed."""
 
 
+@per_type
 def layout_of(cls: type) -> Layout:
     implied = ("seat", "words") if issubclass(cls, BaseAction) else ()
     fields = [field for field in fields_of(cls) if field.name not in implied]
     pairs = next((field for field in fields if Mark.PAIRS in field.marks), None)
-    return Layout(
-        tuple(field for field in fields if not field.keyed and field is not pairs),
-        tuple(field for field in fields if field.keyed and field is not pairs),
-        pairs,
-    )
+    ordered = tuple(field for field in fields if not field.keyed and field is not pairs)
+    keyed = tuple(field for field in fields if field.keyed and field is not pairs)
+    return Layout(ordered, keyed, pairs, ordered + keyed)
 
 
-def vocabulary(shape: Shape, view: BaseView) -> Mapping[str, object]:
+def key_of(field: Field) -> str:
+    """What a field is called in the notation: a private one goes without its underscore."""
+    return field.name.lstrip("_")
+
+
+def by_key(fields: tuple[Field, ...]) -> dict[str, Field]:
+    """Fields under each key that addresses them: their name, and the constructor's keyword."""
+    named = {key_of(field): field for field in fields}
+    return named | {field.alias: field for field in fields if field.alias not in named}
+
+
+def vocabulary(shape: Shape, view: BaseView | None) -> Mapping[str, object]:
     """The words that stand for a shape's values."""
-    own = shape.values if isinstance(shape, OneOf) else _FLAGS if isinstance(shape, Flag) else {}
-    return {**own, **shape.spelled.words(view)} if shape.spelled else own
+    own = shape.values if type(shape) is OneOf else _FLAGS if type(shape) is Flag else None
+    if shape.spelled is None:
+        return own or {}
+    return {**own, **shape.spelled.words(view)} if own else shape.spelled.words(view)
 
 
 def usage(cls: type) -> str:
@@ -63,11 +78,11 @@ def usage(cls: type) -> str:
 def argument_usage(cls: type) -> str:
     layout = layout_of(cls)
     parts = []
-    for field in (*layout.ordered, *layout.keyed):
-        part = f"{field.name}=..." if field.keyed else field.name.upper()
+    for field in layout.fields:
+        part = f"{key_of(field)}=..." if field.keyed else key_of(field).upper()
         if isinstance(field.shape, Items) and not field.keyed:
             part += "..."
-        optional = field.default is not attrs.NOTHING or isinstance(field.shape, Maybe)
+        optional = not field.required or isinstance(field.shape, Maybe)
         parts.append(f"[{part}]" if optional else part)
     return " ".join([*parts, "[key=value ...]"] if layout.pairs else parts)
 
@@ -89,7 +104,12 @@ def write_field(view: BaseView, action: BaseAction, name: str) -> str:
     return _value(shape, value, view)
 
 
-def _arguments(record: object, view: BaseView) -> list[str]:
+def write_record(record: object) -> str:
+    """The arguments of an attrs value, such as a sheet, that can be written with no table."""
+    return " ".join(_arguments(record, None))
+
+
+def _arguments(record: object, view: BaseView | None) -> list[str]:
     layout = layout_of(type(record))
     parts: list[str] = []
     for field in reversed(layout.ordered):
@@ -104,39 +124,37 @@ def _arguments(record: object, view: BaseView) -> list[str]:
             parts.insert(0, _value(shape, value, view))
     for field in layout.keyed:
         if (value := getattr(record, field.name)) != field.default:
-            parts.append(f"{field.name}={_value(field.shape, value, view)}")
-    taken = {field.name: field for field in layout.keyed}
+            parts.append(f"{key_of(field)}={_value(field.shape, value, view)}")
     for key, text in getattr(record, layout.pairs.name) if layout.pairs else ():
-        written = quote(key) if find_spelling(key, taken) else write_word(key)
+        written = quote(key) if find_spelling(key, by_key(layout.keyed)) else write_word(key)
         parts.append(f"{written}={write_word(text)}")
     return parts
 
 
-def _goes_unsaid(field: Field, after: list[str], view: BaseView) -> bool:
+def _goes_unsaid(field: Field, after: list[str], view: BaseView | None) -> bool:
     """Whether ``none`` can be left out, because what follows cannot be taken for this field."""
     assert isinstance(field.shape, Maybe)
     if not after:
-        return field.default is attrs.NOTHING
+        return field.required
     inner = field.shape.inner
     return isinstance(inner, OneOf) and find_spelling(after[0], vocabulary(inner, view)) is None
 
 
-def _items(shape: Items, values: tuple[object, ...], view: BaseView) -> list[str]:
+def _items(shape: Items, values: tuple[object, ...], view: BaseView | None) -> list[str]:
     return [_value(shape.at(index), value, view) for index, value in enumerate(values)]
 
 
-def _value(shape: Shape, value: Any, view: BaseView) -> str:
+def _value(shape: Shape, value: Any, view: BaseView | None) -> str:
     if isinstance(shape, Maybe):
         return NONE if value is None else _value(shape.inner, value, view)
     words = vocabulary(shape, view)
     for word, meant in words.items():
         if meant == value:
             # Left bare, the start of a longer phrase could run on into the next argument.
-            start = f"{spelling_key(word)} "
-            runs_on = any(spelling_key(other).startswith(start) for other in words)
+            runs_on = spelling_key(word) in spellings_of(tuple(words)).openings
             return quote(word) if runs_on else write_word(word)
     match shape:
-        case SeatNumber():
+        case SeatNumber() if view is not None:
             return write_word(view.players[value])
         case Whole():
             return str(value)

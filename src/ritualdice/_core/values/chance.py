@@ -6,18 +6,24 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypeVar
 
 import attrs
 
 from ..basics.english import counted, shown
 from ..basics.errors import InvalidInput, NotationError
 from ..basics.limits import MAX_DICE
+from ..basics.names import visible
 from ..shapes.checks import require_fields, require_type
 from ..shapes.marks import Range, Sides
 
 _Number: TypeAlias = Annotated[int, Range(1, MAX_DICE)]
-_TYPED_VALUE = re.compile(r"[0-9]{1,9}")
+S = TypeVar("S")
+
+_LONGEST_VALUE = 9
+_BETWEEN_FACES = r"(?i)[,;+\[\](){}\uff0c\uff0b\u3001]|\band\b"
+_MARKED_ZERO = (10, 100)
+"""The dice whose highest face is printed as 0 or 00."""
 
 
 def _frozen(values: Sequence[int]) -> tuple[int, ...]:
@@ -62,8 +68,19 @@ class Dice:
             yield Rolled(faces), each
 
     def parse(self, text: str) -> Rolled:
-        """Read the faces of real dice, as in ``"3 6 1"``, or raise `NotationError`."""
-        return _parse(self, text)
+        """Read the faces of real dice, or raise `NotationError`.
+
+        Spaces, commas or plus signs stand between them. A ten-sided die's 0 is its 10.
+
+        >>> Dice(3, 10).parse("[3, 0, 7]")
+        Rolled(values=(3, 10, 7))
+        """
+        require_type(text, str, "text")
+        words = re.sub(_BETWEEN_FACES, " ", visible(text).rstrip().rstrip(".!\u3002"))
+        faces = _numbers(words, str.isdecimal)
+        if self.sides in _MARKED_ZERO:
+            faces = tuple(self.sides if face == 0 else face for face in faces)
+        return _answer(self, faces)
 
 
 _FACES = tuple(Rolled((face,)) for face in range(1, 101))
@@ -98,8 +115,13 @@ class Draw:
             yield Rolled(indices), each
 
     def parse(self, text: str) -> Rolled:
-        """Read the indices of a real draw, as in ``"2 0 1"``, or raise `NotationError`."""
-        return _parse(self, text)
+        """Read the indices of a draw, as in ``"2 0 1"``, or raise `NotationError`.
+
+        This is for programs. `Game.parse_roll` reads real cards as people name them.
+        """
+        require_type(text, str, "text")
+        indices = _numbers(text.replace(",", " "), lambda word: word.isascii() and word.isdigit())
+        return _answer(self, indices)
 
 
 Chance: TypeAlias = Dice | Draw
@@ -131,10 +153,25 @@ def roll_problem(chance: Chance, values: object) -> str | None:
     return None
 
 
-def _parse(chance: Chance, text: str) -> Rolled:
+def read_roll(
+    state: S, due: Chance | None, text: str, read_draw: Callable[[S, Draw, str], Rolled] | None
+) -> Rolled:
+    """Read the dice or the draw that is due. A game may have a reader for what it draws."""
     require_type(text, str, "text")
-    words = text.replace(",", " ").split(maxsplit=MAX_DICE)
-    values = tuple(int(word) if _TYPED_VALUE.fullmatch(word) else word for word in words)
+    if due is None:
+        raise NotationError("Nothing is to be rolled now.")
+    if isinstance(due, Draw) and read_draw is not None:
+        return _answer(due, read_draw(state, due, text).values)
+    return due.parse(text)
+
+
+def _numbers(text: str, is_number: Callable[[str], bool]) -> tuple[int | str, ...]:
+    """The numbers in some text. Any other word stays as it is, for an error to quote."""
+    words = text.split(maxsplit=MAX_DICE)
+    return tuple(int(w) if len(w) <= _LONGEST_VALUE and is_number(w) else w for w in words)
+
+
+def _answer(chance: Chance, values: tuple[int | str, ...]) -> Rolled:
     if problem := roll_problem(chance, values):
         raise NotationError(f"You are to {chance}. {problem}")
     return Rolled(tuple(map(int, values)))
