@@ -3,6 +3,7 @@
 import copy
 import inspect
 import pickle
+import pydoc
 from fractions import Fraction
 
 import numpy as np
@@ -59,10 +60,13 @@ def test_the_largest_odds_print_and_come_back():
         assert rd.from_data(rd.to_data(odds), type(odds)) == odds
 
 
-def test_marks_are_brief():
+def test_marks_and_signatures_are_brief():
     marks = (rd.Range(0), rd.Range(1, 8), Added(2), Added(1, older="x"))
     assert repr(marks) == "(Range(0), Range(1, 8), Added(2), Added(1, older='x'))"
     for cls in (starboard.Move, roses.View):
         signature = str(inspect.signature(cls))
-        assert "9999" not in signature
-        assert " at 0x" not in signature
+        assert signature.startswith("(seat: Seat")
+        assert len(signature) < 700
+        assert "Annotated[int" not in pydoc.render_doc(cls.__init__)
+    assert inspect.signature(starboard.Move).parameters["seat"].annotation == rd.Seat
+    assert not hasattr(starboard.Roll(0), "__signature__")

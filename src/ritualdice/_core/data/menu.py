@@ -6,8 +6,6 @@ import operator
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeAlias, TypedDict, TypeVar
 
-import attrs
-
 from ..basics.english import NONE, shown
 from ..basics.errors import InvalidInput, LoadError
 from ..shapes.docstrings import class_help
@@ -116,12 +114,11 @@ def action_from_data(view: BaseView, data: object, classes: Iterable[type[A]]) -
     return action
 
 
-@attrs.define
 class _AtTable(Describer):
     """Describes what a player writes, with the names and words that this table knows."""
 
-    view: BaseView
-    within: tuple[type, ...] = ()
+    def __init__(self, view: BaseView, within: tuple[type, ...] = ()) -> None:
+        self.view, self.within = view, within
 
     def describe(self, shape: Shape) -> Schema:
         if isinstance(shape, SeatNumber):

@@ -86,16 +86,14 @@ class Describer:
         return object_of(cls, tag | own, [*tag, *(keys[f.name] for f in fields if f.required)])
 
 
-@attrs.define
 class Document(Describer):
     """Describes what the library writes, with each class once, under ``$defs``."""
 
-    parts: Mapping[str, Shape]
-    """The shape for each place that `DataOf` marks, if the game is known."""
-    is_snapshot: bool
-    """Whether every key is there, the derived ones too."""
-    names: dict[tuple[type, bool], str] = attrs.Factory(dict)
-    definitions: dict[str, Schema] = attrs.Factory(dict)
+    def __init__(self, parts: Mapping[str, Shape], *, is_snapshot: bool) -> None:
+        """`parts` fill the places that `DataOf` marks. A snapshot has every key, derived or not."""
+        self.parts, self.is_snapshot = parts, is_snapshot
+        self.names: dict[tuple[type, bool], str] = {}
+        self.definitions: dict[str, Schema] = {}
 
     def whole(self, shape: Shape) -> Schema:
         """The schema that stands by itself."""

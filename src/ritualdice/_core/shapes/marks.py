@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 
@@ -69,8 +69,7 @@ class Added:
         return f"Added({self.revision}{older})"
 
 
-@attrs.frozen(repr=False)
-class Form:
+class Form(NamedTuple):
     """JSON Schema keywords for a `Written` field in a menu, found from the view.
 
     They take the place of those that the field's type gives.
@@ -82,8 +81,7 @@ class Form:
         return "form"
 
 
-@attrs.frozen
-class DataOf:
+class DataOf(NamedTuple):
     """Marks the place in a message that holds a game's view, an event, an action or its outcome."""
 
     part: Literal["view", "event", "action", "outcome"]

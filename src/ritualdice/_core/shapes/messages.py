@@ -13,12 +13,11 @@ from .marks import DataOf, Range, derived
 from .shapes import Items, Maybe, OneOf, Shape, Text, members_of, shape_of
 
 
-@attrs.frozen
 class Anything(Shape):
     """`Any`."""
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Table(Shape):
     """A `dict` or a `Mapping`."""
 
@@ -26,14 +25,14 @@ class Table(Shape):
     values: Shape
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Message(Shape):
     """A `TypedDict`."""
 
     cls: type
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class GamePart(Shape):
     """What `DataOf` marks: its shape is known only once the game is."""
 

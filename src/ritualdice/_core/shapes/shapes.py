@@ -7,7 +7,7 @@ import typing
 from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import attrs
 
@@ -23,8 +23,7 @@ ANY_TABLE = MAX_NUMBER
 """The number of seats to assume where no table is known."""
 
 
-@attrs.frozen
-class Fault:
+class Fault(NamedTuple):
     """What is wrong with a value, and where in it."""
 
     problem: str
@@ -38,8 +37,10 @@ class Fault:
         return f"{subject}{self.path} {self.problem}{'' if self.problem[-1] in '.?' else '.'}"
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Shape:
+    """What a type allows. Shapes have no slots or ``repr``, which would slow down importing."""
+
     spelled: Spelled | None = attrs.field(default=None, kw_only=True)
 
     def fault(self, value: Any, seats: int) -> Fault | None:
@@ -65,7 +66,7 @@ def _span(bounds: Range) -> str:
     return f"from {bounds.low:,} to {bounds.high:,}"
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Whole(Shape):
     bounds: Range
 
@@ -77,7 +78,6 @@ class Whole(Shape):
         return Fault(f"must be {_span(self.bounds)}, not {value}")
 
 
-@attrs.frozen
 class SeatNumber(Shape):
     def fault(self, value: Any, seats: int) -> Fault | None:
         if type(value) is int and 0 <= value < seats:
@@ -86,13 +86,11 @@ class SeatNumber(Shape):
         return Fault(f"must be a seat, a whole number {span}, {_not_an_int(value)}", is_seat=True)
 
 
-@attrs.frozen
 class Flag(Shape):
     def fault(self, value: Any, seats: int) -> Fault | None:
         return None if type(value) is bool else Fault(f"must be true or false, not {shown(value)}")
 
 
-@attrs.frozen
 class Ratio(Shape):
     def fault(self, value: Any, seats: int) -> Fault | None:
         if isinstance(value, Fraction):
@@ -100,7 +98,7 @@ class Ratio(Shape):
         return Fault(f"must be a Fraction, not {shown(value)}")
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Text(Shape):
     is_name: bool
 
@@ -111,7 +109,6 @@ class Text(Shape):
         return None if problem is None else Fault(problem)
 
 
-@attrs.frozen
 class Details(Shape):
     """A ``Mapping[str, Any]`` of text, whole numbers, flags and ``None``, as a refusal has."""
 
@@ -124,7 +121,7 @@ class Details(Shape):
         return None
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class OneOf(Shape):
     """A `Literal` or an `Enum`: its values, each under the word that stands for it."""
 
@@ -142,7 +139,7 @@ class OneOf(Shape):
         return Fault(f"cannot be {shown(value)}. {suggestion(value, self.values)}".strip())
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Maybe(Shape):
     inner: Shape
 
@@ -150,7 +147,7 @@ class Maybe(Shape):
         return None if value is None else self.inner.fault(value, seats)
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Items(Shape):
     """A tuple. Its items take the shapes in turn, so one shape serves for ``tuple[X, ...]``."""
 
@@ -176,8 +173,7 @@ class Items(Shape):
         return None
 
 
-@attrs.frozen
-class Field:
+class Field(NamedTuple):
     name: str
     shape: Shape
     default: object
@@ -193,7 +189,7 @@ class Field:
     """Whether `added` counts the library's formats, and not the revisions of a user's game."""
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Record(Shape):
     """An attrs class."""
 
@@ -213,7 +209,7 @@ class Record(Shape):
         return None
 
 
-@attrs.frozen
+@attrs.frozen(slots=False, repr=False)
 class Either(Shape):
     """A union of attrs classes."""
 

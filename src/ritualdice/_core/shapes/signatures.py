@@ -55,8 +55,10 @@ def _brief(annotation: object) -> str:
     """An annotation without its marks and its modules."""
     base, marks = unwrap(annotation)
     origin, members = typing.get_origin(base), [*members_of(base)]
+    if len(members) > _MOST_MEMBERS:
+        members[3:] = [...]
     if len(members) > 1:
-        return " | ".join(map(_brief, members[:3] + [...] if members[_MOST_MEMBERS:] else members))
+        return " | ".join(map(_brief, members))
     if Mark.SEAT in marks:
         return "Seat"
     if origin is not None:

@@ -1,6 +1,8 @@
 """JSON and TOML text from outside, read within the limits."""
 
-import json
+# The parsers are imported when they are first used, so that the package imports quickly.
+# ruff: noqa: PLC0415
+
 import re
 from collections import Counter
 from typing import Any
@@ -22,6 +24,8 @@ _TOML_TEXT = re.compile(
 
 def write_json(data: object) -> str:
     """A document in pure ASCII, which survives any encoding and a pass through JavaScript."""
+    import json
+
     if _is_too_deep(data):
         raise InvalidInput(f"This is nested more than {MAX_DEPTH} levels deep, and would not load.")
     text = json.dumps(data, separators=(",", ":"))
@@ -39,7 +43,9 @@ def _boxed(data: object) -> object:
 
 def read_json(text: str | bytes, max_bytes: int) -> object:
     """The data in a JSON document."""
-    source = _decode(text, max_bytes, " Pass max_bytes to open a larger file of your own.")
+    import json
+
+    source = _decode(text, max_bytes, " For a file of your own, pass its size as max_bytes.")
     try:
         data = json.loads(source, object_pairs_hook=_object, parse_int=_whole_number)
     except json.JSONDecodeError as error:
@@ -53,7 +59,7 @@ def read_json(text: str | bytes, max_bytes: int) -> object:
 
 def read_toml(text: str | bytes) -> object:
     """The data in a TOML document."""
-    import tomllib  # noqa: PLC0415 (slow to import)
+    import tomllib
 
     source = re.sub("\r\n?", "\n", _decode(text, MAX_RULES_BYTES))
     # tomllib takes quadratic time and memory over a long dotted key, so that is refused first.
@@ -85,6 +91,8 @@ def _if_unclosed(text: re.Match[str]) -> str:
 
 
 def _decode(text: object, max_bytes: int, remedy: str = "") -> str:
+    import json
+
     if not isinstance(text, str | bytes):
         raise LoadError(f"A file's contents must be str or bytes, not {shown(text)}.")
     size = len(text)

@@ -26,8 +26,9 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
     """A match as JSON: where it began, its seed, and every action. It holds every secret."""
     require_type(match, Match, "match")
     game, first = match.game, match.at(0).state
-    start = {"players": list(first.players), "rules": write(first.rules, game.rules_type)}
-    if first != first_state(game, first.players, first.rules):  # type: ignore[arg-type]
+    rules: Any = first.rules
+    start = {"players": list(first.players), "rules": write(rules, game.rules_type)}
+    if first != first_state(game, first.players, rules):
         start = {"start": write(first, game.state_type)}
     actions = write(match.actions, _many(_action_or_roll(game)))
     return _dump(game, {**start, "seed": match.seed, "actions": actions})

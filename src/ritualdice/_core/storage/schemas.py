@@ -26,7 +26,8 @@ def json_schema(type: object, *, game: AnyGame | None = None) -> dict[str, Any]:
     if game is not None:
         require_type(game, Game, "game")
     shape = standing_alone(message_shape(type))
-    return Document({} if game is None else _parts(game), isinstance(shape, Message)).whole(shape)
+    parts = {} if game is None else _parts(game)
+    return Document(parts, is_snapshot=isinstance(shape, Message)).whole(shape)
 
 
 def _parts(game: AnyGame) -> dict[str, Shape]:
