@@ -43,13 +43,31 @@ def test_resample_reaches_every_fitting_state_and_no_other():
 
 
 def test_summary():
-    game = table("A:fire AB", "", "EA:water D:dark_moon", destroyed="discard", turn_limit=9)
+    switches = {"destroyed": "discard", "turn_limit": 9, "points_to_win": 4}
+    game = table("A:fire AB", "", "EA:water D:dark_moon BC:air CD:earth", **switches)
     game.play(0, "move AB EA")
     assert starboard.summary(game.view(0)).splitlines() == [
         "Turn 2 of 9: Cy to play.",
-        "Ann: A (fire). Supply: 3 roses, 3 elements and 1 moon. Gone: rose.",
-        "Bo is out.",
-        "Cy: D (a moon) and EA. Supply: 3 roses, 3 elements and 0 moons. Gone: water.",
+        "             A:0f",
+        "              / \\",
+        "             /   \\",
+        "            /     \\",
+        "E--------EA:2-----AB----------B",
+        "    '-.   /         \\   .-'",
+        "        DE         BC:2?",
+        "        /  '-.   .-'  \\",
+        "       /     CD:2?     \\",
+        "      /  .-'       '-.  \\",
+        "   D:2*                  C",
+        "0 Ann: A (fire)",
+        "  Supply: 3 roses, 3 elements, 1 moon",
+        "  Gone: rose",
+        "1 Bo is out.",
+        "2 Cy: D (a moon), BC (an element),",
+        "  CD (an element), EA",
+        "  Supply: 1 rose, 1 element, 0 moons",
+        "  Gone: water",
+        "It takes 4 points to win.",
     ]
 
 
@@ -89,7 +107,8 @@ def test_the_picture_shows_only_what_the_viewer_may_see():
 
 def test_the_picture_is_a_pentagram():
     root = ElementTree.fromstring(starboard.board_svg(Table.new(starboard.GAME, 2).view()))
-    dots = [(float(c.get("cx")), float(c.get("cy"))) for c in root.iter(f"{SVG}circle")]
+    circles = [root.find(f"{SVG}g[@data-space='{s}']/{SVG}circle") for s in starboard.SPACES]
+    dots = [(float(c.get("cx")), float(c.get("cy"))) for c in circles]
     at, found = dict(zip(starboard.SPACES, dots, strict=True)), set()
     for line in root.iter(f"{SVG}line"):
         ends = [(float(line.get(f"x{i}")), float(line.get(f"y{i}"))) for i in (1, 2)]

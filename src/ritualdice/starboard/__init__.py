@@ -32,11 +32,12 @@ from ._model.phases import (
     Rolling,
 )
 from ._model.rules import AttackRow, AttackTable, Result, Rules, resolve_attack
-from ._model.state import State
+from ._model.state import Rose, State
 from ._odds import AttackOdds, attack_odds
 from ._position import position
+from ._steps import destroy_rose, end_turn, move_rose, put_rose, show_token
 from ._text.picture import board_svg
-from ._view import Rose, Supply, View
+from ._view import Supply, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
 """A `ritualdice.Match` of this game."""
@@ -114,9 +115,12 @@ __all__ = [
     "chance",
     "check",
     "describe",
+    "destroy_rose",
+    "end_turn",
     "format_action",
     "format_choices",
     "legal_actions",
+    "move_rose",
     "narrate",
     "neighbours",
     "new_game",
@@ -124,8 +128,10 @@ __all__ = [
     "parse_action",
     "position",
     "prompt",
+    "put_rose",
     "resample",
     "resolve_attack",
+    "show_token",
     "stand_in",
     "step",
     "summary",

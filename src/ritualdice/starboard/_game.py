@@ -1,43 +1,69 @@
 """White Roses as a `Game`."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from typing import Final
 
-from ritualdice._core import Game
+from ritualdice._core import AnyGame, Game
+from ritualdice.authoring import define_game
 
-from . import _view
-from ._chapters import play as _play
-from ._model.actions import Action
+from ._chapters import ORDER
+from ._chapters.opening import start
+from ._chapters.rolling import any_token
+from ._model.actions import Action, Move
 from ._model.board import MAX_PLAYERS
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
+from ._model.refusals import Why
 from ._model.rules import Rules
 from ._model.state import State
-from ._text import narration as _event_text
-from ._text import summary as _text
-from ._view import View
+from ._odds import attacks_on_offer
+from ._text.narration import describe
+from ._text.summary import prompt, summary
+from ._view import View, resample, view
 
-GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = Game(
+
+def recommended(players: int) -> Rules:
+    """The rules as written, with a limit that ends a stand-off and cuts few other games short."""
+    return Rules(turn_limit=1_000)
+
+
+def roles(state: State) -> Mapping[str, int]:
+    return {"first player": 0, "last player": len(state.players) - 1}
+
+
+def period(state: State) -> int:
+    """An action is meant for one turn."""
+    return state.turns
+
+
+def odds(game: AnyGame, view: View) -> Mapping[Move, Mapping[str, Fraction]]:
+    return attacks_on_offer(view, variant=None if game is GAME else game)
+
+
+GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     name="starboard",
+    title="White Roses",
     player_counts=range(2, MAX_PLAYERS + 1),
     rules_type=Rules,
     state_type=State,
     view_type=View,
     action_type=Action,
     event_type=Event,
-    start=_play.start,
-    awaiting=_play.awaiting,
-    chance=_play.chance,
-    options=_play.options,
-    refuse=_play.refuse,
-    perform=_play.perform,
-    outcome=_play.outcome,
-    stand_in=_play.stand_in,
+    order=ORDER,
+    start=start,
     faults=faults,
-    view=_view.view,
-    resample=_view.resample,
-    summary=_text.summary,
-    prompt=_text.prompt,
-    describe=_event_text.describe,
+    view=view,
+    resample=resample,
+    summary=summary,
+    prompt=prompt,
+    describe=describe,
+    refusals=Why,
+    recommended=recommended,
+    roles=roles,
+    period=period,
+    odds=odds,
+    disguise=any_token,
 )
 """White Roses."""

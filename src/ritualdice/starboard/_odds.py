@@ -2,16 +2,31 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
+from random import Random
+from typing import Final, get_args
 
 import attrs
 
-from ritualdice._core import InvalidInput, require, require_type
+from ritualdice._core import AnyGame, Game, InvalidInput, changed, require, require_type
 
 from ._chapters.moving import refuse_move
 from ._model.actions import Move
-from ._model.board import BIT, Fighter
-from ._view import Rose, View, possible_tokens
+from ._model.board import NEIGHBOURS, Fighter
+from ._model.events import Attacked
+from ._model.phases import Choosing
+from ._model.rules import Result
+from ._model.state import State, owner, roses_of, token_at
+from ._view import View, resample
+
+_LEAST_DEALS: Final = 8
+_DEALS_FOR_EACH_PAIR: Final = 30
+"""After so many deals, the chance that a possible pair has not come up is under 1 in 10**12."""
+_MOST_ROLLS: Final = 2_000
+_NO_ODDS: Final = "This attack has no exact odds: "
+_RESULTS: Final = get_args(Result)
 
 
 @attrs.frozen
@@ -24,29 +39,111 @@ class AttackOdds:
     destruction: Fraction
 
 
-def attack_odds(view: View, move: Move) -> AttackOdds:
+def attack_odds(view: View, move: Move, *, game: AnyGame | None = None) -> AttackOdds:
     """An attack's chances, if a hidden token is equally likely to be any that the view allows.
 
     The move may be any seat's, in turn or not. One that is no attack raises `InvalidInput`.
+
+    Without `game`, the odds follow the switches only. With a variant as `game`, the attack is
+    played out under its rules, rolls included. If the variant refuses the move, or the move has
+    no exact odds there, `InvalidInput` says why.
+
+    >>> from ritualdice import starboard
+    >>> state = starboard.position({"Ann": {"A": "fire"}, "Bo": {"AB": "water"}})
+    >>> print(attack_odds(starboard.view(state, 0), starboard.Move(0, "A", "AB")).win)
+    3/4
     """
     require_type(view, View, "view")
     require(move, Move, "move", len(view.players))
-    own = sum(BIT[rose.space] for rose in view.roses if rose.owner == move.seat)
-    if refusal := refuse_move(own, move):
-        raise InvalidInput(refusal.message)
-    attacker, defender = view.rose_at(move.source), view.rose_at(move.target)
-    if attacker is None or defender is None:
+    if game is None:
+        if refusal := refuse_move(resample(view, Random(0)), Choosing(move.seat), move):
+            raise InvalidInput(refusal.message)
+    else:
+        require_type(game, Game, "game")
+    if view.rose_at(move.target) is None:
         raise InvalidInput(f"This move is no attack: {move.target} is empty.")
-    pairs = itertools.product(fighters(view, attacker), fighters(view, defender))
+    chances = _by_the_table(view, move) if game is None else _by_playing(game, view, move)
+    return AttackOdds(**{r: chances.get(r, Fraction(0)) for r in _RESULTS})
+
+
+def attacks_on_offer(view: View, variant: AnyGame | None) -> dict[Move, dict[str, Fraction]]:
+    """The odds of each attack that the viewer may make now, where it has exact odds."""
+    seat = view.seat
+    if seat is None or seat not in view.awaiting or not isinstance(view.phase, Choosing):
+        return {}
+    owners = {rose.space: rose.owner for rose in view.roses}
+    targets = [space for space in owners if owners[space] != seat]
+    if variant is None:
+        own = [space for space in owners if owners[space] == seat]
+        attacks = [Move(seat, s, t) for s in own for t in NEIGHBOURS[s] if t in targets]
+        return {attack: _by_the_table(view, attack) for attack in attacks}
+    odds = {}
+    for action in variant.legal_actions(variant.resample(view, Random(0)), seat):
+        if type(action) is Move and action.target in targets:
+            with suppress(InvalidInput):
+                odds[action] = _by_playing(variant, view, action)
+    return odds
+
+
+def _by_the_table(view: View, move: Move) -> dict[str, Fraction]:
+    pairs = itertools.product(view.fighters(move.source), view.fighters(move.target))
     results = Counter(itertools.starmap(view.rules.attack_table.result, pairs))
-    return AttackOdds(
-        win=Fraction(results["win"], results.total()),
-        loss=Fraction(results["loss"], results.total()),
-        stalemate=Fraction(results["stalemate"], results.total()),
-        destruction=Fraction(results["destruction"], results.total()),
-    )
+    return {r: Fraction(results[r], results.total()) for r in _RESULTS if r in results}
 
 
-def fighters(view: View, rose: Rose) -> list[Fighter]:
-    """What a rose could fight as, for all that the viewer knows."""
-    return [*possible_tokens(view, rose)] or ["plain"]
+def _by_playing(game: AnyGame, view: View, move: Move) -> dict[str, Fraction]:
+    """Play the attack with each pair of fighters that the game's own `resample` can deal.
+
+    Only a variant knows what its views rule out. The deals find which pairs are possible, and
+    each pair then counts once, so the answer is a count and not an estimate.
+    """
+    pairs = set(itertools.product(view.fighters(move.source), view.fighters(move.target)))
+    found: dict[tuple[Fighter, Fighter], dict[str, Fraction]] = {}
+    rng = Random(0)
+    for deals in range(_DEALS_FOR_EACH_PAIR * max(1, len(pairs))):
+        if deals >= _LEAST_DEALS and found.keys() == pairs:
+            break
+        state = changed(game.resample(view, rng), phase=Choosing(move.seat))
+        pair = token_at(state, move.source) or "plain", token_at(state, move.target) or "plain"
+        chances = _played_out(game, state, move)
+        if found.setdefault(pair, chances) != chances:
+            raise InvalidInput(_NO_ODDS + "it depends on more secrets than its own two tokens.")
+    totals = {r: sum(each.get(r, Fraction(0)) for each in found.values()) for r in _RESULTS}
+    return {result: Fraction(total, len(found)) for result, total in totals.items() if total}
+
+
+def _played_out(game: AnyGame, before: State, move: Move) -> dict[str, Fraction]:
+    """The chance of each result in one state, over any rolls that follow the move."""
+    if refusal := game.check(before, move):
+        raise InvalidInput(refusal.message)
+    after, events = game.step(before, move)
+    has_fought = any(isinstance(event, Attacked) for event in events)
+    chances: dict[str, Fraction] = {}
+    for end, chance in _after_any_rolls(game, after):
+        if not has_fought and end.turns == before.turns:
+            raise InvalidInput(_NO_ODDS + "it waits on a player's choice.")
+        result = _result(before, end, move)
+        chances[result] = chances.get(result, 0) + chance
+    return chances
+
+
+def _after_any_rolls(game: AnyGame, state: State) -> Iterator[tuple[State, Fraction]]:
+    """Each state in which the dice can come to rest, with its chance."""
+    branches = [(state, Fraction(1))]
+    for state, chance in branches:
+        if (due := game.chance(state)) is None:
+            yield state, chance
+            continue
+        for rolled, each in due.outcomes():
+            branches.append((game.apply(state, rolled), chance * each))
+            if len(branches) > _MOST_ROLLS:
+                raise InvalidInput(_NO_ODDS + f"its dice can fall in over {_MOST_ROLLS:,} ways.")
+
+
+def _result(before: State, after: State, move: Move) -> Result:
+    """Read the result from the board, which is true whatever a variant's events say."""
+    attacker_fell = len(roses_of(after, move.seat)) < len(roses_of(before, move.seat))
+    defender_fell = owner(after, move.target) != owner(before, move.target)
+    if attacker_fell:
+        return "destruction" if defender_fell else "loss"
+    return "win" if defender_fell else "stalemate"

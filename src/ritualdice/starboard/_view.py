@@ -1,40 +1,20 @@
 """What a seat may know, and states that fit it."""
 
+from collections.abc import Callable
 from random import Random
+from typing import ClassVar
 
 import attrs
 
-from ritualdice._core import BaseView, Count, Seat, chosen
+from ritualdice._core import BaseView, Count, chosen
+from ritualdice._core.shapes.marks import derived
 
-from ._chapters.play import awaiting
-from ._model.board import (
-    BIT,
-    INDEX,
-    KIND,
-    PIECE,
-    SPACES,
-    SPACES_IN,
-    TOKENS,
-    Kind,
-    Piece,
-    Space,
-    Token,
-)
+from ._chapters import ORDER
+from ._model.board import INDEX, KIND, PIECE, POINTS, SPACES, Fighter, Piece, Space, Token
 from ._model.phases import Phase
 from ._model.rules import Rules
-from ._model.state import State, spare_roses, spare_tokens
-
-
-@attrs.frozen
-class Rose:
-    """A rose on the board, as one viewer sees it."""
-
-    space: Space
-    owner: Seat
-    kind: Kind | None
-    """Whether an element or a moon lies under it; ``None`` if it is bare."""
-    token: Token | None
-    """Which one, if the rose is the viewer's own."""
+from ._model.spaces import members, packed
+from ._model.state import Rose, State, spare_roses, spare_tokens, unused
 
 
 @attrs.frozen
@@ -42,8 +22,11 @@ class Supply:
     """What everyone knows of a player's pieces that are off the board."""
 
     roses: Count
+    """How many roses the player has to spare."""
     elements: Count
+    """How many elements the player has to spare."""
     moons: Count
+    """1 if the player has the moon to spare, or else 0."""
     discarded: tuple[Piece, ...]
     """What is gone for good. Every attack is public, so these are known by name."""
 
@@ -63,33 +46,49 @@ class View(BaseView):
     supplies: tuple[Supply, ...]
     """Each seat's supply."""
 
+    # The picture is drawn from a view, so its module stands above this one, and sets this.
+    _repr_svg_: ClassVar[Callable[["View"], str]]
+
+    @property
+    @derived
+    def points_held(self) -> tuple[Count, ...]:
+        """How many points of the star each seat holds."""
+        owners = [rose.owner for rose in self.roses if rose.space in POINTS]
+        return tuple([owners.count(seat) for seat in range(len(self.players))])
+
     def rose_at(self, space: Space) -> Rose | None:
         """The rose on a space, if there is one."""
-        space = chosen(space, Space, "space")
+        if space not in SPACES:
+            space = chosen(space, Space, "space")
         return next((rose for rose in self.roses if rose.space == space), None)
 
-    def _repr_svg_(self) -> str:
-        from ._text.picture import board_svg  # noqa: PLC0415 - the picture is drawn from this module's types
+    def fighters(self, space: Space) -> tuple[Fighter, ...]:
+        """What the rose on a space could fight as, for all that the viewer knows.
 
-        return board_svg(self)
+        A bare rose fights as ``"plain"``, and an empty space gives nothing.
+        """
+        rose = self.rose_at(space)
+        if rose is None:
+            return ()
+        return _possible_tokens(self, rose) or ("plain",)
 
 
 def view(state: State, seat: int | None) -> View:
-    roses = []
+    roses = {}
     for owner, spaces in enumerate(state.roses):
-        for space in SPACES_IN[spaces]:
-            token = state.tokens[INDEX[space]]
-            roses.append(
-                Rose(space, owner, token and KIND[token], token if owner == seat else None)
-            )
+        for space in members(spaces):
+            token, seen_by = state.tokens[INDEX[space]], state.seen_by[INDEX[space]]
+            is_known = owner == seat or (seen_by is not None and seat in seen_by)
+            kind = KIND[token] if token else None
+            roses[space] = Rose(space, owner, kind, token if is_known else None, seen_by)
     return View(
         seat=seat,
         players=state.players,
         rules=state.rules,
-        awaiting=awaiting(state),
+        awaiting=ORDER.awaiting(state),
         phase=state.phase,
         turns=state.turns,
-        roses=tuple(sorted(roses, key=lambda rose: INDEX[rose.space])),
+        roses=tuple([roses[space] for space in SPACES if space in roses]),
         supplies=tuple([_supply(state, owner) for owner in range(len(state.players))]),
     )
 
@@ -103,30 +102,31 @@ def _supply(state: State, seat: int) -> Supply:
     )
 
 
-def possible_tokens(view: View, rose: Rose) -> list[Token]:
-    """What could lie under a rose, for all that the viewer knows; nothing if it is bare."""
+def _possible_tokens(view: View, rose: Rose) -> tuple[Token, ...]:
+    """A hidden token is none that its owner has discarded, or is known to have elsewhere."""
     if rose.token or not rose.kind:
-        return [rose.token] if rose.token else []
-    gone = view.supplies[rose.owner].discarded
-    return [token for token in TOKENS[rose.kind] if PIECE[token] not in gone]
+        return (rose.token,) if rose.token else ()
+    known = [PIECE[r.token] for r in view.roses if r.token and r.owner == rose.owner]
+    return unused(rose.kind, (*view.supplies[rose.owner].discarded, *known))
 
 
 def resample(view: View, rng: Random) -> State:
-    roses = [0] * len(view.players)
+    roses: list[list[Space]] = [[] for _ in view.players]
     tokens: dict[Space, Token] = {}
     for rose in view.roses:
         if rose.kind:
-            used = [tokens.get(space) for space in SPACES_IN[roses[rose.owner]]]
-            tokens[rose.space] = rng.choice(
-                [t for t in possible_tokens(view, rose) if t not in used]
-            )
-        roses[rose.owner] += BIT[rose.space]
+            dealt = [tokens.get(space) for space in roses[rose.owner]]
+            left = [token for token in _possible_tokens(view, rose) if token not in dealt]
+            tokens[rose.space] = rng.choice(left)
+        roses[rose.owner].append(rose.space)
+    seen_by = {rose.space: rose.seen_by for rose in view.roses}
     return State(
-        view.players,
-        view.rules,
-        tuple(roses),
-        tuple(map(tokens.get, SPACES)),
-        tuple([supply.discarded for supply in view.supplies]),
-        view.turns,
-        view.phase,
+        players=view.players,
+        rules=view.rules,
+        roses=tuple(map(packed, roses)),
+        tokens=tuple(map(tokens.get, SPACES)),
+        discarded=tuple([supply.discarded for supply in view.supplies]),
+        turns=view.turns,
+        phase=view.phase,
+        seen_by=tuple(map(seen_by.get, SPACES)),
     )

@@ -1,78 +1,79 @@
 """Moving a rose, and the attack that follows if another stands in its way."""
 
-from ritualdice._core import Refusal, replaced, shared
+from ritualdice._core import Audience, Refusal, reused
+from ritualdice.authoring import Verb
 
-from .._model.actions import Action, Move, Roll
-from .._model.board import BIT, INDEX, NEIGHBOURS, PIECE, SPACES_IN, Fighter, Piece, Space, Spaces
+from .._model.actions import Move
+from .._model.board import INDEX, NEIGHBOURS, Space
 from .._model.events import Attacked, Eliminated, Event, Moved, Step
+from .._model.phases import Choosing
+from .._model.pieces import moved, rose_destroyed, seen, token_destroyed
 from .._model.refusals import Why
-from .._model.state import State, owner
-from .winning import end_turn
+from .._model.rules import Result
+from .._model.spaces import holder, members
+from .._model.state import State, token_at
+from .turns import end_turn
 
-_move, _moved = shared(Move), shared(Moved)
-_attacked = shared(Attacked)
-
-
-@shared
-def turn_options(seat: int, own: Spaces) -> tuple[Action, ...]:
-    moves = [
-        _move(seat, source, target) for source in SPACES_IN[own] for target in NEIGHBOURS[source]
-    ]
-    return Roll(seat), *(move for move in moves if not BIT[move.target] & own)
+_EVERYONE = Audience((), excluded=True)
 
 
-def refuse_move(own: Spaces, move: Move) -> Refusal | None:
-    if not BIT[move.source] & own:
-        return Why.NOT_YOUR_ROSE(space=move.source)
+def refuse_move(state: State, phase: Choosing, move: Move) -> Refusal | None:
+    """A rose of yours goes one step along a line, and never onto another of yours."""
+    own = members(state.roses[move.seat])
+    if move.source not in own:
+        return Why.NOT_YOUR_ROSE(space=move.source, field="source")
     if move.target not in NEIGHBOURS[move.source]:
-        return Why.NOT_ADJACENT(source=move.source, target=move.target)
-    if BIT[move.target] & own:
-        return Why.OWN_ROSE(space=move.target)
+        return Why.NOT_ADJACENT(source=move.source, target=move.target, field="target")
+    if move.target in own:
+        return Why.OWN_ROSE(space=move.target, field="target")
     return None
 
 
-def move_rose(state: State, seat: int, source: Space, target: Space) -> Step:
-    """A rose steps to the next space with its token, or attacks the rose that is there."""
-    opponent = owner(state, target)
-    if opponent is not None:
-        return _attack(state, seat, source, target, opponent)
-    roses = replaced(state.roses, seat, state.roses[seat] - BIT[source] + BIT[target])
-    tokens = state.tokens
-    if token := tokens[INDEX[source]]:
-        tokens = replaced(replaced(tokens, INDEX[source], None), INDEX[target], token)
-    return end_turn(state, seat, (_moved(seat, source, target),), roses, tokens, state.discarded)
+def take_move(state: State, phase: Choosing, move: Move) -> Step:
+    state, events = step_or_attack(state, move.seat, move.source, move.target)
+    return end_turn(state, move.seat, events)
 
 
-def _attack(state: State, seat: int, source: Space, target: Space, opponent: int) -> Step:
-    """Both tokens are shown and destroyed. The table says which roses go with them."""
-    roses, tokens = state.roses, state.tokens
-    attacker, defender = tokens[INDEX[source]] or "plain", tokens[INDEX[target]] or "plain"
-    result = state.rules.attack_table.result(attacker, defender)
-    attack = _attacked(seat, source, target, opponent, attacker, defender, result)
-    events: tuple[Event, ...] = (attack,)
-    if attacker != "plain":
-        tokens = replaced(tokens, INDEX[source], None)
-    if defender != "plain":
-        tokens = replaced(tokens, INDEX[target], None)
-    if result != "stalemate":
-        advance = BIT[target] if result == "win" else 0
-        roses = replaced(roses, seat, roses[seat] - BIT[source] + advance)
-        if result != "loss":
-            roses = replaced(roses, opponent, roses[opponent] - BIT[target])
-        events += tuple([Eliminated(side) for side in (seat, opponent) if not roses[side]])
-    discarded = state.discarded
-    if state.rules.destroyed == "discard":
-        discarded = _discard(discarded, seat, attacker, result in ("loss", "destruction"))
-        discarded = _discard(discarded, opponent, defender, result in ("win", "destruction"))
-    return end_turn(state, seat, events, roses, tokens, discarded)
+def step_or_attack(
+    state: State, seat: int, source: Space, target: Space, result: Result | None = None
+) -> Step:
+    """A rose steps to an empty space with its token, or attacks the rose that is there.
+
+    In an attack both tokens are shown, and the attack table gives one of four results.
+    """
+    opponent = holder(state.roses, target)
+    if opponent is None:
+        return moved(state, seat, source, target), (reused(Moved, seat, source, target),)
+    attacker = state.tokens[INDEX[source]] or "plain"
+    defender = state.tokens[INDEX[target]] or "plain"
+    result = result or state.rules.attack_table.result(attacker, defender)
+    match result:
+        case "stalemate":
+            state = token_destroyed(state, seat, source)
+            state = token_destroyed(state, opponent, target)
+        case "win":
+            state = rose_destroyed(state, opponent, target)
+            state = _winners_token(state, seat, source)
+            state = moved(state, seat, source, target)
+        case "loss":
+            state = rose_destroyed(state, seat, source)
+            state = _winners_token(state, opponent, target)
+        case "destruction":
+            state = rose_destroyed(state, seat, source)
+            state = rose_destroyed(state, opponent, target)
+    told = reused(Attacked, seat, source, target, opponent, attacker, defender, result)
+    events: tuple[Event, ...] = (told,)
+    for side in seat, opponent:
+        if not state.roses[side]:
+            events += (Eliminated(side),)
+    return state, events
 
 
-def _discard(
-    discarded: tuple[tuple[Piece, ...], ...], seat: int, fighter: Fighter, with_rose: bool
-) -> tuple[tuple[Piece, ...], ...]:
-    gone = list(discarded[seat])
-    if fighter != "plain":
-        gone.append(PIECE[fighter])
-    if with_rose:
-        gone.append("rose")
-    return replaced(discarded, seat, tuple(sorted(gone)))
+def _winners_token(state: State, seat: int, space: Space) -> State:
+    """The winner's token is destroyed too, unless the table lets it stay, face up."""
+    if state.rules.winner_keeps_token and token_at(state, space):
+        return seen(state, space, by=_EVERYONE)
+    return token_destroyed(state, seat, space)
+
+
+STAGES = (Verb(Move, during=Choosing, refuse=refuse_move, perform=take_move),)

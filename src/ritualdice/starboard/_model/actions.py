@@ -14,6 +14,7 @@ class Place(BaseAction):
     """Put a rose on an empty space: any in the opening, and later one next to a rose of yours."""
 
     space: Space
+    """The empty space that the rose goes on."""
 
 
 @attrs.frozen
@@ -26,7 +27,9 @@ class Hide(BaseAction):
     """Put a token face down under a bare rose of yours. If tokens are drawn, name no token."""
 
     token: Annotated[Token | None, TOKEN_SPELLINGS]
+    """The token to hide, of the kind that was rolled. Leave it out if tokens are drawn."""
     space: Space
+    """The space of the rose that the token goes under."""
 
 
 @attrs.frozen
@@ -39,7 +42,9 @@ class Move(BaseAction):
     """Move a rose one step. A step onto another player's rose is an attack."""
 
     source: Space
+    """The space that your rose stands on."""
     target: Space
+    """The space next to it that the rose moves to, or attacks."""
 
 
 Action: TypeAlias = Place | Roll | Hide | Decline | Move

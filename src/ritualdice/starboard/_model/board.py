@@ -3,7 +3,7 @@
 import itertools
 from typing import Annotated, Final, Literal, TypeAlias, get_args
 
-from ritualdice._core import Range, Spelled, chosen
+from ritualdice._core import Spelled, chosen
 
 Space: TypeAlias = Literal["A", "B", "C", "D", "E", "AB", "BC", "CD", "DE", "EA"]
 """A point of the star, or a crossing named for the two points that it touches."""
@@ -35,21 +35,7 @@ NEIGHBOURS: Final = {
     space: tuple(other for other in SPACES if {space, other} in _EDGES) for space in SPACES
 }
 
-Spaces: TypeAlias = Annotated[int, Range(0, 2 ** len(SPACES) - 1)]
-"""A set of spaces, as the sum of their bits. There are 1,024, so tables can cover them all."""
-
-BIT: Final = {space: 1 << index for space, index in INDEX.items()}
-EVERYWHERE: Final = sum(BIT.values())
-ALL_POINTS: Final = sum(BIT[point] for point in POINTS)
-SPACES_IN: Final = tuple(
-    tuple(space for space in SPACES if BIT[space] & spaces) for spaces in range(EVERYWHERE + 1)
-)
-BESIDE: Final = tuple(
-    sum({BIT[other] for space in spaces for other in NEIGHBOURS[space]}) for spaces in SPACES_IN
-)
-
 MAX_PLAYERS: Final = 5
-ROSES_EACH: Final = 5
 TOKENS: Final[dict[Kind, tuple[Token, ...]]] = {
     "element": ("water", "earth", "fire", "air"),
     "moon": ("dark_moon", "light_moon"),
@@ -79,7 +65,11 @@ SpelledFighter: TypeAlias = Annotated[Fighter, Spelled(lambda _: {**_MOON_NAMES,
 
 
 def neighbours(space: Space) -> tuple[Space, ...]:
-    """The spaces that are one step along a line from this one."""
+    """The spaces that are one step along a line from this one.
+
+    >>> neighbours("A")
+    ('AB', 'EA')
+    """
     return NEIGHBOURS[chosen(space, Space, "space")]
 
 

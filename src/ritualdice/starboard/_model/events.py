@@ -73,7 +73,7 @@ class Moved(BaseEvent):
 
 @attrs.frozen
 class Attacked(BaseEvent):
-    """A rose attacked another, and both tokens were shown."""
+    """A rose attacked another, and both tokens were shown to everyone."""
 
     reveals: ClassVar[bool] = True
 

@@ -13,8 +13,9 @@ from .board import Kind, Space
 class Outcome(BaseOutcome):
     """How a game of White Roses ended."""
 
-    reason: Literal["five_points", "last_roses", "no_roses", "turn_limit"]
-    """All five points held, the only roses left, no roses left at all, or the turn limit."""
+    reason: Literal["five_points", "last_roses", "no_roses", "turn_limit", "enough_points"]
+    """All five points held, the only roses left, no roses left at all, the turn limit, or the
+    fewer points that ``points_to_win`` asks for."""
 
 
 @attrs.frozen

@@ -4,9 +4,10 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseRules, Range, chosen, require_type
+from ritualdice._core import BaseRules, InvalidInput, Range, chosen, require_type
+from ritualdice._core.shapes.marks import Added
 
-from .board import Face, Fighter, SpelledFighter
+from .board import POINTS, SPACES, Face, Fighter, SpelledFighter
 
 Result: TypeAlias = Literal["win", "loss", "stalemate", "destruction"]
 """How an attack goes for the attacker."""
@@ -85,10 +86,28 @@ class Rules(BaseRules):
     """The attacker's result for each pair of roses."""
     die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = _DIE
     """What each face of the die gives, from 1 up. The die has as many sides."""
+    roses_each: Annotated[int, Range(1, len(SPACES)), Added(2)] = 5
+    """How many roses each player has."""
+    points_to_win: Annotated[int, Range(1, len(POINTS)), Added(2)] = 5
+    """How many points of the star a player must hold to win. It is at most ``roses_each``."""
+    winner_keeps_token: Annotated[bool, Added(2)] = False
+    """Whether the rose that wins a fight, attacking or defending, keeps its token face up."""
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.points_to_win > self.roses_each:
+            raise InvalidInput(
+                f"points_to_win is {self.points_to_win}, but roses_each is {self.roses_each}, and "
+                f"a rose holds one point. Set points_to_win to {self.roses_each} or fewer."
+            )
 
 
 def resolve_attack(attacker: Fighter, defender: Fighter, rules: Rules = Rules()) -> Result:
-    """The attacker's result. Each side is the token under its rose, or ``"plain"``."""
+    """The attacker's result. Each side is the token under its rose, or ``"plain"``.
+
+    >>> resolve_attack("fire", "water"), resolve_attack("water", "fire")
+    ('loss', 'win')
+    """
     require_type(rules, Rules, "rules")
     return rules.attack_table.result(
         chosen(attacker, SpelledFighter, "attacker"), chosen(defender, SpelledFighter, "defender")

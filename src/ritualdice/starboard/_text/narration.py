@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import named
+from ritualdice._core import named, plain_ending
 
 from .._model.board import spoken
 from .._model.events import (
@@ -29,6 +29,7 @@ _RESULTS = {
 }
 _ENDINGS = {
     "five_points": "{winner} holds all five points, and wins.",
+    "enough_points": "{winner} holds enough points of the star, and wins.",
     "last_roses": "{winner} has the last roses on the board, and wins.",
     "no_roses": "The last roses have destroyed each other. Nobody wins.",
     "turn_limit": "The turn limit is reached. Nobody wins.",
@@ -70,4 +71,9 @@ def describe(event: Event, players: Sequence[str]) -> str:
 
 
 def ending(outcome: Outcome, players: Sequence[str]) -> str:
-    return _ENDINGS[outcome.reason].format(winner=named(outcome.winners, players))
+    """The reason is given only if it is why these winners won, which a variant may change."""
+    text = _ENDINGS[outcome.reason]
+    winners_that_fit = 1 if "{winner}" in text else 0
+    if outcome.overruled is not None or len(outcome.winners) != winners_that_fit:
+        return plain_ending(outcome, players)
+    return text.format(winner=named(outcome.winners, players))
