@@ -1,5 +1,6 @@
 """For those who write rules: the stages and verbs from which games and variants are made."""
 
+from ._core.notation.declaring import loosely
 from ._core.play.defining import define_game
 from ._core.play.order import OrderOfPlay
 from ._core.play.stages import Asks, Ends, Step, Throws, Verb, its_seat
@@ -18,4 +19,5 @@ __all__ = [
     "define_game",
     "derived",
     "its_seat",
+    "loosely",
 ]

@@ -15,9 +15,8 @@ from ..values.turns import plain_ending, waiting
 from .game import Game
 from .order import OrderOfPlay
 from .parts import Extras, R, S, V
-from .stages import Asks, Verb, require_listable
+from .stages import Asks, Verb, require_listable, require_reasons, union
 from .talk import Said, Say
-from .variants import require_reasons, union
 from .wording import Describe, Narrator, Texts, offers
 
 

@@ -23,27 +23,29 @@ from ..shapes.checks import as_int, fault_finder, players_problem, require, requ
 from ..shapes.marks import Name, Range, Seat
 from ..shapes.shapes import Fault, members_of, tag_of
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
-from ..values.chance import Chance, Draw, Rolled, roll_problem
+from ..values.chance import Chance, Draw, Rolled, read_roll, roll_problem
 from ..values.copying import changed
 from ..values.refusals import Common, Reason
+from .parts import A as A  # noqa: PLC0414, I001
 from .parts import (
     Action,
+    Additions,
     Changes,
-    E,
     Event,
-    NewRules,
-    NewState,
-    NewView,
+    MoreA,
+    MoreE,
     Outcome,
     Rules,
     State,
     View,
 )
-from .stages import Stage
+from .parts import E as E  # noqa: PLC0414
+from .parts import O as O
+from .parts import R as R  # noqa: PLC0414
+from .parts import S as S  # noqa: PLC0414
+from .parts import V as V  # noqa: PLC0414
+from .stages import union
 from .subclasses import extends, raised
-from .variants import outline, union, varied
-from .wording import Texts
-from .parts import A as A, O as O, R as R, S as S, V as V  # noqa: E402, PLC0414, I001
 
 T = TypeVar("T")
 
@@ -127,6 +129,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
+        from .variants import outline  # noqa: PLC0415 - loaded on first use
+
         return self is other or outline(self._parts()) == outline(other._parts())
 
     def __hash__(self) -> int:
@@ -153,32 +157,53 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         tables: tuple[type[Reason], ...] = (Common, *self._refusals)
         return tuple(dict.fromkeys(reason.name.lower() for table in tables for reason in table))
 
+    # One overload for each choice of the classes that a variant may replace.
+    # fmt: off
     @overload
     def variant(
-        self, name: str, **changes: Unpack[Changes[State, Rules, View, Action, Event, Outcome]]
+        self, name: str, **more: Unpack[Changes[State, Rules, View, Action, Event, Outcome]]
     ) -> Self: ...
     @overload
     def variant(
-        self,
-        name: str,
-        *,
-        rules_type: type[NewRules] = ...,
-        state_type: type[NewState] = ...,
-        view_type: type[NewView] = ...,
-        **changes: Unpack[Changes[NewState, NewRules, NewView, Action, Event, Outcome]],
-    ) -> "Game[NewRules, NewState, NewView, Action, Event, Outcome]": ...
+        self, name: str,
+        **more: Unpack[Additions[State, Rules, View, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[Rules, State, View, Action | MoreA, Event | MoreE, Outcome]": ...
     @overload
     def variant(
-        self,
-        name: str,
-        *,
-        verbs: Iterable[Stage] = ...,
-        events: Texts = ...,
-        rules_type: type[NewRules] = ...,
-        state_type: type[NewState] = ...,
-        view_type: type[NewView] = ...,
-        **changes: Unpack[Changes[NewState, NewRules, NewView, Action, Event, Outcome]],
-    ) -> "Game[NewRules, NewState, NewView, BaseAction, BaseEvent, Outcome]": ...
+        self, name: str, *, view_type: type[V],
+        **more: Unpack[Additions[State, Rules, V, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[Rules, State, V, Action | MoreA, Event | MoreE, Outcome]": ...
+    @overload
+    def variant(
+        self, name: str, *, state_type: type[S],
+        **more: Unpack[Additions[S, Rules, View, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[Rules, S, View, Action | MoreA, Event | MoreE, Outcome]": ...
+    @overload
+    def variant(
+        self, name: str, *, state_type: type[S], view_type: type[V],
+        **more: Unpack[Additions[S, Rules, V, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[Rules, S, V, Action | MoreA, Event | MoreE, Outcome]": ...
+    @overload
+    def variant(
+        self, name: str, *, rules_type: type[R],
+        **more: Unpack[Additions[State, R, View, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[R, State, View, Action | MoreA, Event | MoreE, Outcome]": ...
+    @overload
+    def variant(
+        self, name: str, *, rules_type: type[R], view_type: type[V],
+        **more: Unpack[Additions[State, R, V, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[R, State, V, Action | MoreA, Event | MoreE, Outcome]": ...
+    @overload
+    def variant(
+        self, name: str, *, rules_type: type[R], state_type: type[S],
+        **more: Unpack[Additions[S, R, View, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[R, S, View, Action | MoreA, Event | MoreE, Outcome]": ...
+    @overload
+    def variant(
+        self, name: str, *, rules_type: type[R], state_type: type[S], view_type: type[V],
+        **more: Unpack[Additions[S, R, V, Action, Event, Outcome, MoreA, MoreE]],
+    ) -> "Game[R, S, V, Action | MoreA, Event | MoreE, Outcome]": ...
+    # fmt: on
     def variant(
         self,
         name: str,
@@ -206,6 +231,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
             raise InvalidInput(
                 f"A variant needs a name of its own: saves tell {name!r} by its name."
             )
+        from .variants import varied  # noqa: PLC0415 - loaded on first use
+
         changes |= {"options": options, "refuse": refuse, "perform": perform, "faults": faults}
         return type(self)(**varied(self._parts(), name, changes))
 
@@ -350,8 +377,12 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         """Read an action of the view's seat, or raise `NotationError`. It may still be illegal."""
         view = self._own(view, self.view_type)
         require_type(text, str, "text")
-        action: Action = read_action(view, text, tuple(self._verbs))
+        action: Action = read_action(view, text, tuple(self._verbs), self)
         return action
+
+    def parse_roll(self, state: State, text: str) -> Rolled:
+        """Read the real dice or cards that are due, or raise `NotationError`."""
+        return read_roll(state, self.chance(state), text, self._read_draw)
 
     def action_from_data(self, view: View, data: object) -> Action:
         """Read the answer to a snapshot's menu, or raise `LoadError`. It may still be illegal.
@@ -384,8 +415,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         view = self._own(view, self.view_type)
         lines = [self._prompt(view)]
         for action, chances in self.odds(view).items():
-            results = ", ".join(f"{result} {chance}" for result, chance in chances.items())
-            lines.append(f"{write_action(view, action)}: {results}")
+            results = [f"{r} {'for certain' if c == 1 else c}" for r, c in chances.items()]
+            lines.append(f"{write_action(view, action)}: {', '.join(results)}")
         return "\n".join(line for line in lines if line is lines[0] or line not in lines[0])
 
     def describe(self, event: Event, players: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, Generic, TypedDict
+from typing import Any, Generic, Never, TypedDict
 
 from typing_extensions import TypeVar
 
@@ -30,10 +30,9 @@ Action = TypeVar("Action", bound=BaseAction, covariant=True)  # noqa: PLC0105
 Event = TypeVar("Event", bound=BaseEvent, covariant=True)  # noqa: PLC0105
 Outcome = TypeVar("Outcome", bound=BaseOutcome, covariant=True)  # noqa: PLC0105
 
-# A variant's classes are the game's own, unless it names others.
-NewRules = TypeVar("NewRules", bound=BaseRules, default=Rules)
-NewState = TypeVar("NewState", bound=BaseState, default=State)
-NewView = TypeVar("NewView", bound=BaseView, default=View)
+# What a variant adds to a game's actions and events: nothing, unless it has verbs or events.
+MoreA = TypeVar("MoreA", bound=BaseAction, default=Never)
+MoreE = TypeVar("MoreE", bound=BaseEvent, default=Never)
 
 
 class Extras(TypedDict, Generic[S], total=False):
@@ -71,3 +70,10 @@ class Changes(Extras[S], Generic[S, R, V, A, E, O], total=False):
     rolls: Iterable[Stage]
     refusals: type[Reason]
     player_counts: range
+
+
+class Additions(Changes[S, R, V, A, E, O], Generic[S, R, V, A, E, O, MoreA, MoreE], total=False):
+    """Those changes, and new verbs and events."""
+
+    verbs: Iterable[Stage[MoreA]]
+    events: Mapping[type[MoreE], str | Callable[[Any, Sequence[str]], str]]

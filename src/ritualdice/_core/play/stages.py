@@ -1,11 +1,14 @@
 """What an author declares: the stages of a game, and the verbs that are played in them."""
 
+import functools
 import itertools
 import math
+import operator
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias
 
 import attrs
+from typing_extensions import TypeVar
 
 from ..basics.caches import shared
 from ..basics.english import shown
@@ -14,10 +17,13 @@ from ..shapes.marks import Mark
 from ..shapes.shapes import Field, Flag, Maybe, OneOf, SeatNumber, Shape, Whole, fields_of
 from ..values.bases import BaseAction, BaseEvent, BaseState
 from ..values.chance import Chance, Rolled
+from ..values.refusals import Reason
 
 S = TypeVar("S", bound=BaseState)
 P = TypeVar("P")
 A = TypeVar("A", bound=BaseAction)
+Brought_co = TypeVar("Brought_co", bound=BaseAction, covariant=True, default=BaseAction)
+"""Tells a type checker that a variant with verbs takes more actions than its game."""
 
 Step: TypeAlias = tuple[BaseState, tuple[BaseEvent, ...]]
 """What a ``perform`` gives: the next state, and the events that led to it."""
@@ -25,7 +31,7 @@ Step: TypeAlias = tuple[BaseState, tuple[BaseEvent, ...]]
 _MOST_TRIED = 10_000
 
 
-class Stage:
+class Stage(Generic[Brought_co]):
     """An entry in a game's order of play: `Asks`, `Throws`, `Ends` or a `Verb`."""
 
     __slots__ = ()
@@ -46,7 +52,7 @@ class Stage:
 
 
 @attrs.frozen
-class Asks(Stage, Generic[S, P]):
+class Asks(Stage[BaseAction], Generic[S, P]):
     """A phase in which the game waits on players. Its functions take the state and the phase."""
 
     during: type[P]
@@ -70,7 +76,7 @@ class Asks(Stage, Generic[S, P]):
 
 
 @attrs.frozen
-class Throws(Stage, Generic[S, P]):
+class Throws(Stage[BaseAction], Generic[S, P]):
     """A phase in which the game waits on dice or a draw.
 
     In a variant it interrupts the phase whenever `dice` gives a roll. Where `dice` gives ``None``,
@@ -86,7 +92,7 @@ class Throws(Stage, Generic[S, P]):
 
 
 @attrs.frozen
-class Ends(Stage):
+class Ends(Stage[BaseAction]):
     """The phase of a game that is over. It holds the outcome, in a field of that name."""
 
     during: type
@@ -94,7 +100,7 @@ class Ends(Stage):
 
 
 @attrs.frozen
-class Verb(Stage, Generic[S, P, A]):
+class Verb(Stage[BaseAction], Generic[S, P, A]):
     """What an action does in a phase. It replaces an earlier `Verb` for that action and phase."""
 
     action: type[A]
@@ -170,3 +176,14 @@ def _values(shape: Shape, seats: int) -> Sequence[object]:
         case Maybe(inner) if values := _values(inner, seats):
             return (None, *values)
     return ()
+
+
+def union(members: Iterable[Any]) -> Any:
+    """The union of some classes, in their order."""
+    return functools.reduce(operator.or_, dict.fromkeys(members))
+
+
+def require_reasons(table: object) -> type[Reason]:
+    if not (isinstance(table, type) and issubclass(table, Reason)):
+        raise InvalidInput(f"refusals must be a subclass of Reason, not {shown(table)}.")
+    return table

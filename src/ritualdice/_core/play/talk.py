@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from ..basics.errors import Refusal
+from ..notation.declaring import loosely
 from ..shapes.marks import Seat
 from ..values.bases import BaseAction, BaseEvent, BaseState
 from ..values.refusals import Common
@@ -12,6 +13,7 @@ from .order import unlisted
 from .stages import Step, Verb
 
 
+@loosely(prose="words")
 @attrs.frozen
 class Say(BaseAction):
     """Say something to the table, in turn or out of it. It changes nothing in the game."""

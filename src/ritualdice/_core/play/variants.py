@@ -1,7 +1,6 @@
 """Putting a variant together from a game's parts and a designer's changes."""
 
 import functools
-import operator
 from collections.abc import Iterable, Mapping
 from types import MethodType
 from typing import Any
@@ -13,10 +12,9 @@ from ..basics.errors import InvalidInput
 from ..shapes.checks import require, require_type
 from ..shapes.marks import Name
 from ..shapes.shapes import Either, Record, fields_of, members_of
-from ..values.refusals import Reason
 from .layers import Awaiting, Below, Filtered, Following, Judging, Lifting, Rolling, Speaking
 from .order import OrderOfPlay, require_stages
-from .stages import Stage, Throws, Verb, require_listable
+from .stages import Stage, Throws, Verb, require_listable, require_reasons, union
 from .subclasses import declared, require_extension, with_rules
 from .wording import Narrator
 
@@ -111,17 +109,6 @@ def _require_phases(state_type: type, stages: Iterable[Stage]) -> None:
     for phase in (phase for stage in stages for phase in stage.phases if phase not in phases):
         names = ", ".join(known.__name__ for known in phases)
         raise InvalidInput(f"This {phase.__name__} is not one of the game's phases: {names}.")
-
-
-def union(members: Iterable[Any]) -> Any:
-    """The union of some classes, in their order."""
-    return functools.reduce(operator.or_, dict.fromkeys(members))
-
-
-def require_reasons(table: object) -> type[Reason]:
-    if not (isinstance(table, type) and issubclass(table, Reason)):
-        raise InvalidInput(f"refusals must be a subclass of Reason, not {shown(table)}.")
-    return table
 
 
 def outline(parts: Parts) -> list[object]:

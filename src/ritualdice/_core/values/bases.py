@@ -6,11 +6,14 @@ import attrs
 
 from ..shapes.checks import require_fields
 from ..shapes.marks import Added, Name, Seat
+from ..shapes.signatures import BriefSignature
 
 
 @attrs.frozen(kw_only=True)
 class BaseRules:
     """The base of a game's switches. Each is checked against its annotation when it is built."""
+
+    __signature__ = BriefSignature()
 
     def __attrs_post_init__(self) -> None:
         require_fields(self)
@@ -22,6 +25,8 @@ class BaseState:
 
     Its ``repr`` names the players and no more, so that a log or a traceback leaks nothing.
     """
+
+    __signature__ = BriefSignature()
 
     players: tuple[Name, ...]
     """The players' names, by seat."""
@@ -40,6 +45,8 @@ class BaseState:
 class BaseView:
     """The base of a game's view: what one seat, or a spectator, may know."""
 
+    __signature__ = BriefSignature()
+
     seat: Seat | None
     """Who is looking; ``None`` is a spectator."""
     players: tuple[Name, ...]
@@ -53,6 +60,8 @@ class BaseView:
 @attrs.frozen
 class BaseAction:
     """The base of a game's actions. A subclass's name and fields are its notation."""
+
+    __signature__ = BriefSignature()
 
     verb: ClassVar[str] = ""
     """Set in a subclass whose verb is not its own name in snake case."""
@@ -85,6 +94,8 @@ EVERYONE: Final = Audience((), excluded=True)
 class BaseEvent:
     """The base of a game's events: something that happened, as one audience is told it."""
 
+    __signature__ = BriefSignature()
+
     reveals: ClassVar[bool] = False
     """Whether the rules give a secret away in this event and then forget it, as an attack does."""
 
@@ -97,6 +108,8 @@ class BaseEvent:
 @attrs.frozen
 class BaseOutcome:
     """The base of a game's outcome."""
+
+    __signature__ = BriefSignature()
 
     winners: tuple[Seat, ...]
     """The winning seats in order; empty if nobody won."""
