@@ -13,7 +13,7 @@ from .support import prose
 TABLES = [
     ravens.Rules(max_pile=12, handful=4),
     ravens.Rules(baubles="cards", handful=30, must_take=True, another_round="any"),
-    attrs.evolve(ravens.GAME.recommended(2), sides=2, fixed_pile=4, handful=1),
+    attrs.evolve(ravens.GAME.recommended(2), sides=2, fixed_pile=9, will_giver="anyone"),
 ]
 
 
@@ -41,9 +41,9 @@ def test_drawn_games_reach_every_phase_event_and_refusal():
             playout(ravens.GAME, 2 + seed % 2, seed, 60, TABLES[seed % 2]), long_stories
         )
     for seed in range(12):
-        match = rd.Match.start(ravens.GAME, NAMES[:4], rules=TABLES[2], seed=seed)
+        match = rd.Match.start(ravens.GAME, NAMES[:6], rules=TABLES[2], seed=seed)
         match = match.play(ravens.Say(0, words="Caw."))
-        unreached.survey(play_on(match, Random(seed), 60))
+        unreached.survey(play_on(match, Random(seed), 80))
     assert unreached.names == {"too_many_facts"}
     # No listed action tells a fact of a body, so play goes on from one that was told.
     table = prose()

@@ -14,7 +14,7 @@ from ritualdice._core import (
     require_type,
 )
 
-from ._chapters.gifts import next_giver
+from ._chapters.gifts import after_gift, go_on
 from ._chapters.prose import next_scavenger
 from ._chapters.ragnarok import award_titles
 from ._model.events import Event, Totalled
@@ -64,7 +64,8 @@ def end_turn(state: S) -> tuple[S, tuple[Event, ...]]:
         case Scavenging():
             after, events = next_scavenger(state, phase.seat)
         case Giving():
-            after, events = next_giver(state, phase, phase.seat, 0)
+            following = after_gift(state, phase, phase.seat, count=0)
+            after, events = go_on(changed(cast("State", state), phase=following), following, ())
         case _:
             raise InvalidInput(
                 f"Turns are taken in the Prose and the Gift Giving, not in {type(phase).__name__}."

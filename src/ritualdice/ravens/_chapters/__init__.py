@@ -5,17 +5,16 @@ from typing import Final
 from ritualdice._core import table_talk
 from ritualdice.authoring import OrderOfPlay
 
-from .._model.phases import Giving, Laying, Locating, Scavenging, Voting, Willing
-from . import gifts, opening, prose, ragnarok, rounds, scene, will, wolves
+from . import fenrir, gifts, opening, prose, ragnarok, rounds, scene, wolves
 
 ORDER: Final = OrderOfPlay(
     *opening.STAGES,
     *scene.STAGES,
     *prose.STAGES,
     *gifts.STAGES,
-    *will.STAGES,
     *rounds.STAGES,
     *ragnarok.STAGES,
     *wolves.STAGES,
-    table_talk(Laying, Locating, Scavenging, Giving, Willing, Voting),
+    *fenrir.STAGES,
+    table_talk(*wolves.ROUND),
 )

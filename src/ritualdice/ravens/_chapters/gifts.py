@@ -3,14 +3,15 @@
 from ritualdice._core import Refusal, changed, clockwise, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Give, Pass
+from .._model.actions import Action, Give, Pass
 from .._model.events import Event, Gave, GiftsEnding, Passed, Step
 from .._model.phases import Giving
 from .._model.refusals import Why
-from .._model.rules import Rules, limit_after
+from .._model.rules import Rules, limit_after, may_will
 from .._model.state import State, left_of
+from .fenrir import demand_will, wills
 from .rounds import end_round
-from .will import demand_will
+from .wolves import list_calls
 
 
 def gift_sizes(hoard: int, last_gift: int | None, rules: Rules) -> range:
@@ -18,15 +19,23 @@ def gift_sizes(hoard: int, last_gift: int | None, rules: Rules) -> range:
     return range(1, min(hoard, limit_after(last_gift, rules)) + 1) if hoard else range(1)
 
 
-def list_gifts(state: State, phase: Giving, seat: int) -> tuple[Give, ...]:
+def list_giving(state: State, phase: Giving, seat: int) -> tuple[Action, ...]:
+    calls, ravens = list_calls(state, phase, seat), len(state.players)
+    if seat != phase.seat:
+        return calls
     sizes = gift_sizes(state.hoards[seat], phase.last_gift, state.rules)
-    return _gifts(seat, len(state.players), sizes.start, sizes.stop)
+    all_have_given = phase.given == ravens
+    in_turn = _gifts_and_pass(seat, ravens, sizes, all_have_given)
+    if all_have_given and may_will(state.rules, state.fenrir_caller, seat):
+        in_turn += wills(seat, ravens)
+    return in_turn + calls
 
 
 @shared
-def _gifts(seat: int, ravens: int, start: int, stop: int) -> tuple[Give, ...]:
+def _gifts_and_pass(seat: int, ravens: int, sizes: range, may_pass: bool) -> tuple[Action, ...]:
     others = clockwise(seat, ravens)[1:]
-    return tuple([Give(seat, other, count) for count in range(start, stop) for other in others])
+    gifts = [Give(seat, other, count) for count in sizes for other in others]
+    return (*gifts, Pass(seat)) if may_pass else tuple(gifts)
 
 
 def refuse_give(state: State, phase: Giving, give: Give) -> Refusal | None:
@@ -48,12 +57,26 @@ def give_gift(state: State, phase: Giving, give: Give) -> Step:
     hoards = list(state.hoards)
     hoards[give.seat] -= give.count
     hoards[give.receiver] += give.count
-    gave = Gave(give.seat, give.receiver, give.count, give.kenning)
-    return next_giver(changed(state, hoards=tuple(hoards)), phase, give.seat, give.count, gave)
+    following = after_gift(state, phase, give.seat, give.count)
+    after = changed(state, hoards=tuple(hoards), phase=following)
+    return go_on(after, following, _told(give.seat, give.receiver, give.count, give.kenning))
 
 
-def list_pass(state: State, phase: Giving, seat: int) -> tuple[Pass, ...]:
-    return (Pass(seat),) if phase.given == len(state.players) else ()
+@shared
+def _told(seat: int, receiver: int, count: int, kenning: str | None) -> tuple[Gave]:
+    """Most of a game's steps are gifts, and the same few come up again and again."""
+    return (Gave(seat, receiver, count, kenning),)
+
+
+def after_gift(state: State, phase: Giving, seat: int, count: int) -> Giving:
+    """The turn goes left, and any run of passes is broken."""
+    given = phase.given + 1 if phase.given < len(state.players) else phase.given
+    return _turn_after_gift(left_of(state, seat), count, given, _laps_after(state, phase))
+
+
+@shared
+def _turn_after_gift(seat: int, last_gift: int, given: int, laps: int) -> Giving:
+    return Giving(seat, last_gift, given, passes=0, laps=laps)
 
 
 def refuse_pass(state: State, phase: Giving, action: Pass) -> Refusal | None:
@@ -62,38 +85,42 @@ def refuse_pass(state: State, phase: Giving, action: Pass) -> Refusal | None:
 
 
 def pass_turn(state: State, phase: Giving, action: Pass) -> Step:
-    return next_giver(state, phase, phase.seat, None, Passed(phase.seat))
+    """A pass leaves the limit as it is."""
+    seat, laps = left_of(state, phase.seat), _laps_after(state, phase)
+    following = changed(phase, seat=seat, passes=phase.passes + 1, laps=laps)
+    return go_on(changed(state, phase=following), following, (Passed(phase.seat),))
 
 
-def next_giver(state: State, phase: Giving, seat: int, gift: int | None, *events: Event) -> Step:
-    """After a gift, or a pass if `gift` is ``None``, the turn goes left.
+def _laps_after(state: State, phase: Giving) -> int:
+    """Munin's turn ends each lap. Laps are counted only if there is a limit on them."""
+    return phase.laps + 1 if state.rules.gift_laps and phase.seat == state.munin else phase.laps
 
-    The gifts end when all pass in a row, or when the laps run out. Munin's turn ends each lap.
-    """
-    ravens, most_laps = len(state.players), state.rules.gift_laps
-    following, laps = left_of(state, seat), phase.laps
-    if most_laps is not None and seat == state.munin:
-        laps += 1
-    if gift is None:
-        last_gift, given, passes = phase.last_gift, phase.given, phase.passes + 1
-    else:
-        last_gift, given, passes = gift, min(phase.given + 1, ravens), 0
-    if passes < ravens and laps != most_laps:
-        return changed(state, phase=Giving(following, last_gift, given, passes, laps)), events
-    reason: GiftsEnding = "all_passed" if passes == ravens else "last_lap"
+
+def go_on(state: State, phase: Giving, events: tuple[Event, ...]) -> Step:
+    """The gifts go on until all pass in a row, or the laps run out."""
+    all_passed = phase.passes == len(state.players)
+    if not all_passed and phase.laps != state.rules.gift_laps:
+        return state, events
+    reason: GiftsEnding = "all_passed" if all_passed else "last_lap"
     if state.fenrir_caller is None:
         return end_round(state, reason, *events)
-    giver = state.fenrir_caller if state.rules.will_giver == "caller" else following
+    giver = state.fenrir_caller if state.rules.will_giver == "caller" else phase.seat
     return demand_will(state, giver, reason, *events)
 
 
-def stand_in(state: State, phase: Giving, seat: int) -> Give | Pass:
+def stand_in(state: State, phase: Giving, seat: int) -> Action:
     """Pass if that is allowed, and otherwise give the least to the left."""
-    return (list_pass(state, phase, seat) or list_gifts(state, phase, seat))[0]
+    return Pass(seat) if phase.given == len(state.players) else list_giving(state, phase, seat)[0]
 
 
 STAGES = (
-    Asks(Giving, who=its_seat, now="the ravens are giving gifts", stand_in=stand_in),
-    Verb(Give, during=Giving, options=list_gifts, refuse=refuse_give, perform=give_gift),
-    Verb(Pass, during=Giving, options=list_pass, refuse=refuse_pass, perform=pass_turn),
+    Asks(
+        Giving,
+        who=its_seat,
+        now="the ravens are giving gifts",
+        options=list_giving,
+        stand_in=stand_in,
+    ),
+    Verb(Give, during=Giving, refuse=refuse_give, perform=give_gift),
+    Verb(Pass, during=Giving, refuse=refuse_pass, perform=pass_turn),
 )

@@ -3,7 +3,7 @@
 from ritualdice._core import Refusal, changed, counted, replaced, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Find, Rest, Search
+from .._model.actions import Action, Find, Rest, Search
 from .._model.bodies import (
     MAX_FACTS,
     Bodies,
@@ -22,6 +22,7 @@ from .._model.phases import Giving, Scavenging
 from .._model.refusals import Why
 from .._model.rules import Rules
 from .._model.state import State, left_of
+from .wolves import list_calls
 
 
 def take_sizes(rules: Rules, pile: int) -> range:
@@ -29,19 +30,15 @@ def take_sizes(rules: Rules, pile: int) -> range:
     return range(1 if rules.must_take else 0, min(rules.handful, pile) + 1)
 
 
-def list_finds(state: State, phase: Scavenging, seat: int) -> tuple[Find, ...]:
-    return _finds(seat, take_sizes(state.rules, state.pile))
-
-
-def list_searches(state: State, phase: Scavenging, seat: int) -> list[Search]:
-    sizes, searches = take_sizes(state.rules, state.pile), list[Search]()
+def list_scavenging(state: State, phase: Scavenging, seat: int) -> tuple[Action, ...]:
+    calls = list_calls(state, phase, seat)
+    if seat != phase.seat:
+        return calls
+    sizes = take_sizes(state.rules, state.pile)
+    takes: list[Action] = [*_finds(seat, sizes)]
     for body in range(1, len(state.bodies) + 1):
-        searches += _searches(seat, body, sizes.start, sizes.stop)
-    return searches
-
-
-def list_rest(state: State, phase: Scavenging, seat: int) -> tuple[Rest]:
-    return (Rest(seat),)
+        takes += _searches(seat, body, sizes)
+    return (*takes, Rest(seat), *calls)
 
 
 @shared
@@ -50,8 +47,8 @@ def _finds(seat: int, sizes: range) -> tuple[Find, ...]:
 
 
 @shared
-def _searches(seat: int, body: int, start: int, stop: int) -> tuple[Search, ...]:
-    return tuple([Search(seat, body, count) for count in range(start, stop)])
+def _searches(seat: int, body: int, sizes: range) -> tuple[Search, ...]:
+    return tuple([Search(seat, body, count) for count in sizes])
 
 
 def refuse_find(state: State, phase: Scavenging, find: Find) -> Refusal | None:
@@ -168,11 +165,10 @@ STAGES = (
         Scavenging,
         who=its_seat,
         now="in the Prose a raven finds, searches or rests",
+        options=list_scavenging,
         stand_in=stand_in,
     ),
-    Verb(Find, during=Scavenging, options=list_finds, refuse=refuse_find, perform=find_body),
-    Verb(
-        Search, during=Scavenging, options=list_searches, refuse=refuse_search, perform=search_body
-    ),
-    Verb(Rest, during=Scavenging, options=list_rest, perform=rest),
+    Verb(Find, during=Scavenging, refuse=refuse_find, perform=find_body),
+    Verb(Search, during=Scavenging, refuse=refuse_search, perform=search_body),
+    Verb(Rest, during=Scavenging, perform=rest),
 )

@@ -11,6 +11,7 @@ from .._model.refusals import Why
 from .._model.rules import unhoarded
 from .._model.state import State
 from .ragnarok import begin_ragnarok
+from .wolves import list_calls
 
 
 def begin_round(state: State, *events: Event) -> Step:
@@ -36,6 +37,11 @@ def end_round(state: State, reason: GiftsEnding, *events: Event) -> Step:
 
 def yet_to_vote(state: State, phase: Voting) -> tuple[int, ...]:
     return phase.undecided
+
+
+def list_voting(state: State, phase: Voting, seat: int) -> tuple[Action, ...]:
+    votes = (Again(seat), Ragnarok(seat)) if seat in phase.undecided else ()
+    return votes + list_calls(state, phase, seat)
 
 
 def refuse_second_vote(state: State, phase: Voting, action: Action) -> Refusal | None:
@@ -64,6 +70,7 @@ STAGES = (
         Voting,
         who=yet_to_vote,
         now="the ravens are voting on another round",
+        options=list_voting,
         refuse_turn=refuse_second_vote,
         stand_in=stand_in,
     ),

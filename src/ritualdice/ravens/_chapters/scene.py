@@ -33,7 +33,7 @@ def pile_sizes(rules: Rules, hoards: tuple[int, ...]) -> range:
 
 
 def list_lays(state: State, phase: Laying, seat: int) -> tuple[Lay, ...]:
-    return _lays(seat, pile_sizes(state.rules, state.hoards))
+    return _lays(seat, pile_sizes(state.rules, state.hoards)) if seat == phase.seat else ()
 
 
 @shared
@@ -59,7 +59,7 @@ def lay_pile(state: State, phase: Laying, lay: Lay) -> Step:
 
 
 def list_places(state: State, phase: Locating, seat: int) -> tuple[Locate, ...]:
-    return _places(seat)
+    return _places(seat) if seat == phase.seat else ()
 
 
 @shared
@@ -85,8 +85,8 @@ def locate_dead(state: State, phase: Locating, locate: Locate) -> Step:
 
 
 STAGES = (
-    Asks(Laying, who=its_seat, now="Hugin is to lay the pile"),
-    Verb(Lay, during=Laying, options=list_lays, refuse=refuse_lay, perform=lay_pile),
-    Asks(Locating, who=its_seat, now="Munin is to tell of the place"),
-    Verb(Locate, during=Locating, options=list_places, refuse=refuse_locate, perform=locate_dead),
+    Asks(Laying, who=its_seat, now="Hugin is to lay the pile", options=list_lays),
+    Verb(Lay, during=Laying, refuse=refuse_lay, perform=lay_pile),
+    Asks(Locating, who=its_seat, now="Munin is to tell of the place", options=list_places),
+    Verb(Locate, during=Locating, refuse=refuse_locate, perform=locate_dead),
 )

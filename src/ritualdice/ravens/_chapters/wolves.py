@@ -1,6 +1,5 @@
-"""Geri, Freki and Fenrir, whom any raven may call, in turn or out of it."""
+"""The wolves, whom any raven may call, in turn or out of it. Geri and Freki only watch."""
 
-from functools import partial
 from typing import Final, TypeAlias
 
 from ritualdice._core import Refusal, changed, shared, wrong_phase
@@ -12,12 +11,12 @@ from .._model.phases import Giving, Laying, Locating, Phase, Scavenging, Voting,
 from .._model.refusals import Why
 from .._model.rules import Rules
 from .._model.state import State, Wolf
-from .prose import end_prose
-from .will import demand_will
 
 Call: TypeAlias = Geri | Freki | Fenrir
 
 WOLVES: Final[dict[type[Call], Wolf]] = {Geri: "geri", Freki: "freki", Fenrir: "fenrir"}
+ROUND: Final = (Laying, Locating, Scavenging, Giving, Willing, Voting)
+"""The phases of a round, which are those that wait on a player."""
 
 
 def wolves_may_come(phase: Phase, rules: Rules, ravens: int) -> bool:
@@ -34,15 +33,15 @@ def refuse_wolf(here: tuple[Wolf, ...], wolf: Wolf) -> Refusal | None:
     return Why.NO_WOLF() if wolf == "fenrir" and not here else None
 
 
-def list_call(call: type[Call], state: State, phase: Phase, seat: int) -> tuple[Call, ...]:
+def list_calls(state: State, phase: Phase, seat: int) -> tuple[Call, ...]:
     if not wolves_may_come(phase, state.rules, len(state.players)):
         return ()
-    return _call(call, seat, state.wolves)
+    return _calls(seat, state.wolves)
 
 
 @shared
-def _call(call: type[Call], seat: int, here: tuple[Wolf, ...]) -> tuple[Call, ...]:
-    return () if refuse_wolf(here, WOLVES[call]) else (call(seat),)
+def _calls(seat: int, here: tuple[Wolf, ...]) -> tuple[Call, ...]:
+    return tuple([call(seat) for call, wolf in WOLVES.items() if not refuse_wolf(here, wolf)])
 
 
 def refuse_call(state: State, phase: Phase, call: Call) -> Refusal | None:
@@ -53,26 +52,11 @@ def refuse_call(state: State, phase: Phase, call: Call) -> Refusal | None:
 
 
 def call_wolf(state: State, phase: Phase, call: Call) -> Step:
-    """Geri and Freki only watch. Fenrir ends the Prose or the vote at once, but not the gifts."""
     wolf = WOLVES[type(call)]
-    after, called = changed(state, wolves=(*state.wolves, wolf)), WolfCalled(call.seat, wolf)
-    if wolf == "fenrir":
-        after = changed(after, fenrir_caller=call.seat)
-        if isinstance(phase, Scavenging):
-            return end_prose(after, "fenrir", called)
-        if isinstance(phase, Voting):
-            return demand_will(after, call.seat, "late_call", called)
-    return after, (called,)
+    return changed(state, wolves=(*state.wolves, wolf)), (WolfCalled(call.seat, wolf),)
 
 
-STAGES = tuple(
-    Verb(
-        call,
-        during=(Laying, Locating, Scavenging, Giving, Willing, Voting),
-        options=partial(list_call, call),
-        refuse=refuse_call,
-        perform=call_wolf,
-        in_turn=False,
-    )
-    for call in WOLVES
+STAGES = (
+    Verb(Geri, during=ROUND, refuse=refuse_call, perform=call_wolf, in_turn=False),
+    Verb(Freki, during=ROUND, refuse=refuse_call, perform=call_wolf, in_turn=False),
 )

@@ -1,21 +1,45 @@
-"""Fenrir's Will, the last gift of all, which puts a raven out of the game."""
+"""Fenrir, and his Will: the last gift of all, which puts a raven out of the game."""
 
-from ritualdice._core import Refusal, changed, clockwise, not_your_turn, replaced, wrong_phase
+from ritualdice._core import (
+    Refusal,
+    changed,
+    clockwise,
+    not_your_turn,
+    replaced,
+    shared,
+    wrong_phase,
+)
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Action, Give, Pass, Will
+from .._model.actions import Action, Fenrir, Give, Pass, Will
 from .._model.events import Event, Step, WillCause, WillDemanded, Willed
-from .._model.phases import Giving, Willing
+from .._model.phases import Giving, Phase, Scavenging, Voting, Willing
 from .._model.refusals import Why
 from .._model.rules import may_will
 from .._model.state import State
+from .prose import end_prose
 from .ragnarok import begin_ragnarok
+from .wolves import ROUND, call_wolf, list_calls, refuse_call
 
 
-def list_wills(state: State, phase: Giving | Willing, seat: int) -> list[Will]:
-    if not may_will(state.rules, state.fenrir_caller, seat) or _too_early(state, phase):
-        return []
-    return [Will(seat, receiver) for receiver in clockwise(seat, len(state.players))[1:]]
+def call_fenrir(state: State, phase: Phase, call: Fenrir) -> Step:
+    """Fenrir ends the Prose or the vote at once. If the gifts have begun, they go on."""
+    after, events = call_wolf(changed(state, fenrir_caller=call.seat), phase, call)
+    if isinstance(phase, Scavenging):
+        return end_prose(after, "fenrir", *events)
+    if isinstance(phase, Voting):
+        return demand_will(after, call.seat, "late_call", *events)
+    return after, events
+
+
+def list_willing(state: State, phase: Willing, seat: int) -> tuple[Action, ...]:
+    in_turn = wills(seat, len(state.players)) if seat == phase.seat else ()
+    return in_turn + list_calls(state, phase, seat)
+
+
+@shared
+def wills(seat: int, ravens: int) -> tuple[Will, ...]:
+    return tuple([Will(seat, receiver) for receiver in clockwise(seat, ravens)[1:]])
 
 
 def refuse_will(state: State, phase: Giving | Willing, will: Will) -> Refusal | None:
@@ -24,15 +48,9 @@ def refuse_will(state: State, phase: Giving | Willing, will: Will) -> Refusal | 
         if caller is None:
             return Why.WILL_NEEDS_FENRIR()
         return Why.NOT_THE_CALLER(caller=state.players[caller])
-    if refusal := _too_early(state, phase):
-        return refusal
-    return Why.GIFT_TO_SELF(field="receiver") if will.receiver == will.seat else None
-
-
-def _too_early(state: State, phase: Giving | Willing) -> Refusal | None:
     if isinstance(phase, Giving) and phase.given < len(state.players):
         return Why.WILL_TOO_EARLY(given=phase.given, ravens=len(state.players))
-    return None
+    return Why.GIFT_TO_SELF(field="receiver") if will.receiver == will.seat else None
 
 
 def give_will(state: State, phase: Giving | Willing, will: Will) -> Step:
@@ -56,6 +74,7 @@ def refuse_all_but_will(state: State, phase: Willing, action: Action) -> Refusal
 
 
 STAGES = (
-    Asks(Willing, who=its_seat, refuse_other=refuse_all_but_will),
-    Verb(Will, during=(Giving, Willing), options=list_wills, refuse=refuse_will, perform=give_will),
+    Verb(Fenrir, during=ROUND, refuse=refuse_call, perform=call_fenrir, in_turn=False),
+    Asks(Willing, who=its_seat, options=list_willing, refuse_other=refuse_all_but_will),
+    Verb(Will, during=(Giving, Willing), refuse=refuse_will, perform=give_will),
 )
