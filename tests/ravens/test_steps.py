@@ -9,10 +9,23 @@ from .support import doomed, giving, in_turn, laying, prose, reckoning
 PROSE, GIFTS = giving(3, 0, pile=2).state, giving(3, 0).state
 
 
+def over():
+    return ravens.apply(reckoning(1, 1).state, rd.Rolled((1, 2)))
+
+
 def test_baubles_move_between_hoards_and_the_pile():
     assert move_baubles(GIFTS, 3, source=0, target=1).hoards == (0, 3)
     after = move_baubles(PROSE, 1, source=0, target=None)
     assert (after.hoards, after.pile) == ((2, 0), 3)
+
+
+def test_baubles_are_put_away_if_the_pile_is_full_or_gone():
+    full = move_baubles(giving(3, 0, pile=99).state, 3, source=0, target=None)
+    assert (full.hoards, full.pile) == ((0, 0), 100)
+    table = giving(1, 0, 0)
+    table.play(0, "give Bo 1")
+    gone = move_baubles(table.state, 1, source=1, target=None)
+    assert (gone.hoards, gone.pile, list(ravens.GAME.faults(gone))) == ((0, 0, 0), 0, [])
 
 
 def test_an_ended_turn_is_no_rest_and_an_empty_pile_ends_the_prose():
@@ -43,7 +56,8 @@ def test_a_house_rules_totals_decide_the_titles_and_can_be_saved():
     [
         (lambda: move_baubles(GIFTS, 4, source=0, target=1), "count must be from 0 to 3, not 4"),
         (lambda: move_baubles(GIFTS, 1, source=0, target=2), "target must be a seat"),
-        (lambda: move_baubles(GIFTS, 1, source=0, target=None), "only during the Prose"),
+        (lambda: move_baubles(GIFTS, 1, source=None, target=0), "only during the Prose"),
+        (lambda: move_baubles(over(), 1, source=0, target=1), "have been totalled"),
         (lambda: end_turn(ravens.view(GIFTS, 0)), "state must be of type State"),
         (lambda: end_turn(laying().state), "not in Laying"),
         (lambda: reckon(GIFTS, [1, 2]), "not in Giving"),

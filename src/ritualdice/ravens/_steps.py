@@ -13,12 +13,13 @@ from ritualdice._core import (
     require,
     require_type,
 )
+from ritualdice._core.shapes.checks import as_int
 
 from ._chapters.gifts import after_gift, go_on
 from ._chapters.prose import next_scavenger
 from ._chapters.ragnarok import award_titles
 from ._model.events import Event, Totalled
-from ._model.phases import Giving, Reckoning, Scavenging
+from ._model.phases import Giving, Over, Reckoning, RollingOff, Scavenging
 from ._model.state import State
 from ._model.titles import judge
 
@@ -28,24 +29,32 @@ S = TypeVar("S", bound=State)
 def move_baubles(state: S, count: int, *, source: int | None, target: int | None) -> S:
     """Move baubles from one seat's hoard to another's. ``None`` stands for the pile.
 
-    The pile is there only during the Prose. If you empty it, `end_turn` ends the Prose.
+    Baubles that go to the pile are put away if the Prose is not on, or if the pile is full. If you
+    take the last of the pile, call `end_turn`, which ends the Prose.
 
     >>> from ritualdice import ravens
     >>> state = ravens.position({"Ann": 3, "Bo": 0})
     >>> ravens.move_baubles(state, 2, source=0, target=1).hoards
     (1, 2)
     """
-    _require_state(state)
+    require_type(state, State, "state")
+    count, source, target = as_int(count), as_int(source), as_int(target)
     require(source, Seat | None, "source", len(state.players))
     require(target, Seat | None, "target", len(state.players))
-    if None in (source, target) and not isinstance(state.phase, Scavenging):
-        raise InvalidInput("Baubles go to or from the pile only during the Prose.")
+    phase, in_prose = state.phase, isinstance(state.phase, Scavenging)
+    if isinstance(phase, RollingOff | Over):
+        raise InvalidInput("The hoards have been totalled, so no bauble can move.")
+    if source is None and not in_prose:
+        raise InvalidInput("Baubles are taken from the pile only during the Prose.")
     held: dict[int | None, int] = {None: state.pile, **dict(enumerate(state.hoards))}
     require(count, Annotated[int, Range(0, held[source])], "count")
     held[source] -= count
     held[target] += count
     pile, *hoards = held.values()
-    return cast("S", changed(cast("State", state), pile=pile, hoards=tuple(hoards)))
+    pile = min(pile, state.rules.max_pile) if in_prose else state.pile
+    if isinstance(phase, Giving):
+        phase = changed(phase, adjusted=True)
+    return cast("S", changed(cast("State", state), pile=pile, hoards=tuple(hoards), phase=phase))
 
 
 def end_turn(state: S) -> tuple[S, tuple[Event, ...]]:
@@ -59,7 +68,7 @@ def end_turn(state: S) -> tuple[S, tuple[Event, ...]]:
     >>> state.phase
     Scavenging(seat=1, rests=0)
     """
-    _require_state(state)
+    require_type(state, State, "state")
     match phase := state.phase:
         case Scavenging():
             after, events = next_scavenger(state, phase.seat)
@@ -78,7 +87,7 @@ def reckon(state: S, totals: Sequence[int]) -> tuple[S, tuple[Event, ...]]:
 
     The titles then follow the switches, and the total of a raven who is out is ignored.
     """
-    _require_state(state)
+    require_type(state, State, "state")
     if not isinstance(state.phase, Reckoning):
         raise InvalidInput(f"Totals are made in Reckoning, not in {type(state.phase).__name__}.")
     ravens, out = len(state.players), state.phase.out
@@ -91,7 +100,3 @@ def reckon(state: S, totals: Sequence[int]) -> tuple[S, tuple[Event, ...]]:
     ]
     after, events = award_titles(state, changed(judge(state, counting, out), adjusted=True), *told)
     return cast("S", after), events
-
-
-def _require_state(state: object) -> None:
-    require_type(state, State, "state")

@@ -2,7 +2,6 @@
 
 from ritualdice._core import (
     Refusal,
-    changed,
     clockwise,
     not_your_turn,
     replaced,
@@ -16,7 +15,7 @@ from .._model.events import Event, Step, WillCause, WillDemanded, Willed
 from .._model.phases import Giving, Phase, Scavenging, Voting, Willing
 from .._model.refusals import Why
 from .._model.rules import may_will
-from .._model.state import State
+from .._model.state import State, changed
 from .prose import end_prose
 from .ragnarok import begin_ragnarok
 from .wolves import ROUND, call_wolf, list_calls, refuse_call

@@ -1,6 +1,6 @@
 """The Gift Giving: baubles change hoards, a few at a time."""
 
-from ritualdice._core import Refusal, changed, clockwise, shared
+from ritualdice._core import Refusal, clockwise, reused, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
 from .._model.actions import Action, Give, Pass
@@ -8,7 +8,7 @@ from .._model.events import Event, Gave, GiftsEnding, Passed, Step
 from .._model.phases import Giving
 from .._model.refusals import Why
 from .._model.rules import Rules, limit_after, may_will
-from .._model.state import State, left_of
+from .._model.state import State, changed, left_of
 from .fenrir import demand_will, wills
 from .rounds import end_round
 from .wolves import list_calls
@@ -59,24 +59,15 @@ def give_gift(state: State, phase: Giving, give: Give) -> Step:
     hoards[give.receiver] += give.count
     following = after_gift(state, phase, give.seat, give.count)
     after = changed(state, hoards=tuple(hoards), phase=following)
-    return go_on(after, following, _told(give.seat, give.receiver, give.count, give.kenning))
-
-
-@shared
-def _told(seat: int, receiver: int, count: int, kenning: str | None) -> tuple[Gave]:
-    """Most of a game's steps are gifts, and the same few come up again and again."""
-    return (Gave(seat, receiver, count, kenning),)
+    gave = reused(Gave, give.seat, give.receiver, give.count, give.kenning)
+    return go_on(after, following, (gave,))
 
 
 def after_gift(state: State, phase: Giving, seat: int, count: int) -> Giving:
     """The turn goes left, and any run of passes is broken."""
     given = phase.given + 1 if phase.given < len(state.players) else phase.given
-    return _turn_after_gift(left_of(state, seat), count, given, _laps_after(state, phase))
-
-
-@shared
-def _turn_after_gift(seat: int, last_gift: int, given: int, laps: int) -> Giving:
-    return Giving(seat, last_gift, given, passes=0, laps=laps)
+    laps = _laps_after(state, phase)
+    return reused(Giving, left_of(state, seat), last_gift=count, given=given, passes=0, laps=laps)
 
 
 def refuse_pass(state: State, phase: Giving, action: Pass) -> Refusal | None:
@@ -87,7 +78,7 @@ def refuse_pass(state: State, phase: Giving, action: Pass) -> Refusal | None:
 def pass_turn(state: State, phase: Giving, action: Pass) -> Step:
     """A pass leaves the limit as it is."""
     seat, laps = left_of(state, phase.seat), _laps_after(state, phase)
-    following = changed(phase, seat=seat, passes=phase.passes + 1, laps=laps)
+    following = Giving(seat, phase.last_gift, phase.given, phase.passes + 1, laps, phase.adjusted)
     return go_on(changed(state, phase=following), following, (Passed(phase.seat),))
 
 

@@ -1,13 +1,13 @@
 """The opening roll, which makes one raven Hugin and another Munin."""
 
-from ritualdice._core import Dice, Rolled, changed
+from ritualdice._core import Dice, Rolled
 from ritualdice.authoring import Throws
 
 from .._model.bodies import Bodies
 from .._model.events import DiceRolled, Event, Step, Titled
 from .._model.phases import Opening
 from .._model.rules import Rules
-from .._model.state import State, left_of
+from .._model.state import State, changed, left_of
 from .ragnarok import dice, who_rolled
 from .rounds import begin_round
 

@@ -1,6 +1,6 @@
 """The Prose: the ravens take turns to tell of the dead, and to take their baubles."""
 
-from ritualdice._core import Refusal, changed, counted, replaced, shared
+from ritualdice._core import Refusal, counted, replaced, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
 from .._model.actions import Action, Find, Rest, Search
@@ -21,7 +21,7 @@ from .._model.events import Event, Found, ProseEnded, ProseEnding, Rested, Searc
 from .._model.phases import Giving, Scavenging
 from .._model.refusals import Why
 from .._model.rules import Rules
-from .._model.state import State, left_of
+from .._model.state import State, changed, left_of
 from .wolves import list_calls
 
 

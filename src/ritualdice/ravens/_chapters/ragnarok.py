@@ -1,6 +1,6 @@
 """Ragnarok: every hoard is totalled, and the highest and the lowest both win."""
 
-from ritualdice._core import Chance, Dice, Draw, Rolled, changed, shared
+from ritualdice._core import Chance, Dice, Draw, Rolled, shared
 from ritualdice.authoring import Ends, Throws
 
 from .._model.events import (
@@ -15,7 +15,7 @@ from .._model.events import (
 )
 from .._model.phases import Outcome, Over, Reckoning, RollingOff
 from .._model.rules import card_value, stock
-from .._model.state import State
+from .._model.state import State, changed
 from .._model.titles import judge, tied, with_titles
 
 

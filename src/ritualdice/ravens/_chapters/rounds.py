@@ -1,6 +1,6 @@
 """The start of a round, and the vote on another."""
 
-from ritualdice._core import Refusal, changed, joined, without
+from ritualdice._core import Refusal, joined, without
 from ritualdice.authoring import Asks, Verb
 
 from .._model.actions import Action, Again, Ragnarok
@@ -9,7 +9,7 @@ from .._model.events import Event, GiftsEnded, GiftsEnding, RoundBegan, Step, Vo
 from .._model.phases import Laying, Voting
 from .._model.refusals import Why
 from .._model.rules import unhoarded
-from .._model.state import State
+from .._model.state import State, changed
 from .ragnarok import begin_ragnarok
 from .wolves import list_calls
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ritualdice._core import Refusal, changed, shared
+from ritualdice._core import Refusal, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
 from .._model.actions import Lay, Locate
@@ -11,7 +11,7 @@ from .._model.events import Laid, Located, Step
 from .._model.phases import Laying, Locating, Scavenging
 from .._model.refusals import Why
 from .._model.rules import Rules, unhoarded
-from .._model.state import State, left_of
+from .._model.state import State, changed, left_of
 from .prose import refuse_contradiction
 
 _PLACES: Final = (

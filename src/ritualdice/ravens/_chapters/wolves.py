@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from ritualdice._core import Refusal, changed, shared, wrong_phase
+from ritualdice._core import Refusal, shared, wrong_phase
 from ritualdice.authoring import Verb
 
 from .._model.actions import Fenrir, Freki, Geri
@@ -10,7 +10,7 @@ from .._model.events import Step, WolfCalled
 from .._model.phases import Giving, Laying, Locating, Phase, Scavenging, Voting, Willing
 from .._model.refusals import Why
 from .._model.rules import Rules
-from .._model.state import State, Wolf
+from .._model.state import State, Wolf, changed
 
 Call: TypeAlias = Geri | Freki | Fenrir
 

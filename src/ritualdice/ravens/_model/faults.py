@@ -127,7 +127,7 @@ def _giving_faults(state: State, phase: Giving) -> Iterator[str]:
         yield "Laps are counted only up to a limit, and the first ends when all have given."
     if (phase.last_gift is None) != (phase.given == 0):
         yield "There is a last gift if a raven has given, and only then."
-    if phase.last_gift and phase.last_gift > max(state.hoards):
+    if phase.last_gift and phase.last_gift > max(state.hoards) and not phase.adjusted:
         yield "The last gift is larger than any hoard."
 
 

@@ -70,6 +70,8 @@ class Giving:
     """How many ravens have just passed in a row."""
     laps: Annotated[Count, Added(2)] = 0
     """How many times the turn has gone round. It is counted only under ``gift_laps``."""
+    adjusted: Annotated[bool, Added(2)] = False
+    """Whether a house rule has moved baubles since the last gift, through `move_baubles`."""
 
 
 @attrs.frozen

@@ -1,10 +1,10 @@
 """The state of a game."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseState, Count, Seat
+from ritualdice._core import BaseState, Count, Seat, changer
 from ritualdice._core.shapes.marks import Added
 
 from .bodies import Bodies, Facts
@@ -44,6 +44,13 @@ class State(BaseState):
     """What happens next."""
     place_words: Annotated[str, Added(2)] = ""
     """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
+
+
+# `changed`, written out for a state, which nearly every step copies.
+if TYPE_CHECKING:
+    from ritualdice._core import changed as changed  # noqa: PLC0414
+else:
+    changed = changer(State)
 
 
 def left_of(state: State, seat: int | None) -> int:
