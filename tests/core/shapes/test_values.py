@@ -50,8 +50,10 @@ def test_a_long_fraction_prints_and_is_still_a_fraction():
     assert pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == value
     assert rd.from_data(rd.to_data(value), Fraction) == value
     assert type(ratio(2, 4)) is Fraction
-    with pytest.raises(rd.LoadError, match="more than 200,001 digits"):
-        rd.from_data("1/" + "7" * 200_002, Fraction)
+    with pytest.raises(rd.LoadError, match="more than 20,000 digits"):
+        rd.from_data("1/" + "7" * 20_001, Fraction)
+    with pytest.raises(rd.InvalidInput, match="more than 20,000 digits"):
+        rd.to_data(Fraction(1, 10**20_000))
 
 
 def test_the_largest_odds_print_and_come_back():

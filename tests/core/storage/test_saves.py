@@ -200,6 +200,7 @@ def test_a_rules_file_changes_only_what_it_names():
         ("die_faces = ['rose', \u2018moon\u2019]", "curly quotes"),
         ("destroyed = discard # it\u2019s gone", "Write key ="),
         ('destroyed: "it\u2019s gone"', "Write key ="),
+        ("turn_limit =\u00a09", "no-break space"),
         ("die_faces = [", "The line is 'die_faces"),
         ("a = " + "[" * 40 + "1" + "]" * 40, "32 levels"),
     ],

@@ -14,7 +14,7 @@ import attrs
 from ..basics.caches import per_type
 from ..basics.english import listed, shown, suggestion
 from ..basics.errors import InvalidInput
-from ..basics.limits import MAX_NUMBER
+from ..basics.limits import MAX_FRACTION_DIGITS, MAX_NUMBER
 from ..basics.names import name_problem, repeated_name, words_problem
 from .annotations import declarer_of, hints_of, is_library_class, unaliased, unwrap
 from .marks import Added, Mark, Range, Spelled
@@ -93,9 +93,12 @@ class Flag(Shape):
 
 class Ratio(Shape):
     def fault(self, value: Any, seats: int) -> Fault | None:
-        if isinstance(value, Fraction):
-            return None
-        return Fault(f"must be a Fraction, not {shown(value)}")
+        if not isinstance(value, Fraction):
+            return Fault(f"must be a Fraction, not {shown(value)}")
+        longest = max(abs(value.numerator), value.denominator)
+        if longest > MAX_NUMBER and longest >= 10**MAX_FRACTION_DIGITS:
+            return Fault(f"has more than {MAX_FRACTION_DIGITS:,} digits")
+        return None
 
 
 @attrs.frozen(slots=False, repr=False)

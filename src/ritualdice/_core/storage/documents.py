@@ -82,6 +82,8 @@ def _toml_hint(source: str, error: ValueError) -> str:
     line = source.split("\n")[int(place[1]) - 1 if place else -1]
     if re.search("[\u2018-\u201f]", _TOML_TEXT.sub(_if_unclosed, line)):
         return f' The line is {shown(line)}. It has curly quotes: type straight ones, as in "text".'
+    if "\u00a0" in _TOML_TEXT.sub("", line):
+        return f" The line is {shown(line)}. It has a no-break space: type an ordinary one."
     return f' The line is {shown(line)}. Write key = "text", key = 3 or key = true.'
 
 
