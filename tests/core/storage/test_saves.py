@@ -44,7 +44,7 @@ def test_the_envelope_and_every_switch_are_written():
         (["players"], ["Ann"], "$.players", "2 to 5 players"),
         (["revision"], -1, "$.revision", "0 or more"),
         (["rules", "must_place"], ..., "$.rules.must_place", "missing"),
-        (["rules", "attack_table", "air", "air"], "w", "$.rules.attack_table.air.air", "'win'"),
+        (["rules", "attack_table", "air", "air"], "winn", "$.rules.attack_table.air.air", "'win'"),
         (["actions", 1, "space"], "A", "$.actions[1]", "A is taken"),
         (["actions", 1, "seat"], True, "$.actions[1].seat", "not True"),
         (["actions", 3, "values"], [9], "$.actions[3]", "from 1 to 6"),
