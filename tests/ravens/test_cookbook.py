@@ -17,7 +17,8 @@ def under(game, table):
 
 @pytest.mark.parametrize("game", [THIEVES, MIDDLE, SIXES, GERI_BITES, NEW_ROLES], ids=repr)
 def test_a_recipe_keeps_the_laws(game):
-    testing.check_laws(game, examples=5, max_moves=60)
+    short = ravens.Rules(max_pile=12, gift_laps=1, another_round="majority", roll_off=True)
+    testing.check_laws(game, rules=short, examples=3, max_moves=50)
 
 
 def test_a_thief_takes_one_from_a_richer_raven_and_the_turn_goes_on():

@@ -1,5 +1,6 @@
 import pytest
 
+import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import Body, Fact, Found, Giving, ProseEnded, Rested, Scavenging, Searched
 from tests.support import NAMES
@@ -235,3 +236,12 @@ def test_any_raven_may_talk_and_nothing_changes():
     assert table.play(2, "say: Caw.") == (ravens.Said(2, words="Caw."),)
     assert (table.state, table.listed(2)) == (before, WOLVES)
     assert prose().refusal(2, "say: Caw.").code == "no_table_talk"
+
+
+@pytest.mark.parametrize("twin", ["lord\u2019s", "lord's\u061c"])
+def test_a_save_opens_whose_keys_differ_only_in_an_apostrophe_or_an_invisible_mark(twin):
+    match = rd.Match.from_state(ravens.GAME, prose().state)
+    match = match.play(ravens.Find(0, 1, (("lord's", "ring"), (twin, "sword"))))
+    assert len(match.view(0).bodies[0].facts) == 2
+    assert rd.load_match(ravens.GAME, rd.dump_match(match)) == match
+    assert rd.load_state(ravens.GAME, rd.dump_state(ravens.GAME, match.state)) == match.state

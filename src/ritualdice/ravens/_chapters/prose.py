@@ -119,12 +119,13 @@ def _body_after(state: State, action: Find | Search) -> tuple[int, Body]:
         number, body = len(state.bodies) + 1, Body(finder=action.seat, facts=())
     else:
         number, body = action.body, body_at(state.bodies, action.body)
+    facts, tellings = body.facts, body.tellings
     if action.facts:
-        known = binding(state.place, state.rules.own_keys) + body.facts
-        body = changed(body, facts=body.facts + new_facts(known, action.seat, action.facts))
-    if action.words and state.rules.keep_words:
-        body = changed(body, tellings=with_telling(body.tellings, action.words))
-    return number, body
+        known = binding(state.place, state.rules.own_keys) + facts
+        facts += new_facts(known, action.seat, action.facts)
+    if state.rules.keep_words:
+        tellings = with_telling(tellings, action.words)
+    return number, Body(body.finder, facts, tellings)
 
 
 def _take(state: State, bodies: Bodies, event: Found | Searched) -> Step:

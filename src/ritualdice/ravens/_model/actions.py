@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Mark, Name, Say, Seat, Spelled, Written
+from ritualdice._core.notation.declaring import loosely
 
 from .bodies import Pairs
 from .kennings import SPELLINGS
@@ -13,6 +14,7 @@ _Facts: TypeAlias = Written[Annotated[Pairs, Mark.PAIRS]]
 _Kenning: TypeAlias = Written[Annotated[Name | None, Spelled(lambda _: SPELLINGS, open=True)]]
 
 
+@loosely(nouns={"count": "bauble"})
 @attrs.frozen
 class Lay(BaseAction):
     """As Hugin, put this round's baubles in the middle of the table."""
@@ -21,6 +23,7 @@ class Lay(BaseAction):
     """How many baubles are laid."""
 
 
+@loosely(prose="words")
 @attrs.frozen
 class Locate(BaseAction):
     """As Munin, tell of the place where the dead lie."""
@@ -29,6 +32,7 @@ class Locate(BaseAction):
     """Pairs of a key and a value, which will hold for every body of the round."""
 
 
+@loosely(nouns={"count": "bauble"})
 @attrs.frozen
 class Find(BaseAction):
     """Tell of a new body, and take baubles from the pile."""
@@ -39,6 +43,7 @@ class Find(BaseAction):
     """Pairs of a key and a value, which will hold for this body."""
 
 
+@loosely(nouns={"count": "bauble"})
 @attrs.frozen
 class Search(BaseAction):
     """Go back to a body of this round, and take baubles from the pile."""
@@ -56,6 +61,7 @@ class Rest(BaseAction):
     """Let your turn in the Prose go by. When all do so in a row, the Prose ends."""
 
 
+@loosely(filler=["call", "wolf"])
 @attrs.frozen
 class Geri(BaseAction):
     """In turn or out of it, call the wolf who comes when a raven is greedy."""
@@ -63,6 +69,7 @@ class Geri(BaseAction):
     spellings: ClassVar[tuple[str, ...]] = ("geri is here",)
 
 
+@loosely(filler=["call", "wolf"])
 @attrs.frozen
 class Freki(BaseAction):
     """In turn or out of it, call the wolf who comes when a raven is rude."""
@@ -70,6 +77,7 @@ class Freki(BaseAction):
     spellings: ClassVar[tuple[str, ...]] = ("freki is here",)
 
 
+@loosely(filler=["call", "wolf"])
 @attrs.frozen
 class Fenrir(BaseAction):
     """In turn or out of it, once Geri or Freki is here: end the Prose, and doom some raven."""
@@ -77,6 +85,7 @@ class Fenrir(BaseAction):
     spellings: ClassVar[tuple[str, ...]] = ("fenrir is here",)
 
 
+@loosely(nouns={"count": "bauble"})
 @attrs.frozen
 class Give(BaseAction):
     """Give baubles from your hoard to another raven."""
@@ -94,6 +103,7 @@ class Pass(BaseAction):
     """Give nothing this turn, having given before. When all do so in a row, the gifts end."""
 
 
+@loosely(verbs=["give Fenrir's Will"])
 @attrs.frozen
 class Will(BaseAction):
     """Give Fenrir's Will, which puts another raven out of the game and brings Ragnarok."""
@@ -104,11 +114,13 @@ class Will(BaseAction):
     """Who is put out of the game."""
 
 
+@loosely(filler=["vote"])
 @attrs.frozen
 class Again(BaseAction):
     """Vote for another round."""
 
 
+@loosely(filler=["vote"])
 @attrs.frozen
 class Ragnarok(BaseAction):
     """Vote to end the game."""

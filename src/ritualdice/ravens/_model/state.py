@@ -46,7 +46,7 @@ class State(BaseState):
     """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
 
 
-# `changed`, written out for a state, which nearly every step copies.
+# `changed`, for states alone. Nearly every step copies one, and this does it sooner.
 if TYPE_CHECKING:
     from ritualdice._core import changed as changed  # noqa: PLC0414
 else:
