@@ -154,6 +154,10 @@ def test_a_wrong_answer(data, message):
         action_from_data(VIEW, data, [PayBack])
 
 
+def test_narration_loses_its_control_characters():
+    assert action_from_data(VIEW, {"type": "say", "words": "a\0b\r\nc"}, [Say]).words == "ab\nc"
+
+
 def test_only_a_seat_answers():
     data = {"type": "pay_back", "to": 1, "seat": 0}
     assert action_from_data(VIEW, data, [PayBack]) == PayBack(0, 1)

@@ -42,6 +42,7 @@ def test_the_envelope_and_every_switch_are_written():
         (["sede"], 1, "$", "Did you mean 'seed'"),
         (["players"], "AB", "$.players", "a list"),
         (["players"], ["Ann"], "$.players", "2 to 5 players"),
+        (["players"], ["Ann", "Ann"], "$.players", "Two players"),
         (["revision"], -1, "$.revision", "0 or more"),
         (["rules", "must_place"], ..., "$.rules.must_place", "missing"),
         (["rules", "attack_table", "air", "air"], "winn", "$.rules.attack_table.air.air", "'win'"),
@@ -143,6 +144,7 @@ def test_loading_does_not_judge_whether_names_are_alike():
     assert match.players == ("Ann", "ANN")
     assert rd.load_match(GAME, rd.dump_match(match)) == match
     assert rd.load_state(GAME, rd.dump_state(GAME, match.state)) == match.state
+    assert rd.Match.from_state(GAME, match.state).players == match.players
 
 
 def test_a_rules_file_can_start_from_other_switches():

@@ -121,23 +121,28 @@ def test_an_action_whose_annotation_cannot_be_looked_up_is_refused():
 
 SCRIPT = """
 from __future__ import annotations
-import sys, attrs, cloudpickle, ritualdice as rd
+import pickle, sys, attrs, cloudpickle, ritualdice as rd
 from typing import Annotated
 from tests.core.storage.tally import tally
+from typing_extensions import TypeAliasType
+
+Worth = TypeAliasType("Worth", Annotated[int, rd.Range(1, 5)])
 
 @attrs.frozen
 class Coin:
-    worth: Annotated[int, rd.Range(1, 5)]
+    worth: Worth
 
 @attrs.frozen
 class Toss(rd.BaseAction):
     coins: tuple[Coin, ...]
 
+Unrelated = TypeAliasType("Unrelated", int)
+assert tally(Toss) and pickle.loads(pickle.dumps(Unrelated)) is Unrelated
 sys.stdout.buffer.write(cloudpickle.dumps((tally(Toss), Toss(0, (Coin(5),)), Toss(0, (Coin(6),)))))
 """
 
 
-def test_a_scripts_text_annotations_reach_another_process():
+def test_a_scripts_text_annotations_and_aliases_reach_another_process():
     game, good, bad = cloudpickle.loads(subprocess.check_output([sys.executable, "-c", SCRIPT]))
     assert rd.load_action(game, rd.dump_action(game, good)) == good
     assert "from 1 to 5" in game.check(game.new_game(["Ann", "Bo"]), bad).message

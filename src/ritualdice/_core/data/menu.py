@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypedDict, TypeVar
 
 from ..basics.english import NONE, shown
 from ..basics.errors import InvalidInput, LoadError
+from ..basics.names import without_controls
 from ..shapes.docstrings import class_help
 from ..shapes.marks import Form, Mark
 from ..shapes.shapes import (
@@ -110,6 +111,8 @@ def action_from_data(view: BaseView, data: object, classes: Iterable[type[A]]) -
             f"{shown(given['seat'])}. Leave the seat out.",
             "$.seat",
         )
+    if isinstance(words := given.get("words"), str):
+        given["words"] = without_controls(words)
     action: A = read_shape(given, Either(tuple(classes)), Source.PROGRAM)
     return action
 

@@ -8,14 +8,18 @@ import attrs
 from ..basics.errors import InvalidInput
 
 
+def is_alias(annotation: object) -> bool:
+    """Whether a ``type`` statement made this, or `typing_extensions` in imitation of one."""
+    return type(annotation).__name__ == "TypeAliasType"
+
+
 def unaliased(annotation: Any) -> Any:
     """What a ``type`` statement or a `NewType` stands for."""
     if isinstance(annotation, typing.NewType):
         return unaliased(annotation.__supertype__)
-    # By name, since the class is in `typing` from Python 3.12, and also in `typing_extensions`.
-    if type(annotation).__name__ == "TypeAliasType":
+    if is_alias(annotation):
         return unaliased(annotation.__value__)
-    if type(origin := typing.get_origin(annotation)).__name__ == "TypeAliasType":
+    if is_alias(origin := typing.get_origin(annotation)):
         return unaliased(origin.__value__[typing.get_args(annotation)])
     return annotation
 

@@ -97,7 +97,8 @@ def players_problem(players: object, counts: range, *, judge_likeness: bool = Tr
         return f"This game takes {counts[0]} to {counts[-1]} players, not {len(players):,}."
     if fault := _shape_of(tuple[Name, ...]).fault(players, ANY_TABLE):
         return fault.about("players")
-    if judge_likeness and (name := repeated_name(players)) is not None:
+    identical = (name for seat, name in enumerate(players) if name in players[:seat])
+    if (name := repeated_name(players) if judge_likeness else next(identical, None)) is not None:
         return (
             f"Two players are called {name!r}. "
             "Names must differ by more than case, spacing or Unicode form."
