@@ -50,6 +50,11 @@ def written_attempts(state, seat):
     knights = (*WRONG_KNIGHTS, *filter(None, state.knights))
     bonds = [p.Bond(seat, "comrade", "Nobody"), p.Bond(seat, "relative", "x" * 100)]
     others = [p.Bid(seat, "Wand"), p.Narrate(seat, [DEATH]), p.Settle(seat, [DEATH])]
+    if isinstance(state.phase, p.Bidding) and (bids := state.phase.conflict.bids):
+        seats = p.view(state, None).roles
+        others += [p.Object(getattr(seats, moon), moon, bids[-1].trait) for moon in p.Moon]
+    if isinstance(state.phase, p.Advancing):
+        others += [p.Advance(state.phase.heart, base) for base in p.Attribute]
     return [*(p.Enlist(seat, k) for k in knights), *bonds, *others]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import polaris
-from ritualdice.polaris import Bid, Bidding, Cancel, Object, Pass, solve_bidding
+from ritualdice.polaris import Bid, Bidding, Cancel, Object, Pass, _solver, solve_bidding
 
 from .support import HEART, NOVICE, SNOW, SWORD, VETERAN, bidding, filled, playing, with_marked
 
@@ -100,3 +100,12 @@ def test_a_fresh_sheet_is_solved_from_a_view():
 def test_there_must_be_bidding():
     with pytest.raises(rd.InvalidInput, match="the phase is Playing"):
         solve_bidding(playing().state)
+
+
+def test_what_the_solver_remembers_is_bounded_and_changes_no_answer(monkeypatch):
+    states = [small_conflict(seed, 7) for seed in range(10)]
+    answers = [solve_bidding(state) for state in states]
+    assert _solver._KNOWN
+    monkeypatch.setattr(_solver, "_MOST_KNOWN", 0)
+    for state, answer in zip(states, answers, strict=True):
+        assert (solve_bidding(state), _solver._KNOWN) == (answer, {})

@@ -110,7 +110,7 @@ from ._odds import conflict_odds, final_value, win_odds
 from ._position import depart, exhaust, next_game, position
 from ._sheet.attributes import Attributes, advance, all_attributes
 from ._sheet.catalogue import CATALOGUE
-from ._sheet.creation import new_knight, random_knight
+from ._sheet.creation import format_knight, new_knight, parse_knight, random_knight
 from ._sheet.knights import Knight, are_kin
 from ._sheet.refusals import InvalidSheet
 from ._sheet.rules import Rules, StakesChart, StakesRow, stakes
@@ -292,6 +292,7 @@ __all__ = [
     "final_value",
     "format_action",
     "format_choices",
+    "format_knight",
     "legal_actions",
     "narrate",
     "new_game",
@@ -299,6 +300,7 @@ __all__ = [
     "next_game",
     "outcome",
     "parse_action",
+    "parse_knight",
     "position",
     "prompt",
     "random_knight",

@@ -49,7 +49,7 @@ def solve_bidding(state: State) -> dict[Bid | Cancel | Pass, Fraction]:
     >>> seats = {"Ann": polaris.parse_knight("novice"), "Bo": None, "Cy": None, "Di": None}
     >>> chances = polaris.solve_bidding(polaris.position(seats, scene=0, declarer="heart"))
     >>> print(chances[polaris.Pass(0)])
-    1/2
+    1/4
     """
     require_type(state, State, "state")
     phase = state.phase

@@ -90,7 +90,8 @@ def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[st
             after, _ = game.perform(state, action)
             if odds := game.view(after, None).odds:
                 win = f"win on {titled(odds.attribute)}"
-                chances[action] = {win: odds.win, "lose": 1 - odds.win}
+                lose = {"lose": 1 - odds.win} if odds.win < 1 else {}
+                chances[action] = {win: odds.win, **lose}
     return chances
 
 

@@ -62,8 +62,8 @@ def test_ice_to_snow_is_a_change():
 def test_no_trait_is_bid_twice_in_a_conflict():
     table = bidding()
     table.script(HEART, "bid sword", SNOW, "bid senator", HEART, "bid harp")
-    for trait in ("sword", "senator", "harp"):
-        table.refuses(SNOW, f"bid {trait}", "already_bid", trait.title())
+    for trait in (SWORD, "Senator", "Harp"):
+        table.refuses(SNOW, p.Bid(SNOW, trait), "already_bid", trait)
     assert not {SWORD, "Senator"} & {*biddable(table, SNOW)}
 
 
@@ -193,7 +193,7 @@ def test_a_trait_is_typed_by_its_name_or_a_word_of_it(typed, trait):
 
 @pytest.mark.parametrize("typed", ["relationship", "win", "wand"])
 def test_a_word_that_is_shared_or_short_or_unknown_names_no_trait(typed):
-    with pytest.raises(rd.NotationError, match="Did you mean"):
+    with pytest.raises(rd.NotationError, match="cannot be the trait"):
         bidding().action(HEART, f"bid {typed}")
 
 

@@ -50,7 +50,7 @@ def test_otherwise_it_goes_to_the_moons(said):
 def test_a_moons_action_names_the_moon():
     table = offering()
     assert table.listed(NEW) == ["pass new_moon", "offer new_moon heart", "offer new_moon snow_man"]
-    table.refuses(NEW, "pass", "wrong_moon", "Full Moon and New Moon")
+    table.refuses(NEW, p.Pass(NEW), "wrong_moon", "Full Moon and New Moon")
     table.refuses(NEW, "pass full", "wrong_role", "Vega's Full Moon: Ann")
     table.refuses(IDLE, "pass", "wrong_role", "Full Moon or New Moon: Ann and Cy")
     table.refuses(HEART, "pass", "not_your_turn", "Ann and Cy")

@@ -64,7 +64,7 @@ def test_the_last_scenes_check_comes_before_the_end():
 
 def test_one_moon_confirms_the_snow_mans_check():
     table = playing()
-    table.refuses(SNOW, "check", "another_knight", "Vega")
+    table.refuses(SNOW, p.Check(SNOW), "another_knight", "Vega")
     assert table.play(SNOW, "check Vega") == (p.CheckCalled(SNOW, "Vega"),)
     assert (table.phase, table.awaiting) == (p.Confirming(HEART, SCENE, MOONS), (FULL, NEW))
     assert table.listed(NEW) == ["deny new_moon", "confirm new_moon"]

@@ -130,7 +130,7 @@ def test_the_other_side_asks(knight, asker, first, side):
 def test_who_may_not_frame():
     table = resting()
     table.refuses(NEW, "frame Vega", "wrong_role", "Vega's Heart or Snow Man: Bo and Di")
-    table.refuses(SNOW, "and so it began", "knight_needed")
+    table.refuses(SNOW, p.Frame(SNOW), "knight_needed")
     table.refuses(SNOW, "frame Cy", "no_knight", "Cy")
     assert p.Frame(1, 1) == p.Frame(1) != p.Frame(1, True)
 
@@ -138,7 +138,7 @@ def test_who_may_not_frame():
 def test_rotation():
     table = resting(others={IDLE: DENEB}, scene_order="rotation")
     for heart, name, other in [(HEART, "Vega", IDLE), (IDLE, "Deneb", HEART)] * 2:
-        table.refuses(other, "frame", "not_next", name)
+        table.refuses(other, p.Frame(other), "not_next", name)
         assert "frame" not in table.listed(other)
         assert "frame" in table.listed(heart)
         table.script(heart, "frame", heart, "close")
@@ -243,3 +243,32 @@ def test_a_stand_in_passes_proceeds_closes_the_scene_and_votes_to_stop():
         (resting(), p.Stop(HEART)),
     ):
         assert p.stand_in(table.state, HEART) == expected
+
+
+def test_a_position_with_support_and_exhausted_traits():
+    state = p.position(
+        dict.fromkeys(PLAYERS) | {"Bo": NOVICE},
+        scene=HEART,
+        declarer="heart",
+        support={"new": "heart", p.Moon.FULL: "Heart"},
+        exhausted={"heart": ["starlight sword"], "frost maiden": ("Lamp", "Harp")},
+    )
+    assert state.phase == p.Bidding(HEART, p.Conflict("heart", "light", "heart", "heart"), "heart")
+    assert state.exhausted[HEART] == p.Exhausted((SWORD,), ("Lamp", "Harp"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"exhausted": {"heart": [SWORD]}}, "needs a scene"),
+        ({"scene": 1, "support": {"new": "heart"}}, "needs a conflict"),
+        ({"scene": 1, "exhausted": {"heart": SWORD}}, "a list of traits"),
+        ({"scene": 1, "exhausted": {"heart": [SWORD, SWORD]}}, "is exhausted"),
+        ({"scene": 1, "exhausted": [SWORD]}, "^exhausted must be"),
+        ({"scene": 1, "declarer": "heart", "support": {"sun": "heart"}}, "^A Moon in support"),
+        ({"scene": 1, "declarer": "heart", "support": {"new": 1, "New Moon": 2}}, "only one side"),
+    ],
+)
+def test_wrong_support_or_exhaustion(keys, message):
+    with pytest.raises(rd.InvalidInput, match=message):
+        p.position(dict.fromkeys(PLAYERS) | {"Bo": NOVICE}, **keys)

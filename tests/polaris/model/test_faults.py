@@ -104,7 +104,8 @@ CASES = [
     (asked, "phase.side", Side.SNOW_MAN, "no priority"),
     (confirming, "phase.moons", (Moon.NEW, Moon.FULL), "The Moons who are asked"),
     (offering, "phase.moons", (Moon.NEW, Moon.NEW), "The Moons who are asked"),
-    (offering, "phase.conflict.new_moon", Side.HEART, "The Moons who are asked"),
+    (lambda: played(playing(), HEART, "declare", HEART, "settle"), "phase.effects",
+     (p.Effect("knight", "minor"),), "Effects are on offer"),
     (lambda: rolled(5, 1, full="heart"), "phase.moons", (Moon.NEW,), "The Moons who are asked"),
     (lambda: rolled(1, 5, full="heart"), "phase.moons", (Moon.FULL,), "The Moons who are asked"),
     (lambda: rolled(1), "phase.result.chief", Side.SNOW_MAN, "The narrator"),
@@ -130,6 +131,16 @@ def test_an_impossible_state_is_refused(table, path, value, fault):
     assert fault in found
     with pytest.raises(rd.InvalidInput, match=fault):
         rd.Match.from_state(p.GAME, state)
+
+
+def test_play_from_support_that_comes_before_the_offers_can_be_saved():
+    state = changed(
+        played(playing(), HEART, "declare").state, "phase.conflict.new_moon", Side.HEART
+    )
+    match = rd.Match.from_state(p.GAME, state, seed=1)
+    while not isinstance(match.state.phase, p.Playing):
+        match = match.play(p.stand_in(match.state, match.awaiting[0]))
+        assert rd.load_state(p.GAME, rd.dump_state(p.GAME, match.state)) == match.state
 
 
 def test_a_free_bid_cannot_be_open_to_objection():

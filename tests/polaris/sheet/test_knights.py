@@ -75,6 +75,7 @@ def test_the_other_details_of_a_new_knight():
 def test_a_sheet_round_trips(knight):
     copy = rd.from_data(rd.to_data(knight), Knight)
     assert (copy, copy.traits, copy.open_slots) == (knight, knight.traits, knight.open_slots)
+    assert polaris.parse_knight(polaris.format_knight(knight)) == knight
     view, action = resting().view(0), polaris.Enlist(0, knight)
     assert polaris.parse_action(view, polaris.format_action(view, action)) == action
 
@@ -234,3 +235,57 @@ def test_random_knights():
         polaris.random_knight(1)
     with pytest.raises(rd.InvalidInput, match=r"^rank cannot be"):
         polaris.random_knight(rng, "squire")
+
+
+def test_json_leaves_out_what_new_knight_does():
+    assert rd.from_data({"ice": 1, "light": 1}, Attributes) == Attributes(ice=1, light=1)
+    data = {
+        "name": "Vega",
+        "attributes": {"ice": 1, "light": 1, "snow": None},
+        "chosen": [{"name": "Spy", "category": "Office"}, "musician"],
+        "remnant": "Tallstar",
+    }
+    assert rd.from_data(data, Knight) == new_knight(
+        "Vega", ice=1, light=1, offices=["Spy"], techniques=["Musician"], remnant="tallstar"
+    )
+
+
+def test_a_knight_is_typed_with_no_table():
+    typed = polaris.parse_knight("(Vega (ice=1 light=1) musician remnant=Tallstar)")
+    assert typed == new_knight("Vega", ice=1, light=1, techniques=["Musician"], remnant="tallstar")
+    assert polaris.parse_knight("Old Veteran").attributes.weariness == 6
+    assert_faults(
+        faults_of(polaris.parse_knight, "Vega (ice=3 snow=5 light=4) juggler (Spy job) remnant=Oz"),
+        *("Snow 5", "remnant cannot be 'Oz'", "'juggler' is not in", "'job'", "Too many slots"),
+    )
+    with pytest.raises(rd.NotationError, match="bracket"):
+        polaris.parse_knight("Vega (ice=1")
+    with pytest.raises(rd.InvalidInput, match=r"^knight must be"):
+        polaris.format_knight("Vega")
+
+
+def test_a_json_knight_is_refused_with_all_of_its_faults():
+    data = {
+        "name": "",
+        "attributes": {"ice": 3, "snow": 5, "light": 4, "fire": 1},
+        "chosen": ["Muscian", {"name": "Spy", "category": "job"}, "Breathsuit", 7],
+        "remnant": "Oz",
+        "comrad": "Al",
+    }
+    with pytest.raises(rd.LoadError) as caught:
+        rd.from_data(data, Knight)
+    assert_faults(
+        caught.value.__cause__.faults,
+        "'fire' is no attribute",
+        "Snow 5 and Glacier 3",
+        "remnant cannot be 'Oz'",
+        "The key 'comrad' is unknown. Did you mean 'comrade'?",
+        "'Muscian' is not in the catalogue",
+        "The trait 'Spy', at category: This cannot be 'job'",
+        "The trait 7: This must be an object",
+        "The name must not be blank",
+        "Two traits are called 'Breathsuit'",
+        "Too many slots are open",
+    )
+    with pytest.raises(rd.LoadError, match=r"(?s)at least ice and light.*The name must be text"):
+        rd.from_data({}, Knight)

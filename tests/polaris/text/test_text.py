@@ -14,6 +14,7 @@ from ..support import (
     UNFINISHED,
     VETERAN,
     advancing,
+    bidding,
     resting,
 )
 
@@ -148,3 +149,23 @@ def test_a_veteran_is_asked_to_fill_the_slots():
 )
 def test_other_events(event, text):
     assert p.describe(event, PLAYERS) == text
+
+
+def test_a_player_sees_their_own_whole_sheet():
+    table = resting()
+    own = p.summary(table.view(HEART))
+    assert all(part in own for part in ("Freeze 3", "Flicker 4", *(t.name for t in NOVICE.traits)))
+    assert "Your sheet" not in p.summary(table.view(SNOW)) + p.summary(table.view())
+
+
+def test_the_bidder_sees_each_traits_attribute_and_chance():
+    table = bidding()
+    table.play(HEART, "bid lamp")
+    lines = p.prompt(table.view(SNOW)).splitlines()
+    # Star 4 and Flicker 4 as it stands; plain scores for a demonic bid; plain Light on a cancel.
+    assert lines[1] == "pass: win on Star for certain"
+    assert "bid Senator: win on Snow 3/8, lose 5/8" in lines
+    assert "bid Harp: win on Dawn 1/4, lose 3/4" in lines
+    assert lines[-1] == "cancel Lamp: win on Light 1/2, lose 1/2"
+    assert len(lines) == 1 + len(table.listed(SNOW))
+    assert p.prompt(table.view(HEART)) == "Waiting for Di."

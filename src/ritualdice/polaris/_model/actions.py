@@ -5,12 +5,13 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Name, Say, Spelled, Written, as_tuple
+from ritualdice._core.notation.declaring import loosely
 from ritualdice.authoring import Added
 
 from .._sheet.knights import SpelledTrait
 from .._sheet.terms import Attribute, Shift, SpelledMoon, SpelledSide, Stance
 from .conflict import Effect, Effects
-from .spelling import KnightsSeat, SpelledKnight, TraitName
+from .spelling import KnightsSeat, SpelledKnight, TraitName, traits_by_kind
 
 _Spellings: TypeAlias = tuple[str, ...]
 
@@ -49,6 +50,7 @@ class Stop(BaseAction):
     spellings: ClassVar[_Spellings] = ("vote to stop",)
 
 
+@loosely(filler=["scene"])
 @attrs.frozen
 class Frame(BaseAction):
     """Open a scene, as a knight's Heart or Snow Man: "and so it began"."""
@@ -67,6 +69,7 @@ class Yield(BaseAction):
     """Let the other side frame the scene that it has asked for."""
 
 
+@loosely(names={"trait": traits_by_kind})
 @attrs.frozen
 class BringIn(BaseAction):
     """Bring a pending Office or Blessing into your knight's scene, so that it can be bid."""
@@ -75,6 +78,7 @@ class BringIn(BaseAction):
     """The name of the pending trait."""
 
 
+@loosely(names={"trait": traits_by_kind})
 @attrs.frozen
 class Spend(BaseAction):
     """Mark a Drive or Destiny of your knight's as fulfilled, or as past hope."""
@@ -85,6 +89,7 @@ class Spend(BaseAction):
     """The name of the Drive or Destiny."""
 
 
+@loosely(filler=["scene"])
 @attrs.frozen
 class Close(BaseAction):
     """End the scene, as its Heart or Snow Man: "and so it was"."""
@@ -92,6 +97,7 @@ class Close(BaseAction):
     spellings: ClassVar[_Spellings] = ("and so it was",)
 
 
+@loosely(filler=["conflict"])
 @attrs.frozen
 class Declare(BaseAction):
     """Make the situation a conflict: of Light if you are the Heart, and of Ice if not."""
@@ -117,6 +123,7 @@ class Settle(BaseAction):
     """What is to come of it, if the table allows agreed effects. The stakes do not limit them."""
 
 
+@loosely(filler=["support"])
 @attrs.frozen
 class Offer(BaseAction):
     """As a Moon, offer the support of one of your characters to a side."""
@@ -129,11 +136,13 @@ class Offer(BaseAction):
     """The side that your character would help."""
 
 
+@loosely(filler=["support"])
 @attrs.frozen
 class Accept(BaseAction):
     """Take the support that a Moon has offered, or the effects on which the other side settles."""
 
 
+@loosely(filler=["support"])
 @attrs.frozen
 class Decline(BaseAction):
     """Turn down the support that a Moon has offered."""
@@ -147,6 +156,7 @@ class Pass(BaseAction):
     """Which Moon passes, if you are asked as a Moon."""
 
 
+@loosely(names={"trait": traits_by_kind})
 @attrs.frozen
 class Bid(BaseAction):
     """Turn the conflict to the attribute of one of the knight's traits."""
@@ -157,6 +167,7 @@ class Bid(BaseAction):
     """The name of a fresh trait that would change the attribute."""
 
 
+@loosely(verbs=["bid", "invoke"], names={"trait": traits_by_kind})
 @attrs.frozen
 class Cancel(BaseAction):
     """As the Snow Man, undo the Heart's bid by answering it with the same trait."""
@@ -165,6 +176,7 @@ class Cancel(BaseAction):
     """The name of the trait that the Heart has just bid."""
 
 
+@loosely(names={"trait": traits_by_kind})
 @attrs.frozen
 class Object(BaseAction):
     """As a Moon, out of turn, say that the latest bid does not apply. If both do, it is vetoed."""
@@ -185,6 +197,7 @@ class Claim(BaseAction):
     """Which Moon you are for this knight."""
 
 
+@loosely(prose="statement")
 @attrs.frozen
 class Speak(BaseAction):
     """Say what the Moon saw: a short fact if you are the Full Moon, or a feeling if the New."""
@@ -205,6 +218,7 @@ class Narrate(BaseAction):
     """What the conflict does to each person in it. There may be none."""
 
 
+@loosely(filler=["call", "experience"])
 @attrs.frozen
 class Check(BaseAction):
     """Call an experience check: as the Heart after a defeat, or as the Snow Man for despair."""

@@ -121,13 +121,15 @@ def _phase_faults(state: State, phase: OfAKnight, knight: Knight) -> Iterator[st
 
 
 def _moon_faults(phase: Offering | Claiming | Seeing | Confirming) -> Iterator[str]:
-    """Only a Moon who gave support may claim, and only one who did not may offer or speak."""
-    fit = [
-        moon
-        for moon in MOONS
-        if isinstance(phase, Confirming)
-        or bool(supported(phase.conflict, moon)) == isinstance(phase, Claiming)
-    ]
+    """Only a Moon who gave support may claim, and only one who did not may speak.
+
+    Any Moon may be asked to offer, since a position may have support before the offers.
+    """
+    fit = list(MOONS)
+    if isinstance(phase, Claiming):
+        fit = [moon for moon in MOONS if supported(phase.conflict, moon)]
+    elif isinstance(phase, Seeing):
+        fit = [moon for moon in MOONS if not supported(phase.conflict, moon)]
     if list(phase.moons) != [moon for moon in fit if moon in phase.moons]:
         yield "The Moons who are asked are out of order, or have no say."
 
@@ -156,5 +158,6 @@ def _turn_faults(phase: Bidding) -> Iterator[str]:
     )
     if phase.objection and not unanswered:
         yield "The Moons may object, but no bid is waiting for an answer."
-    if last and phase.side is SNOW_MAN and not phase.passes and not unanswered:
+    may_go_again = bool(phase.barred)
+    if last and phase.side is SNOW_MAN and not (phase.passes or unanswered or may_go_again):
         yield "The Snow Man is to bid, but the Heart has neither bid nor passed."

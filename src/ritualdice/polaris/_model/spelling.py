@@ -29,11 +29,26 @@ def _knights_in_play(view: _View) -> dict[str, int]:
     return names | {f"for {name}": seat for name, seat in names.items()} | names
 
 
-def _traits_at_hand(view: _View) -> dict[str, str]:
-    """The traits of the knight that the phase is about, or else of the viewer's own."""
+def _knight_at_hand(view: _View) -> Knight | None:
+    """The knight that the phase is about, or else the viewer's own."""
     heart = view.seat if isinstance(view.phase, Resting | Over) else view.phase.heart
-    knight = None if heart is None else view.knights[heart]
+    return None if heart is None else view.knights[heart]
+
+
+def _traits_at_hand(view: _View) -> dict[str, str]:
+    knight = _knight_at_hand(view)
     return _trait_words(knight) if knight else {}
+
+
+def traits_by_kind(view: _View) -> list[tuple[str, str]]:
+    """Each trait as it may be typed after its category or its kind: "Office: Senator"."""
+    knight = _knight_at_hand(view)
+    return [
+        (f"{kind}: {trait.name.rpartition(':')[2].strip()}", trait.name)
+        for trait in (knight.traits if knight else ())
+        for kind in (trait.category, trait.kind)
+        if kind
+    ]
 
 
 @shared

@@ -6,7 +6,10 @@ from typing import TypeAlias
 
 import attrs
 
-from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared, shown
+from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared
+from ritualdice._core.basics.names import find_spelling
+from ritualdice._core.notation.strict import read_record, require_line
+from ritualdice._core.notation.writing import write_record
 
 from .attributes import Attributes, all_attributes
 from .catalogue import CATALOGUE, STARS, example_called, spare_traits
@@ -14,18 +17,17 @@ from .knights import (
     COMRADE,
     RELATIVE,
     Knight,
-    as_remnant,
+    checked_knight,
     key_of,
-    repeats,
-    require_few,
-    sheet_traits,
+    listed_traits,
 )
-from .refusals import InvalidSheet, noting
-from .terms import Category, Kind, Rank, Remnant, titled
+from .refusals import noting
+from .terms import Attribute, Category, Kind, Rank, Remnant, titled
 from .traits import Trait
 
 _Written: TypeAlias = Sequence[Trait | str]
 _RANDOM_POOL = 40
+_LONGEST_READY = 100
 
 
 def new_knight(
@@ -56,43 +58,20 @@ def new_knight(
     (7, 7, 7)
     """
     faults: list[str] = []
-    given = {"snow": snow, "glacier": glacier, "star": star, "dawn": dawn}
-    attributes = home = None
-    with noting([]):  # If only a subattribute is wrong, this line serves to count the slots.
-        attributes = Attributes(ice=ice, light=light)
-    with noting(faults):
-        subattributes = {key: score for key, score in given.items() if score is not None}
-        attributes = Attributes(ice=ice, light=light, **subattributes)
-    with noting(faults):
-        home = as_remnant(remnant)
     traits: list[Trait] = []
     for category, items in zip(Category, (offices, passions, blessings, techniques), strict=True):
         with noting(faults):
-            if not isinstance(items, list | tuple):
-                raise InvalidInput(f"{category}s must be a list, not {shown(items)}.")
-            require_few(items)
-            for item in items:
+            for item in listed_traits(items, f"{category}s"):
                 with noting(faults):
                     traits.append(_read_trait(item, category))
-    if attributes is None:
-        with noting(faults):
-            require(name, Name, "The name")
-        with noting(faults):
-            faults += repeats(sheet_traits(tuple(traits), comrade, relative))
-        raise InvalidSheet(faults)
-    with noting(faults):
-        knight = Knight(
-            name,
-            attributes,
-            traits,
-            comrade=comrade,
-            relative=relative,
-            remnant=home,
-            frost_maiden=frost_maiden,
-        )
-    if faults:
-        raise InvalidSheet(faults)
-    return knight
+    scores = dict(zip(Attribute, (ice, snow, glacier, light, star, dawn), strict=True))
+    details = {
+        "comrade": comrade,
+        "relative": relative,
+        "remnant": remnant,
+        "frost_maiden": frost_maiden,
+    }
+    return checked_knight(faults, name, scores, traits, details)
 
 
 def _read_trait(item: Trait | str, category: Category) -> Trait:
@@ -104,10 +83,41 @@ def _read_trait(item: Trait | str, category: Category) -> Trait:
     return item
 
 
+def parse_knight(text: str) -> Knight:
+    """Read a sheet as it is typed after ``enlist``, with no table. Outer brackets are optional.
+
+    Text that is not understood raises `~ritualdice.NotationError`, and a sheet that breaks the
+    rules `InvalidSheet`. The ready-made knights are called Vega.
+
+    >>> knight = parse_knight("Mizar (ice=1 light=1) musician (Senator office) remnant=Tallstar")
+    >>> print(knight.name, knight.attributes.zeal, len(knight.traits))
+    Mizar 7 8
+    """
+    require_line(text)
+    ready = ready_knights(STARS[0])
+    if len(text) <= _LONGEST_READY and (word := find_spelling(text, ready)):
+        return ready[word]
+    return read_record(Knight, text)
+
+
+def format_knight(knight: Knight) -> str:
+    """Write a sheet on one line, as `parse_knight` reads it.
+
+    >>> print(format_knight(new_knight("Vega", ice=1, light=1, offices=["Spy"])))
+    Vega (ice=1 snow=1 glacier=1 light=1 star=1 dawn=1) (Spy office)
+    """
+    require_type(knight, Knight, "knight")
+    return write_record(knight)
+
+
 def random_knight(
     rng: Random, rank: Rank | str | None = None, *, name: str | None = None
 ) -> Knight:
-    """A legal new knight with every slot filled. Each line of the rank is as likely as another."""
+    """A legal new knight with every slot filled. Each line of the rank is as likely as another.
+
+    >>> print(random_knight(Random(1), "veteran").attributes.rank)
+    veteran
+    """
     require_type(rng, Random, "rng")
     ranks = tuple(Rank) if rank is None else (chosen(rank, Rank, "rank"),)
     attributes = rng.choice([line for line in all_attributes() if line.rank in ranks])

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence, Sized
-from typing import Annotated, Final, TypeAlias
+from typing import Annotated, Any, Final, TypeAlias
 
 import attrs
 
 from ritualdice._core import (
     InvalidInput,
+    LoadError,
     Name,
     Range,
     Spelled,
@@ -23,10 +24,12 @@ from ritualdice._core import (
     spelling_key,
     suggestion,
 )
+from ritualdice._core.data.convert import Source, read
+from ritualdice._core.shapes.messages import derived_of
 from ritualdice.authoring import derived
 
 from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes, advance
-from .catalogue import automatic_traits, example_words
+from .catalogue import CATALOGUE, automatic_traits, example_called, example_words
 from .refusals import InvalidSheet, noting
 from .rules import Rules
 from .terms import SUBATTRIBUTE, Attribute, Category, Remnant, Shift, titled
@@ -35,6 +38,7 @@ from .traits import Trait
 COMRADE: Final = "a fellow knight"
 RELATIVE: Final = "a relative"
 _MOST_WRITTEN: Final = 100
+_DETAILS = ("comrade", "relative", "remnant", "frost_maiden", "advances")
 _LOWEST_TOTAL = 2
 _NUMBER = re.compile(r"\s+(\d+|(?=[IVXLC])C{0,3}(XC|XL|L?X{0,3})(IX|IV|V?I{0,3}))$", re.IGNORECASE)
 
@@ -132,6 +136,23 @@ class Knight:
         attributes = advance(self.attributes, base, shift, rules)
         return attrs.evolve(self, attributes=attributes, advances=self.advances + 1)
 
+    @classmethod
+    def _from_loose_data(cls, data: dict[str, Any]) -> "Knight":
+        """A sheet as a person or a form gives it, in JSON or in typed text."""
+        faults: list[str] = []
+        details = dict(data)
+        name, scores, written = (details.pop(k, None) for k in ("name", "attributes", "chosen"))
+        for key in [key for key in details if key not in _DETAILS]:
+            hint = suggestion(key, ("name", "attributes", "chosen", *_DETAILS))
+            faults.append(f"The key {shown(key)} is unknown. {hint}".strip())
+            del details[key]
+        traits = []
+        with noting(faults):
+            for item in listed_traits(() if written is None else written, "chosen"):
+                with noting(faults):
+                    traits.append(_loose_trait(item))
+        return checked_knight(faults, name, scores, traits, details)
+
     def __str__(self) -> str:
         home = f" of {titled(self.remnant)}" if self.remnant else ""
         grown = f", after {counted(self.advances, 'advance')}" if self.advances else ""
@@ -142,6 +163,78 @@ class Knight:
         if self.open_slots:
             lines.append(f"Open slots: {spoken_slots(self.open_slots)}")
         return "\n".join(lines)
+
+
+def checked_knight(
+    found: list[str], name: Any, scores: object, traits: list[Trait], details: dict[str, Any]
+) -> Knight:
+    """The knight, or `InvalidSheet` with the faults found so far and every other one."""
+    faults: list[str] = []
+    attributes = _line_of(scores, faults)
+    details = dict(details)
+    with noting(faults):
+        details["remnant"] = as_remnant(details.pop("remnant", None))
+    faults += found
+    if attributes is not None:
+        with noting(faults):
+            knight = Knight(name, attributes, traits, **details)
+            if not faults:
+                return knight
+    else:
+        with noting(faults):
+            require(name, Name, "The name")
+        with noting(faults):
+            bonds = details.get("comrade", COMRADE), details.get("relative", RELATIVE)
+            faults += repeats(sheet_traits(tuple(traits), *bonds))
+    raise InvalidSheet(faults)
+
+
+def _line_of(scores: object, faults: list[str]) -> Attributes | None:
+    """The line; or if only a subattribute is wrong, a plain one that serves to count the slots."""
+    if isinstance(scores, Attributes):
+        return scores
+    if not isinstance(scores, dict) or not {"ice", "light"} <= scores.keys():
+        faults.append("The attributes must give at least ice and light.")
+        return None
+    known = {*map(str, Attribute), *derived_of(Attributes)}
+    for key in [key for key in scores if key not in known]:
+        hint = suggestion(key, tuple(map(str, Attribute)))
+        faults.append(f"{shown(key)} is no attribute. {hint}".strip())
+    given = {"ice": scores["ice"], "light": scores["light"]}
+    plain = None
+    with noting([]):
+        plain = Attributes(**given)
+    with noting(faults):
+        given |= {str(key): scores[key] for key in Attribute if scores.get(key) is not None}
+        return Attributes(**given)
+    return plain
+
+
+def listed_traits(items: object, name: str) -> Sequence[Any]:
+    if not isinstance(items, list | tuple):
+        raise InvalidInput(f"{name} must be a list, not {shown(items)}.")
+    require_few(items)
+    return items
+
+
+def _loose_trait(item: object) -> Trait:
+    if isinstance(item, Trait):
+        return item
+    if isinstance(item, str):
+        require(item, Name, "The name of each trait")
+        if example := example_called(item):
+            return example
+        raise InvalidInput(
+            f"{shown(item)} is not in the catalogue, so write it out with its category. "
+            f"{suggestion(item, CATALOGUE)}".strip()
+        )
+    try:
+        trait: Trait = read(item, Trait, Source.PERSON)
+    except LoadError as error:
+        name = item.get("name") if isinstance(item, dict) else item
+        where = f", at {error.path[2:]}" if error.path != "$" else ""
+        raise InvalidInput(f"The trait {shown(name)}{where}: {error.args[0]}") from None
+    return trait
 
 
 @shared

@@ -1,0 +1,184 @@
+"""The switches that the release did not have."""
+
+from fractions import Fraction
+
+import attrs
+import pytest
+
+import ritualdice as rd
+from ritualdice import polaris as p
+from ritualdice.polaris import Effect, Fate
+from tests.support import NAMES
+
+from ..support import (
+    HEART,
+    IDLE,
+    NEW,
+    NOVICE,
+    PLAYERS,
+    SNOW,
+    TRAITS,
+    bidding,
+    checking,
+    playing,
+    renamed,
+    resting,
+    rolling,
+)
+
+DENEB = renamed(NOVICE, "Deneb")
+SCRATCH = Effect("knight", "minor", "a scratch")
+FELLOW = "Relationship with a fellow knight"
+
+
+def discussing(**switches):
+    table = playing(**switches)
+    table.play(HEART, "declare")
+    return table
+
+
+def told(events):
+    return " ".join(p.describe(event, PLAYERS) for event in events)
+
+
+@pytest.mark.parametrize("sides", [2, 6, 10])
+def test_both_rolls_and_all_odds_follow_the_sides(sides):
+    rules, table = p.Rules(sides=sides), rolling(full="snow_man", sides=sides)
+    assert p.chance(checking(sides=sides).state) == rd.Dice(1, sides)
+    due = p.chance(table.state)
+    assert due == rd.Dice(2, sides)
+    counted = sum(chance for roll, chance in due.outcomes() if p.step(table.state, roll)[1][0].won)
+    assert counted == table.view().odds.win == p.win_odds(4, -1, rules)
+    assert counted == p.conflict_odds(NOVICE.attributes, "light", support=-1, rules=rules).win
+    last = bidding(sides=sides)
+    last.play(HEART, "pass")
+    assert p.solve_bidding(last.state)[p.Pass(SNOW)] == Fraction(min(4, sides), sides)
+
+
+def test_anyone_may_talk_and_nothing_changes():
+    table = bidding(table_talk=True)
+    before = table.state
+    assert table.play(IDLE, "say: Hush.") == (p.Said(IDLE, words="Hush."),)
+    assert (table.state, table.listed(IDLE)) == (before, [])
+    bidding().refuses(NEW, "say: Hush.", "no_table_talk")
+
+
+def test_by_default_a_settled_conflict_has_no_effects():
+    table = discussing()
+    table.refuses(HEART, "settle (knight minor)", "no_agreed_effects")
+    table.play(HEART, "settle")
+    for seat in (SNOW, IDLE):
+        table.refuses(seat, "accept", "wrong_phase")
+
+
+def test_agreed_effects_take_place():
+    table = discussing(agreed_effects=True)
+    assert "on any effects" in p.prompt(table.view(SNOW))
+    events = table.step(p.Settle(SNOW, [SCRATCH]))
+    assert told(events) == "Di would settle. For the knight (a scratch): Minor."
+    assert "The Snow Man would settle. For Vega (a scratch): Minor." in p.summary(table.view())
+    assert "accept those effects" in p.prompt(table.view(HEART))
+    assert (table.listed(HEART)[-1], table.listed(SNOW)) == ("accept", [])
+    table.refuses(SNOW, "accept", "not_your_turn")
+    events = table.play(HEART, "accept")
+    assert events == (p.Discussed(HEART, True, (SCRATCH,)), p.Settled((SCRATCH,)))
+    assert told(events[1:]).endswith("without a roll. For the knight (a scratch): Minor.")
+    assert table.phase == p.Playing(HEART)
+
+
+def test_nobody_settles_on_effects_that_they_did_not_name_or_accept():
+    table = discussing(agreed_effects=True)
+    table.script(SNOW, "settle (knight death)", HEART, "settle")
+    assert (table.knight, table.awaiting, table.phase.effects) == (NOVICE, (SNOW,), ())
+    table.script(SNOW, "settle (knight major)", HEART, "proceed")
+    assert isinstance(table.phase, p.Offering)
+
+
+def test_the_sides_may_agree_on_a_death_that_the_stakes_would_not_allow():
+    table = discussing(agreed_effects=True)
+    events = table.script(HEART, "settle (knight death)", SNOW, "settle (knight death)")
+    assert events[2:] == (p.Departed(Fate("Vega", "Bo", "died", 1)), p.Closed(None))
+
+
+def test_a_knight_lays_down_the_sword_between_scenes():
+    resting().refuses(HEART, "retire", "no_retirement")
+    table = resting(retirement=True)
+    table.play(IDLE, "stop")
+    table.refuses(SNOW, "retire", "no_knight")
+    assert "retire your knight" in p.prompt(table.view(HEART))
+    assert told(table.play(HEART, "retire")) == "Vega has retired."
+    assert (table.knight, table.phase) == (None, p.Resting((IDLE,)))
+
+
+def test_a_knight_charges_into_the_mistake_and_the_scene_ends():
+    table = playing(retirement=True, others={IDLE: DENEB})
+    assert table.listed(HEART)[-2:] == ["retire", "retire charged"]
+    table.refuses(IDLE, "retire", "wrong_role")
+    events = table.play(HEART, "retire into the Mistake")
+    assert events == (p.Departed(Fate("Vega", "Bo", "charged", 1)), p.Closed(None))
+    assert told(events).startswith("Vega has charged into the Mistake")
+    bidding(retirement=True).refuses(HEART, "retire", "wrong_phase")
+
+
+def test_a_fellow_knight_is_named_once_and_stays_exhausted():
+    resting().refuses(HEART, "bond relative Al", "no_late_bonds")
+    table = resting(others={IDLE: DENEB}, late_bonds=True).exhaust((FELLOW, "Lamp"), (FELLOW,))
+    assert table.listed(HEART)[-2:] == ["bond comrade Deneb", 'bond relative "Vega the Elder"']
+    assert "bond with a comrade" in p.prompt(table.view(HEART))
+    for name in ("Vega", "Nobody"):
+        table.refuses(HEART, f"bond comrade {name}", "not_a_comrade", name)
+    table.refuses(SNOW, "bond comrade Deneb", "no_knight")
+    events = table.play(HEART, "bond comrade Deneb")
+    assert told(events) == f"Vega's {FELLOW} gives way to Relationship with Deneb."
+    assert table.exhausted == (("Relationship with Deneb", "Lamp"), ("Relationship with Deneb",))
+    table.refuses(HEART, "bond comrade Deneb", "already_named", "comrade")
+    table.refuses(HEART, "bond relative deneb", "not_a_new_trait")
+    table.refuses(HEART, f"bond relative {'x' * 90}", "name_too_long")
+    table.play(HEART, "bond relative Mother")
+    assert (table.knight.comrade, table.knight.relative) == ("Deneb", "Mother")
+    assert not any("bond" in line for line in table.listed(HEART))
+
+
+def test_a_relative_is_listed_even_for_a_knight_with_a_long_name():
+    knight = p.Knight("V" * 100, NOVICE.attributes, TRAITS)
+    assert resting(knight, late_bonds=True).listed(HEART)[-1] == "bond relative Vega"
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 20])
+def test_the_recommended_rules_seat_any_table(players):
+    rules = p.GAME.recommended(players)
+    assert rules.seating == ("gm" if players < 4 else "circle")
+    assert all([rules.table_talk, rules.agreed_effects, rules.retirement, rules.late_bonds])
+    roles = p.GAME.roles(p.new_game(NAMES[:players], rules))
+    assert roles == ({"game master": 0} if players < 4 else {})
+
+
+def test_the_roles_for_the_knight_at_hand():
+    roles = {"Heart": HEART, "Snow Man": SNOW, "Full Moon": 0, "New Moon": NEW}
+    assert p.GAME.roles(playing().state) == roles
+
+
+def test_a_close_prepared_in_one_scene_does_not_close_the_next():
+    match = rd.Match.from_state(p.GAME, playing().state)
+    ticket = match.ticket(SNOW)
+    assert match.play(p.Spend(HEART, "Drive to Win")).play(p.Close(SNOW), expect=ticket)
+    for later in ([p.Close(HEART), p.Frame(HEART)], [p.Declare(HEART)]):
+        with pytest.raises(rd.StaleAction):
+            match.extend(later).play(p.Close(SNOW), expect=ticket)
+
+
+def test_a_renamed_player_keeps_knights_and_fates():
+    over = resting().stand_in_until(p.Over).state
+    departed = (Fate("Old", "Bo", "died", 0), Fate("Older", "Cy", "died", 0))
+    outcome = attrs.evolve(over.phase.outcome, fates=(*departed, *over.phase.outcome.fates))
+    for phase in (p.Resting(), p.Over(outcome)):
+        match = rd.Match.from_state(p.GAME, attrs.evolve(over, departed=departed, phase=phase))
+        match = rd.load_match(p.GAME, rd.dump_match(match.renamed(HEART, "Beau")))
+        assert [fate.player for fate in match.state.departed] == ["Beau", "Cy"]
+        assert match.next_game(seed=1).state.knights[HEART] == NOVICE
+
+
+def test_after_the_scene_limit_the_next_match_is_a_new_campaign_of_the_same_knights():
+    match = rd.Match.from_state(p.GAME, playing(scene_limit=1).state).play(p.Close(HEART))
+    state = match.next_game(seed=1).state
+    assert (state.knights[HEART], state.scenes, state.phase) == (NOVICE, 0, p.Resting())

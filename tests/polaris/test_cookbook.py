@@ -1,0 +1,111 @@
+import attrs
+import pytest
+from polaris_by_post import BY_POST
+from polaris_early_fall import EARLY_FALL
+from polaris_no_quiet_scenes import NO_QUIET_SCENES
+from polaris_second_wind import SECOND_WIND, Rerolled
+
+import ritualdice as rd
+from ritualdice import polaris as p
+from ritualdice import testing
+
+from .support import FULL, HEART, NEW, SNOW, SWORD, advancing, filled, playing, resting, rolling
+
+
+def under(game, table):
+    table.game = game
+    return table
+
+
+@pytest.mark.parametrize("game", [SECOND_WIND, EARLY_FALL, NO_QUIET_SCENES, BY_POST], ids=repr)
+def test_a_recipe_keeps_the_laws(game):
+    testing.check_laws(game, examples=1, max_moves=80)
+
+
+def test_a_trait_buys_another_roll_once():
+    table = under(SECOND_WIND, rolling())
+    table.roll(8)
+    assert table.refusal(SNOW, "reroll Lamp").code == "no_reroll"
+    assert table.play(HEART, "reroll Lamp") == (Rerolled(HEART, "Lamp"),)
+    assert table.exhausted == (("Lamp",), ())
+    table.roll(7)
+    assert table.refusal(HEART, "reroll Lamp").code == "no_reroll"
+    table.play(HEART, "reroll Harp")
+    assert table.roll(1)[0].won
+    assert table.listed(HEART) == []
+
+
+@pytest.mark.parametrize(("light", "falls"), [(5, False), (6, True)])
+def test_corruption_comes_above_weariness_three(light, falls):
+    table = under(EARLY_FALL, advancing(filled(ice=5, light=light)))
+    events = table.play(HEART, "advance ice")
+    ending = (p.Departed(p.Fate("Vega", "Bo", "corrupted", 1)), p.Closed(None))
+    assert events[1:] == (ending if falls else ())
+    assert under(EARLY_FALL, resting()).listed(NEW) == ["stop", "enlist novice", "enlist veteran"]
+
+
+def test_no_scene_is_quiet_even_for_a_stand_in():
+    table = under(NO_QUIET_SCENES, playing())
+    assert table.refusal(HEART, "close").code == "too_quiet"
+    assert "close" not in NO_QUIET_SCENES.prompt(table.view(HEART))
+    assert NO_QUIET_SCENES.stand_in(table.state, SNOW) == p.Declare(SNOW)
+    table.state = attrs.evolve(table.state, phase=p.Playing(HEART, won=True))
+    assert table.play(HEART, "close") == (p.Closed(HEART),)
+
+
+def test_by_post_the_moons_see_nothing():
+    table = under(BY_POST, rolling())
+    table.roll(8)
+    assert (type(table.phase), table.awaiting) == (p.Narrating, (SNOW,))
+
+
+def test_exhausting_a_trait_by_hand():
+    state = p.exhaust(playing().state, HEART, "frost maiden", "starlight sword")
+    assert state.exhausted[HEART] == p.Exhausted((), (SWORD,))
+    for arguments, message in [
+        ((HEART, "snow man", SWORD), "exhausted for the Snow Man"),
+        ((HEART, "heart", "Wand"), "has no trait 'Wand'"),
+        ((FULL, "heart", SWORD), "Ann has no knight"),
+        ((HEART, "moon", SWORD), "^side cannot be"),
+    ]:
+        with pytest.raises(rd.InvalidInput, match=message):
+            p.exhaust(state, *arguments)
+
+
+@pytest.mark.parametrize(
+    ("phase", "then", "closes"),
+    [
+        (p.Resting((NEW,)), p.Resting((NEW,)), False),
+        (p.Framing(HEART, p.Side.HEART), p.Resting(), False),
+        (p.Reflecting(HEART), p.Resting(), False),
+        (p.Checking(HEART, p.Resting((NEW,))), p.Resting((NEW,)), False),
+        (p.Checking(HEART, p.Playing(HEART)), p.Resting(), True),
+        (rolling().phase, p.Resting(), True),
+        (p.Playing(NEW), p.Playing(NEW), False),
+    ],
+    ids=range(7),
+)
+def test_a_knight_may_depart_at_any_time(phase, then, closes):
+    table = resting(others={NEW: filled("Deneb", ice=1, light=1)}, scene=HEART)
+    after, events = p.depart(attrs.evolve(table.state, phase=phase), HEART, "died")
+    assert (after.phase, after.knights[HEART], list(p.GAME.faults(after))) == (then, None, [])
+    assert events == (p.Departed(p.Fate("Vega", "Bo", "died", 1)), *[p.Closed(None)] * closes)
+
+
+def test_nobody_departs_from_a_finished_campaign():
+    with pytest.raises(rd.InvalidInput, match="is over"):
+        p.depart(resting().stand_in_until(p.Over).state, HEART, "died")
+
+
+def survivors(state, outcome):
+    return [seat for seat, knight in enumerate(state.knights) if knight]
+
+
+def test_the_ending_names_a_house_rules_winners():
+    game = p.variant("survivors", winners=survivors)
+    table = under(game, resting())
+    for seat in range(5):
+        events = table.play(seat, "stop")
+    told = game.describe(events[-1], table.state.players)
+    assert told == game.prompt(table.view(0))
+    assert told == "The campaign ends by vote. Vega serves on. The game is over, and Bo wins."
