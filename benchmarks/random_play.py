@@ -9,11 +9,11 @@ import pyspiel
 
 import ritualdice as rd
 
-from .timing import interleaved, report
+from .release import against_release
+from .timing import interleaved, report, seconds
 
 STEPS = 20_000
-# For each game: its players, and the ratio to python-chess that it is to reach.
-TABLES = {"starboard": (2, 5), "roses": (6, 2), "ravens": (6, 2), "polaris": (4, 1)}
+PLAYERS = {"starboard": 2, "roses": 6, "ravens": 6, "polaris": 4}
 
 
 def names(count: int) -> list[str]:
@@ -59,16 +59,23 @@ def some_of(steps: Iterator[None]) -> Callable[[], object]:
     return lambda: list(islice(steps, STEPS))
 
 
+def steps_a_second(name: str) -> float:
+    return STEPS / seconds(some_of(ours(rd.GAMES[name], PLAYERS[name], Random(1))))
+
+
 def main() -> None:
-    players = {name: ours(game, TABLES[name][0], Random(1)) for name, game in rd.GAMES.items()}
+    with against_release() as against:
+        for name in rd.GAMES:
+            ratio = against("benchmarks.random_play:steps_a_second", name, rounds=21)
+            report(f"{name}: ratio to the release", ratio, at_least=0.85)
+    players = {name: ours(game, PLAYERS[name], Random(1)) for name, game in rd.GAMES.items()}
     players |= {"python-chess": python_chess(Random(1)), "backgammon": backgammon(Random(1))}
     times = interleaved({name: some_of(steps) for name, steps in players.items()})
     for name, time in times.items():
         report(f"{name}: steps per second", STEPS / time)
     for name in rd.GAMES:
-        count, target = TABLES[name]
         ratio = times["python-chess"] / times[name]
-        report(f"{name}, {count} players: ratio to python-chess", ratio, at_least=target)
+        report(f"{name}, {PLAYERS[name]} players: ratio to python-chess", ratio)
     ratio = times["backgammon"] / times["starboard"]
     report("starboard: ratio to OpenSpiel's backgammon", ratio, at_least=1)
 

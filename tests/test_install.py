@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import ritualdice as rd
+
 ROOT = Path(__file__).parent.parent
 PROGRAM = """
 import sys
@@ -52,6 +54,7 @@ def installed(tmp_path_factory):
 def test_the_wheel_is_typed_and_licensed(installed):
     assert (installed / "ritualdice/py.typed").exists()
     assert "MIT License" in next(installed.glob("*.dist-info/licenses/LICENSE")).read_text()
+    assert (installed / f"ritualdice-{rd.__version__}.dist-info").exists()
 
 
 def test_the_games_need_no_extra_and_a_missing_one_names_its_command(installed):

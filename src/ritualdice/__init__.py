@@ -31,42 +31,54 @@ from ._core import (
     RitualDiceError,
     Rolled,
     Seat,
-    Snapshot,
     StaleAction,
     Written,
     choices,
     distinct_names,
-    dump_action,
-    dump_match,
-    dump_state,
-    from_data,
-    json_schema,
-    load_action,
-    load_match,
-    load_state,
     new_seed,
     printable,
-    rules_from_toml,
-    to_data,
 )
 
 __version__: Final = "1.1.0"
 """The number of this release."""
 
 _GAME_NAMES = ("starboard", "roses", "ravens", "polaris")
+_LATER = {
+    **dict.fromkeys(("from_data", "to_data"), "data.convert"),
+    **dict.fromkeys(("dump_action", "dump_match", "dump_state"), "storage.saves"),
+    **dict.fromkeys(("load_action", "load_match", "load_state"), "storage.saves"),
+    "json_schema": "storage.schemas",
+    "rules_from_toml": "storage.rules_file",
+    "Snapshot": "play.snapshot",
+}
 
-# A game is imported when it is first used. Type checkers see plain imports.
+# The games, and the names above, are imported when first used. Type checkers see plain imports.
 if TYPE_CHECKING:
     from . import polaris, ravens, roses, starboard
+    from ._core.data.convert import from_data, to_data
+    from ._core.play.snapshot import Snapshot
+    from ._core.storage.rules_file import rules_from_toml
+    from ._core.storage.saves import (
+        dump_action,
+        dump_match,
+        dump_state,
+        load_action,
+        load_match,
+        load_state,
+    )
+    from ._core.storage.schemas import json_schema
 else:
 
     def __getattr__(name):
-        if name not in _GAME_NAMES:
+        if name in _GAME_NAMES:
+            return importlib.import_module(f".{name}", __name__)
+        if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return importlib.import_module(f".{name}", __name__)
+        module = importlib.import_module(f"._core.{_LATER[name]}", __name__)
+        return globals().setdefault(name, getattr(module, name))
 
     def __dir__():
-        return sorted({*globals(), *_GAME_NAMES})
+        return sorted({*globals(), *__all__})
 
 
 class _Games(Mapping[str, AnyGame]):

@@ -1,4 +1,7 @@
-"""What every game shares. It knows no game."""
+"""What every game shares. It knows no game.
+
+Data, saves and snapshots are not gathered here, so that a game can be imported without them.
+"""
 
 from .basics.caches import per_type, reused, shared
 from .basics.english import counted, listed, named, shown, suggestion
@@ -17,19 +20,14 @@ from .basics.limits import MAX_DICE
 from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
 from .basics.odds import ways_to_total
 from .basics.tuples import clockwise, in_order, joined, replaced, without
-from .data.convert import from_data, to_data
 from .notation.choices import Choices, choices
 from .play.game import AnyGame, Game, HostedGame
 from .play.match import AnyMatch, HostedMatch, Match
 from .play.positions import possible
 from .play.seed import new_seed
-from .play.snapshot import Snapshot
 from .play.talk import Said, Say, table_talk
 from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
 from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
-from .storage.rules_file import rules_from_toml
-from .storage.saves import dump_action, dump_match, dump_state, load_action, load_match, load_state
-from .storage.schemas import json_schema
 from .values.bases import (
     Audience,
     BaseAction,
@@ -81,7 +79,6 @@ __all__ = [
     "Say",
     "Seat",
     "Sides",
-    "Snapshot",
     "Spelled",
     "StaleAction",
     "Written",
@@ -93,17 +90,9 @@ __all__ = [
     "clockwise",
     "counted",
     "distinct_names",
-    "dump_action",
-    "dump_match",
-    "dump_state",
-    "from_data",
     "in_order",
     "joined",
-    "json_schema",
     "listed",
-    "load_action",
-    "load_match",
-    "load_state",
     "name_key",
     "named",
     "needing",
@@ -119,13 +108,11 @@ __all__ = [
     "require_fields",
     "require_type",
     "reused",
-    "rules_from_toml",
     "shared",
     "shown",
     "spelling_key",
     "suggestion",
     "table_talk",
-    "to_data",
     "waiting",
     "ways_to_total",
     "without",

@@ -7,7 +7,8 @@ import sys
 
 import cloudpickle
 
-from ritualdice._core import AnyGame, AnyMatch, dump_match
+from ritualdice._core import AnyGame, AnyMatch
+from ritualdice._core.storage.saves import dump_match
 
 _REPLAY = """
 import pickle, sys

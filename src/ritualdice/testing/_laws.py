@@ -9,22 +9,18 @@ from typing import Any
 
 import attrs
 
-from ritualdice._core import (
-    AnyGame,
-    AnyMatch,
-    Rolled,
-    Say,
+from ritualdice._core import AnyGame, AnyMatch, Rolled, Say
+from ritualdice._core.data.convert import from_data, to_data
+from ritualdice._core.play.match import opening
+from ritualdice._core.play.positions import state_fault
+from ritualdice._core.storage.saves import (
     dump_action,
     dump_match,
     dump_state,
-    from_data,
     load_action,
     load_match,
     load_state,
-    to_data,
 )
-from ritualdice._core.play.match import opening
-from ritualdice._core.play.positions import state_fault
 
 from . import _games
 from ._attempts import attempts, mechanics

@@ -14,10 +14,8 @@ import attrs
 from ..basics.english import named, shown
 from ..basics.errors import IllegalAction, InvalidInput, Refusal
 from ..basics.names import printable
-from ..data.menu import action_from_data
 from ..data.storable import require_storable
 from ..notation.choices import Choices
-from ..notation.reading import read_action
 from ..notation.writing import usage, write_action, write_field
 from ..shapes.checks import as_int, fault_finder, players_problem, require, require_type
 from ..shapes.marks import Name, Range, Seat
@@ -377,6 +375,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         """Read an action of the view's seat, or raise `NotationError`. It may still be illegal."""
         view = self._own(view, self.view_type)
         require_type(text, str, "text")
+        from ..notation.reading import read_action  # noqa: PLC0415 - loaded on first use
+
         action: Action = read_action(view, text, tuple(self._verbs), self)
         return action
 
@@ -389,6 +389,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
 
         The action is always that of the view's seat.
         """
+        from ..data.menu import action_from_data  # noqa: PLC0415 - loaded on first use
+
         action: Action = action_from_data(self._own(view, self.view_type), data, self._verbs)
         return action
 

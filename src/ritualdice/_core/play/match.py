@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 import attrs
 
@@ -20,10 +20,12 @@ from .history import PAGE, History
 from .parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
 from .positions import state_fault
 from .seed import Seed, require_seed, seeded_roll
-from .snapshot import Snapshot, snapshot_of
 from .story import Story, Tally, Told, tally_from
 from .talk import Say
 from .tickets import Ticket
+
+if TYPE_CHECKING:
+    from .snapshot import Snapshot
 
 _ROLLS = -1
 
@@ -173,7 +175,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         story: Any = [e for told in self._told(since) for e in told if seat in e.audience]
         return tuple(story)
 
-    def snapshot(self, seat: int | None, since: int = 0) -> Snapshot:
+    def snapshot(self, seat: int | None, since: int = 0) -> "Snapshot":
         """All that a seat may know and do, as JSON data, with its events after `since` actions.
 
         >>> import ritualdice as rd
@@ -181,6 +183,8 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         >>> [entry["verb"] for entry in match.snapshot(0)["menu"]]
         ['place']
         """
+        from .snapshot import snapshot_of  # noqa: PLC0415 - loaded on first use
+
         seat = self._listener(seat)
         return snapshot_of(
             self.game,
