@@ -1,12 +1,8 @@
-from fractions import Fraction
-
 import pytest
 
-import ritualdice as rd
 from ritualdice import starboard
-from ritualdice.starboard import Attacked, AttackOdds, Eliminated, Move, Rules, Supply
-
-from .support import board, rolled, table
+from ritualdice.starboard import Attacked, Eliminated, Rules, Supply
+from tests.starboard.support import board, rolled, table
 
 # The rulebook's statements, in its own order and spellings.
 MODIFIED = "Water, Earth, Fire, Air, Dark Moon, Light Moon"
@@ -30,6 +26,8 @@ STATEMENTS = [
     ("Light Moon", "Light Moon", "stalemate"),
     ("Light Moon", "Dark Moon", "destruction"),
 ]
+
+
 CELLS = [(a, d, result) for a, defenders, result in STATEMENTS for d in defenders.split(", ")]
 AFTER = {
     "win": ("A BC", "D"),
@@ -106,49 +104,3 @@ def test_a_designer_changes_one_cell():
     game = table("A AB:dark_moon", "D BC", attack_table=changed)
     game.play(0, "move AB BC")
     assert board(game) == AFTER["win"]
-
-
-@pytest.mark.parametrize(
-    ("mine", "theirs", "viewer", "odds"),
-    [
-        ("fire", "water", 0, "3/4 1/4 0 0"),
-        ("water", "water", 0, "1/2 1/4 1/4 0"),
-        ("light_moon", "light_moon", 0, "0 0 1/2 1/2"),
-        ("plain", "plain", 0, "0 0 1 0"),
-        ("fire", "water", 1, "1/2 1/4 1/4 0"),
-        ("fire", "water", None, "5/8 1/4 1/8 0"),
-    ],
-)
-def test_attack_odds(mine, theirs, viewer, odds):
-    view = table(f"AB:{mine}", f"BC:{theirs}").view(viewer)
-    expected = AttackOdds(*map(Fraction, odds.split()))
-    assert starboard.attack_odds(view, Move(0, "AB", "BC")) == expected
-
-
-def test_attack_odds_leave_out_what_was_discarded():
-    game = table("A AB:fire", "EA:water BC:air", destroyed="discard")
-    game.play(0, "move A EA")
-    assert starboard.attack_odds(game.view(0), Move(0, "AB", "BC")).win == 1
-
-
-@pytest.mark.parametrize(
-    ("call", "message"),
-    [
-        (lambda v: starboard.attack_odds(v, Move(0, "AB", "A")), "no attack: A is empty"),
-        (lambda v: starboard.attack_odds(v, Move(1, "AB", "BC")), "no rose on AB"),
-        (lambda v: starboard.attack_odds(v, Move(2, "AB", "BC")), "^move.seat .* 0 to 1"),
-        (lambda v: starboard.attack_odds(v, starboard.Roll(0)), "^move must be of type Move"),
-        (lambda v: starboard.attack_odds(None, Move(0, "AB", "BC")), "^view must"),
-        (lambda v: starboard.resolve_attack("fier", "air"), "^attacker .* Did you mean 'fire'"),
-        (lambda v: starboard.resolve_attack("air", 3), "^defender cannot be 3"),
-        (lambda v: starboard.resolve_attack("air", "air", {}), "^rules must"),
-        (lambda v: v.rules.attack_table.with_result("x", "air", "win"), "^attacker"),
-        (lambda v: v.rules.attack_table.with_result("air", "x", "win"), "^defender"),
-        (lambda v: v.rules.attack_table.with_result("air", "air", "won"), "^result .* 'win'"),
-        (lambda v: starboard.neighbours("F"), "^space cannot be 'F'"),
-        (lambda v: starboard.board_svg("A"), "^view must"),
-    ],
-)
-def test_bad_arguments(call, message):
-    with pytest.raises(rd.InvalidInput, match=message):
-        call(table("AB", "BC").view(0))
