@@ -2,7 +2,7 @@ from ritualdice import starboard
 from tests.support import NAMES, Table
 
 
-def table(*sides, turn=0, **switches):
+def table(*sides, turn=0, game=starboard.GAME, **switches):
     """A position from text such as ``"A:fire AB"`` for each seat."""
     roses = {
         name: {
@@ -12,7 +12,7 @@ def table(*sides, turn=0, **switches):
         for name, side in zip(NAMES, sides, strict=False)
     }
     state = starboard.position(roses, turn=turn, rules=starboard.Rules(**switches))
-    return Table(starboard.GAME, state)
+    return Table(game, game.adopt(state))
 
 
 def board(game):

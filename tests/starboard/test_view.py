@@ -41,6 +41,7 @@ def test_resample_reaches_every_fitting_state_and_no_other():
 def test_a_space_is_looked_up_however_it_is_written():
     view = starboard.view(starboard.position({"Ann": {"AB": "plain"}, "Bo": {"C": "plain"}}), None)
     assert (view.rose_at("ab").owner, view.rose_at("a"), view.awaiting) == (0, None, (0,))
+    assert (view.fighters("ab"), view.fighters("A")) == (("plain",), ())
     with pytest.raises(rd.InvalidInput, match=r"^space cannot be 'F'"):
         view.rose_at("F")
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ritualdice as rd
@@ -99,3 +101,19 @@ def test_a_rose_cannot_be_placed_from_point_to_point():
     game = table("A B C D", "CD")
     rolled(game, 2)
     assert game.refusal(0, "place E").code == "not_beside_your_rose"
+
+
+@pytest.mark.parametrize(
+    ("face", "tokens"), [(3, {"water", "earth", "air"}), (1, {"dark_moon", "light_moon"})]
+)
+def test_a_stand_in_that_must_hide_gives_nothing_away(face, tokens):
+    game, rng = table("A:fire AB", "C", must_place=True), Random(0)
+    rolled(game, face)
+    chosen = {starboard.stand_in(game.state, 0, rng=rng) for _ in range(40)}
+    assert chosen == {starboard.Hide(0, token, "AB") for token in tokens}
+
+
+def test_a_stand_in_with_dice_still_declines():
+    game = table("A", "C")
+    rolled(game, 3)
+    assert starboard.stand_in(game.state, 0, rng=Random(0)) == starboard.Decline(0)

@@ -15,6 +15,20 @@ def test_a_turn_is_a_roll_or_a_step():
     assert board(game) == ("B EA:fire", "E")
 
 
+FIELD_AT_FAULT = {
+    ("move", "not_your_rose"): "source",
+    ("move", "not_adjacent"): "target",
+    ("move", "own_rose"): "target",
+    ("place", "not_beside_your_rose"): "space",
+    ("place", "occupied"): "space",
+    ("hide", "not_your_rose"): "space",
+    ("hide", "rose_not_bare"): "space",
+    ("hide", "token_needed"): "token",
+    ("hide", "not_in_supply"): "token",
+    ("hide", "wrong_kind"): "token",
+}
+
+
 @pytest.mark.parametrize(
     ("face", "text", "code", "detail"),
     [
@@ -42,6 +56,7 @@ def test_refusals(face, text, code, detail):
     refusal = game.refusal(0, text)
     assert refusal.code == code
     assert detail in refusal.message
+    assert refusal.details.get("field") == FIELD_AT_FAULT.get((text.split()[0], code))
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,9 @@ OPENED = {"roses": (bits("A"), 0), "tokens": tokens(), "phase": Opening(1)}
     [
         ({"roses": (1,)}, "for each player"),
         ({"discarded": ((),)}, "for each player"),
+        ({"seen_by": ()}, "each of the 10 spaces"),
+        ({"seen_by": tokens(B=rd.Audience((1,)))}, "on B has been seen, but there is none"),
+        ({**OPENED, "rules": starboard.Rules(points_to_win=1)}, "it is over"),
         ({"tokens": ()}, "each of the 10 spaces"),
         ({"roses": (bits("A", "C"), bits("C"))}, "Two roses stand on C"),
         ({"tokens": tokens(E="air")}, "lies on E with no rose"),

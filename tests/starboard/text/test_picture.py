@@ -43,3 +43,16 @@ def test_owners_differ_in_outline_and_number():
         outlines.add((len(xs), round(max(xs) - min(xs))))
     assert len(outlines) == 5
     assert set("01234") <= set(texts(view))
+
+
+def test_a_page_can_tell_which_space_was_clicked():
+    root = ElementTree.fromstring(starboard.board_svg(table("A:fire", "CD").view(0)))
+    groups = {group.get("data-space"): group for group in root.iter(f"{SVG}g")}
+    assert tuple(groups) == starboard.SPACES
+    assert [groups[space].get("data-owner") for space in ("A", "CD", "B")] == ["0", "1", None]
+    assert [text.text for text in groups["A"].iter(f"{SVG}text")] == ["A", "0", "fire"]
+
+
+def test_a_name_stays_text():
+    name = '<b a="1">&amp;'
+    assert name in texts(starboard.view(starboard.new_game(["Ann", name]), 0))

@@ -51,3 +51,15 @@ def test_prompts(face, switches, prompt):
     rolled(game, face)
     assert starboard.prompt(game.view(0)) == prompt
     assert starboard.prompt(game.view(1)) == "Waiting for Ann."
+
+
+def test_a_full_board_fits_a_phone():
+    game = table(
+        "A:fire EA:water AB:earth E:air DE:light_moon", "BC:water B:dark_moon D:fire CD:air C:earth"
+    )
+    assert max(map(len, starboard.summary(game.view(0)).splitlines())) <= 38
+
+
+def test_an_ending_whose_winners_do_not_fit_its_reason_gives_no_reason():
+    ended = starboard.Ended(starboard.Outcome((1,), "turn_limit"))
+    assert starboard.describe(ended, ["Ann", "Bo"]) == "The game is over, and Bo wins."
