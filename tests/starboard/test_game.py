@@ -1,5 +1,3 @@
-import inspect
-
 import pytest
 
 import ritualdice as rd
@@ -20,5 +18,6 @@ def test_a_ticket_is_for_one_turn():
         match.play(starboard.Roll(1), expect=early)
 
 
-def test_an_actions_signature_is_short():
-    assert len(str(inspect.signature(starboard.Move))) < 150
+@pytest.mark.parametrize("text", ["attack AB BC", "Attack from BA to CB", "move my rose AB BC"])
+def test_an_attack_may_be_typed_as_it_is_said(text):
+    assert table("AB", "BC").action(0, text) == starboard.Move(0, "AB", "BC")

@@ -117,3 +117,11 @@ def test_a_stand_in_with_dice_still_declines():
     game = table("A", "C")
     rolled(game, 3)
     assert starboard.stand_in(game.state, 0, rng=Random(0)) == starboard.Decline(0)
+
+
+def test_the_owner_has_to_name_the_token():
+    game = table("A:fire AB", "CD")
+    rolled(game, 3)
+    refusal = starboard.check(game.state, starboard.Hide(0, None, "AB"))
+    assert refusal == rd.Refusal("token_needed", "Name the token to hide: water, earth or air.")
+    assert refusal.details["field"] == "token"

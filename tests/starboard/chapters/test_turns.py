@@ -23,7 +23,6 @@ FIELD_AT_FAULT = {
     ("place", "occupied"): "space",
     ("hide", "not_your_rose"): "space",
     ("hide", "rose_not_bare"): "space",
-    ("hide", "token_needed"): "token",
     ("hide", "not_in_supply"): "token",
     ("hide", "wrong_kind"): "token",
 }
@@ -43,7 +42,6 @@ FIELD_AT_FAULT = {
         (3, "place EA", "wrong_phase", "'place': you rolled an element"),
         (3, "hide air CD", "not_your_rose", "on CD"),
         (3, "hide air A", "rose_not_bare", "on A has"),
-        (3, "hide AB", "token_needed", "water, earth or air."),
         (3, "hide fire AB", "not_in_supply", "one fire token"),
         (3, "hide dark_moon AB", "wrong_kind", "gave an element, and the dark moon is"),
         (1, "hide air AB", "wrong_kind", "gave a moon, and air is"),

@@ -89,7 +89,7 @@ def test_everyone_knows_a_kept_token_until_it_is_destroyed():
         )
     assert game.view(1).fighters("A") == ("water", "earth", "air")
     assert "CD (fire, seen)" in starboard.summary(game.view(1))
-    assert ">fire (seen)<" in starboard.board_svg(game.view(1))
+    assert starboard.board_svg(game.view(None)).count('stroke-width="3"></rect>') == 1
     assert starboard.attack_odds(game.view(1), starboard.Move(1, "DE", "CD")).win == 1
     game.play(1, "move DE CD")
     assert (game.view(0).rose_at("CD").token, game.view(0).rose_at("D").token) == ("water", None)

@@ -14,7 +14,7 @@ from .summary import in_words
 _WIDTH, _STAR_HEIGHT, _ROW = 440, 424, 30
 _CENTRE, _RADIUS = (220, 228), 180
 _INNER_RADIUS = _RADIUS * math.cos(math.tau / 5) / math.cos(math.tau / 10)
-_INK, _PAPER = "#26222b", "#fffdf8"
+_INK, _PAPER, _SEEN = "#26222b", "#fffdf8", "#d9730d"
 _LEGEND_COLUMNS = 44
 
 # Each seat has its own number and outline as well as its colour: corners, their turn, and a fill.
@@ -31,7 +31,8 @@ def board_svg(view: View) -> str:
     """The star as an SVG document, with only the tokens that the viewer may see.
 
     Each space is a group with a ``data-space`` attribute, so that a page can tell which was
-    clicked. One with a rose on it also has ``data-owner``, which is a seat.
+    clicked. One with a rose on it also has ``data-owner``, which is a seat. A token that
+    has been shown to someone has a thick edge.
 
     >>> from ritualdice import starboard
     >>> board_svg(starboard.view(starboard.new_game(["Ann", "Bo"]), None)).count("data-space")
@@ -94,12 +95,11 @@ def _token(rose: Rose, x: float, y: float) -> str:
     if rose.kind is None:
         return ""
     label = rose.token.replace("_", " ") if rose.token else f"{rose.kind}?"
-    if rose.token and rose.seen_by:
-        label += " (seen)"
     back, fore = (_PAPER, _INK) if rose.token else (_INK, _PAPER)
     width = 6.6 * len(label) + 10
+    edge = {"stroke": _SEEN, "stroke_width": 3} if rose.seen_by else {"stroke": _INK}
     plate = _tag(
-        "rect", x=x - width / 2, y=y + 9, width=width, height=16, rx=8, fill=back, stroke=_INK
+        "rect", "", x=x - width / 2, y=y + 9, width=width, height=16, rx=8, fill=back, **edge
     )
     return plate + _tag("text", label, x=x, y=y + 21, font_size=11, fill=fore)
 

@@ -1,0 +1,44 @@
+"""How White Roses goes under its recommended rules, at a small, a usual and a large table."""
+
+from random import Random
+
+from ritualdice import lab, starboard
+from ritualdice.starboard import GAME, Action, Decline, Hide, Move, Roll, View
+
+TABLES = (2, 3, 5)
+
+
+def staller(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
+    """Never attacks. It rolls, takes every piece, and hides the dark moon when it can."""
+    if view.seat not in view.awaiting:
+        return None
+    dark = [a for a in actions if isinstance(a, Hide) and a.token == "dark_moon"]
+    rolls = [a for a in actions if isinstance(a, Roll)]
+    takes = [a for a in actions if not isinstance(a, Move | Decline)]
+    return rng.choice(dark or rolls or takes)
+
+
+def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:
+    measures = {
+        "turns": lambda match: match.state.turns,
+        "cut short": lambda match: match.outcome.reason == "turn_limit",
+        "five points": lambda match: match.outcome.reason == "five_points",
+    }
+    rules = GAME.recommended(len(bots))
+    report = lab.simulate(GAME, bots, rules=rules, games=games, measures=measures, progress=False)
+    print(f"{len(bots)} players, {name}, {games} games")
+    figures = {**report.measures, "first bot wins": report.wins_by_bot[0]}
+    figures |= {f"seat {seat} wins": rate for seat, rate in enumerate(report.wins_by_seat)}
+    for label, figure in figures.items():
+        print(f"  {label}: {figure}")
+
+
+def main() -> None:
+    for players in TABLES:
+        show("sensible bots", [lab.sensible_bot] * players, 1000)
+        show("one staller among sensible bots", [staller] + [lab.sensible_bot] * (players - 1), 300)
+        show("search bots", [lab.SearchBot(starboard.GAME, iterations=30)] * players, 120)
+
+
+if __name__ == "__main__":
+    main()
