@@ -1,9 +1,10 @@
 """Types that our four games do not use, and that other people's do."""
 
 import enum
+import pickle
 import subprocess
 import sys
-from typing import Annotated, Literal, NewType
+from typing import Annotated, Literal, NewType, TypeVar
 
 import attrs
 import cattrs
@@ -14,6 +15,7 @@ from typing_extensions import TypeAliasType
 
 import ritualdice as rd
 from ritualdice import ravens, starboard
+from ritualdice.authoring import derived
 from tests.core.storage.tally import Add, State, tally
 from tests.core.storage.test_saves import changed
 
@@ -121,7 +123,7 @@ def test_an_action_whose_annotation_cannot_be_looked_up_is_refused():
 
 SCRIPT = """
 from __future__ import annotations
-import pickle, sys, attrs, cloudpickle, ritualdice as rd
+import sys, attrs, cloudpickle, ritualdice as rd
 from typing import Annotated
 from tests.core.storage.tally import tally
 from typing_extensions import TypeAliasType
@@ -136,8 +138,6 @@ class Coin:
 class Toss(rd.BaseAction):
     coins: tuple[Coin, ...]
 
-Unrelated = TypeAliasType("Unrelated", int)
-assert tally(Toss) and pickle.loads(pickle.dumps(Unrelated)) is Unrelated
 sys.stdout.buffer.write(cloudpickle.dumps((tally(Toss), Toss(0, (Coin(5),)), Toss(0, (Coin(6),)))))
 """
 
@@ -146,6 +146,32 @@ def test_a_scripts_text_annotations_and_aliases_reach_another_process():
     game, good, bad = cloudpickle.loads(subprocess.check_output([sys.executable, "-c", SCRIPT]))
     assert rd.load_action(game, rd.dump_action(game, good)) == good
     assert "from 1 to 5" in game.check(game.new_game(["Ann", "Bo"]), bad).message
+
+
+def test_only_the_aliases_of_a_scripts_game_are_pickled_whole():
+    script = {"__name__": "__main__", "TypeAliasType": TypeAliasType, "Add": Add}
+    exec("Action = TypeAliasType('Action', Add)", script)
+    tally(script["Action"])
+    assert pickle.loads(pickle.dumps(script["Action"])).__value__ is Add
+    assert pickle.loads(pickle.dumps(Small)) is Small
+
+
+def test_an_alias_with_a_parameter():
+    item = TypeVar("item")
+    many = TypeAliasType("many", tuple[item, ...], type_params=(item,))
+    assert rd.from_data([1, 2], many[Suit]) == (Suit.CUPS, Suit.SWORDS)
+
+
+def test_a_derived_value_that_cannot_be_sent_is_refused_when_the_game_is_built():
+    @attrs.frozen
+    class Measured(State):
+        @property
+        @derived
+        def share(self) -> float:
+            return 0.5
+
+    with pytest.raises(rd.InvalidInput, match=r"Measured\.share: The type .*float"):
+        tally(state_type=Measured)
 
 
 def test_an_enum_of_numbers_in_a_rules_file_and_in_a_save():

@@ -47,7 +47,7 @@ def _send_whole(alias: Any) -> None:
 def _recipe(alias: Any) -> Any:
     if alias not in _SCRIPTS_ALIASES:
         return alias.__reduce__()
-    build = functools.partial(type(alias), type_params=alias.__type_params__)
+    build = functools.partial(alias.__class__, type_params=alias.__type_params__)
     return build, (alias.__name__, alias.__value__)
 
 
