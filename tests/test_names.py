@@ -92,3 +92,28 @@ def test_words_cannot_pass_for_the_games_own_lines_or_drive_a_terminal():
         "  | \ufffd[2J",
         "  | Bo wins.",
     ]
+
+
+@pytest.mark.parametrize(
+    "mark",
+    "\u034f\u061c\u115f\u17b4\u180e\u200c\u200d\u206a\u2800\u3164\ufe00\uffa0\U000e0041",
+    ids=ascii,
+)
+def test_an_invisible_mark_neither_tells_names_apart_nor_makes_one(mark):
+    twin = f"A{mark}nn"
+    assert rd.distinct_names(["Ann", twin, mark * 2]) == ("Ann", f"{twin} 2", "Player")
+    assert starboard.new_game(["Ann", twin]).players == ("Ann", twin)
+
+
+def test_joiners_that_show_still_tell_names_apart():
+    def flag(region):
+        return "\U0001f3f4" + "".join(chr(0xE0000 + ord(c)) for c in region) + "\U000e007f"
+
+    joined = [
+        "\U0001f469\u200d\U0001f680",
+        "\u0645\u06cc\u200c\u0631\u0648\u0645",
+        "\u0915\u094d\u200d\u0937",
+    ]
+    apart = [name.replace("\u200d", "").replace("\u200c", "") for name in joined]
+    names = (*joined, *apart, flag("gbeng"), flag("gbsct"))
+    assert rd.distinct_names(names) == names

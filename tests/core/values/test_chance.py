@@ -90,3 +90,32 @@ def test_senseless_requests(kind, arguments):
 def test_ways_to_total_against_brute_force(count, sides):
     totals = Counter(map(sum, itertools.product(range(1, sides + 1), repeat=count)))
     assert ways_to_total(count, sides) == [totals[total] for total in range(count * sides + 1)]
+
+
+@pytest.mark.parametrize(
+    ("dice", "text", "faces"),
+    [
+        (rd.Dice(3, 10), "3 0 7", (3, 10, 7)),
+        (rd.Dice(2, 100), "00 and 07", (100, 7)),
+        (rd.Dice(3, 6), "3+4+5", (3, 4, 5)),
+        (rd.Dice(3, 6), "[3, 4, 5]", (3, 4, 5)),
+        (rd.Dice(1, 6), "4.", (4,)),
+        (rd.Dice(2, 6), "\u200f\uff14\uff0c\u0663", (4, 3)),
+    ],
+    ids=range(6),
+)
+def test_dice_as_people_report_them(dice, text, faces):
+    assert dice.parse(text).values == faces
+
+
+@pytest.mark.parametrize("text", ["4.5", "4 -5", "4-5", "2d6", "4 \u00b2", "4+5=9"], ids=ascii)
+def test_what_may_not_be_two_faces_is_refused(text):
+    with pytest.raises(rd.NotationError):
+        rd.Dice(2, 6).parse(text)
+
+
+def test_a_game_reads_the_roll_that_is_due():
+    ravens, roses = rd.ravens.GAME, rd.roses.GAME
+    assert ravens.parse_roll(ravens.new_game(["A", "B", "C"]), "5+3+2") == rd.Rolled((5, 3, 2))
+    with pytest.raises(rd.NotationError, match="Nothing is to be rolled"):
+        roses.parse_roll(roses.new_game(["A", "B", "C", "D"]), "1")

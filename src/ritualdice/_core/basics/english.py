@@ -62,8 +62,8 @@ def nearest(wrong: str, right: Iterable[str]) -> str | None:
     }
     words = parts | wholes
     close = difflib.get_close_matches(typed, words, 1, _CLOSE)
-    begun = [key for key in wholes if key.startswith(typed)]
-    return words[(close or begun)[0]] if close or (typed and len(begun) == 1) else None
+    begun = [key for key in wholes if key.startswith(typed) and 3 * len(typed) >= len(key)]
+    return words[(close or begun)[0]] if close or len(begun) == 1 else None
 
 
 def suggestion(wrong: object, right: Collection[str]) -> str:

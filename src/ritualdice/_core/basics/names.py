@@ -101,7 +101,6 @@ class Spellings:
             key[:place] for key in self.phrases for place, sign in enumerate(key) if sign == " "
         }
         """The keys that a longer phrase starts with."""
-        self.with_colon = tuple(word for word in words if ":" in word)
 
     def find(self, word: str) -> str | None:
         """The entry that a typed word stands for; the closer likeness wins."""

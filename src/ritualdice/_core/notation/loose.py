@@ -184,7 +184,7 @@ class Matcher:
         )
         is_value = any(end == place + 1 for slot in self._slots for end, _ in slot.values[place])
         if is_article or not is_value:
-            if word in _ONWARD or word == "from":
+            if (word in _ONWARD or word == "from") and word not in self._filler:
                 yield from self._from(place + 1, given, word)
             elif word in self._filler or (word in SMALL_WORDS and not is_last):
                 yield from self._from(place + 1, given, cue)

@@ -2,10 +2,11 @@
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ..basics.names import spellings_of, visible
-from ..shapes.shapes import Items, Maybe, Record, Shape
+from ..basics.caches import per_type
+from ..basics.names import name_key, visible
+from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape
 from ..values.bases import BaseView
 from .declaring import habits_of
 from .tokens import QUOTED, quote
@@ -65,48 +66,63 @@ def apostrophes_both_ways(head: str) -> Iterator[str]:
         yield re.sub(r"(?<=\w)'", "\u2019", head)
 
 
-def names_with_colon(cls: type, view: BaseView | None) -> tuple[str, ...]:
-    """The words for a class's arguments that have a colon in them, such as "Lore: Stars"."""
-    own = [name for field in layout_of(cls).fields for name in _names(field.shape, view)]
-    others = [name for names in habits_of(cls).names.values() for name, _ in names(view)]
-    return (*own, *(name for name in others if ":" in name))
+def with_names_whole(
+    text: str, classes: Iterable[type], view: BaseView | None, *, always: bool = False
+) -> str:
+    """Put quotes round each name of an argument that would be cut at its colon: "Lore: Stars".
 
-
-def _names(shape: Shape, view: BaseView | None, depth: int = 3) -> Iterator[str]:
-    if words := vocabulary(shape, view):
-        yield from spellings_of(tuple(words)).with_colon
-    inner: tuple[Shape, ...] = ()
-    match shape:
-        case Maybe():
-            inner = (shape.inner,)
-        case Items():
-            inner = shape.shapes
-        case Record():
-            inner = tuple(field.shape for field in layout_of(shape.cls).fields)
-    for part in inner if depth else ():
-        yield from _names(part, view, depth - 1)
-
-
-def with_names_quoted(text: str, names: tuple[str, ...], *, inside: bool = False) -> str:
-    """Put quotes round each name that would be cut at its colon.
-
-    That is a whole name, unless a sentence goes on after it. It is also the first half of a name
-    with a word or two that are no sentence: these are another name, which may be unknown.
-    No sentence can start `inside` brackets.
+    A whole name is quoted unless a sentence may go on after it, or `always`. So is a name's first
+    half, its kind, with a word or two that are no sentence: that is another name, known or not.
     """
-    done, depth = [], int(inside)
-    for piece in _name_pattern(names).finditer(text):
-        name, rest = piece["name"], piece["rest"]
-        if name and (depth or piece["last"] is not None):
+    names = {name: meant for cls in classes for name, meant in _names_for(cls, view)}
+    whole = tuple(name for name in names if ":" in name)
+    if not whole:
+        return text
+    # A player's name has no kind, and a kind that is the whole of a name is that name.
+    taken = {
+        name_key(name) for name, meant in names.items() if type(meant) is str and name == meant
+    }
+    halves = (name.partition(":")[0] for name in whole if type(names[name]) is not int)
+    kinds = tuple(kind for kind in dict.fromkeys(halves) if name_key(kind) not in taken)
+    done, depth = [], 0
+    for piece in _name_pattern(whole, kinds).finditer(text):
+        name, kind, rest = piece["name"], piece["kind"], piece["rest"]
+        if name and (always or depth or piece["last"] is not None):
             done.append(quote(name))
-        elif piece["kind"] and not _is_sentence(rest):
-            done.append(quote(f"{piece['kind']}: {rest.rstrip('.')}"))
-        elif name or piece["kind"] or piece["colon"]:
+        elif kind and (depth or (rest and not _is_sentence(rest))):
+            done.append(quote(f"{kind}: {(rest or piece['word']).rstrip('.')}"))
+        elif name or kind or piece["colon"]:
             return "".join(done) + text[piece.start() :]
         else:
             done.append(piece[0])
             depth += {"(": 1, ")": -1}.get(piece[0], 0)
     return "".join(done)
+
+
+def _names_for(cls: type, view: BaseView | None) -> Iterator[tuple[str, object]]:
+    """Every name that an argument of a class may have, with its value."""
+    for shape in _shapes_in(cls):
+        yield from vocabulary(shape, view).items()
+        if isinstance(shape, SeatNumber) and view is not None:
+            yield from ((name, seat) for seat, name in enumerate(view.players))
+    for names in habits_of(cls).names.values():
+        yield from names(view)
+
+
+@per_type
+def _shapes_in(cls: type) -> tuple[Shape, ...]:
+    shapes = [field.shape for field in layout_of(cls).fields]
+    for shape in shapes:
+        inner: Iterable[Shape] = ()
+        match shape:
+            case Maybe():
+                inner = (shape.inner,)
+            case Items():
+                inner = shape.shapes
+            case Record():
+                inner = (field.shape for field in layout_of(shape.cls).fields)
+        shapes += [part for part in inner if part not in shapes]
+    return tuple(shapes)
 
 
 def _is_sentence(words: str) -> bool:
@@ -118,21 +134,20 @@ def _is_sentence(words: str) -> bool:
 
 
 @functools.lru_cache(maxsize=64)
-def _name_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+def _name_pattern(names: tuple[str, ...], kinds: tuple[str, ...]) -> re.Pattern[str]:
     def spaced(part: str) -> str:
         words = (re.sub("['\u2019]", "['\u2019]?", re.escape(word)) for word in part.split())
         return r"\s++".join(words)
 
     colon = r"\s*+[:\uff1a]\s*+"
-    longest_first = sorted(set(names), key=lambda name: (-len(name), name))
+    longest_first = sorted(names, key=len, reverse=True)
     whole = "|".join(colon.join(map(spaced, name.split(":"))) for name in longest_first)
-    kinds = "|".join(dict.fromkeys(spaced(name.partition(":")[0]) for name in longest_first))
-    start = rf"(?<!{_EDGE})(?=\S)"
-    # What may follow the last name of a line: its end, its narration, or one more argument.
-    last = rf"""[.!]?\s*+\Z|(?=\s*+[:\uff1a("]|[\s,]++(?:(?:with|for)\s++)?(?:{kinds}){colon})"""
+    kind = "|".join(spaced(kind) for kind in kinds if kind.strip()) or "(?!)"
+    start, word = rf"(?<!{_EDGE})(?=\S)", r"[^\s:()]++"
     return re.compile(
-        rf"{start}(?P<name>{whole})(?![\w'-])(?P<last>{last})?"
-        rf"|{start}(?P<kind>{kinds}){colon}(?P<rest>[^\s:]++(?:[ ]++[^\s:]++)?)\s*+(?=\Z|:)"
-        rf"|{start}(?:{QUOTED})|(?P<colon>[:\uff1a])|\u201c.*|\".*|.",
+        rf"{start}(?P<name>{whole})(?![\w'-])(?P<last>[.!]?\s*+\Z|(?=\s*+[:\uff1a]))?"
+        rf"|{start}(?P<kind>{kind}){colon}"
+        rf"(?:(?P<rest>{word}(?:[ ]++{word})?)\s*+(?=\Z|:)|(?P<word>{word}))"
+        rf"|{start}(?:{QUOTED})|(?P<colon>[:\uff1a])|[\u201c\"].*|.",
         re.IGNORECASE | re.DOTALL,
     )

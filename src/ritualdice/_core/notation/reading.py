@@ -4,7 +4,6 @@ The loose readings of a line are laid against what its seat may do, which the vi
 If exactly one legal action fits, that is it.
 """
 
-import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
@@ -21,14 +20,9 @@ from ..shapes.shapes import Field, Maybe
 from ..values.bases import BaseAction, BaseView
 from .declaring import Test, habits_of
 from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
-from .punctuation import (
-    apostrophes_both_ways,
-    evened,
-    may_be_uneven,
-    names_with_colon,
-    with_names_quoted,
-)
-from .strict import LONGEST_PHRASE, Reader, build, read_strictly, require_line, verbs_of
+from .prose import prose_readings, takes_as_prose, word_ends
+from .punctuation import apostrophes_both_ways, evened, may_be_uneven, with_names_whole
+from .strict import NOTHING_FITS, Reader, build, read_strictly, require_line, verbs_of
 from .tokens import Item, Word, read_words, split
 from .writing import layout_of, write_action
 
@@ -56,24 +50,29 @@ def read_action(
     if view.seat is None:
         raise NotationError("A spectator cannot act: parse the text with a seat's view.")
     require_line(text)
+    line, fallback = text, text
     if ":" in text or "\uff1a" in text:
-        text = _keeping_names_whole(view, text, classes)
+        verbs = _verbs_of_line(text, classes)
+        line = with_names_whole(text, verbs, view)
+        fallback = with_names_whole(line, verbs, view, always=True)
     try:
-        action = read_strictly(view, text, classes)
+        action = read_strictly(view, line, classes)
     except NotationError as error:
-        if game is None or (meant := _Line(view, text, classes, game).meant(None)) is None:
-            raise error from None
-        return meant
-    if game is None or not _may_mean_more(action, text, classes):
+        if fallback != line:
+            return read_action(view, fallback, classes, game)
+        if game is None:
+            raise
+        return _Line(view, line, classes, game).instead_of(error)
+    if game is None or not _may_mean_more(action, line, classes):
         return action
-    return _Line(view, text, classes, game).meant(action) or action
+    return _Line(view, line, classes, game).or_else(action)
 
 
-def _keeping_names_whole(view: BaseView, text: str, classes: tuple[type[A], ...]) -> str:
-    opening = [Word(word) for word in re.findall(r"[^\s,:(\uff1a]+", text[:100])]
-    verbs = _verbs_at_start(opening, classes)
-    names = tuple(name for cls, _, _ in verbs for name in names_with_colon(cls, view))
-    return with_names_quoted(text, names) if names else text
+def _verbs_of_line(text: str, classes: tuple[type[A], ...]) -> list[type[A]]:
+    opening = [
+        Word(word) for word in re.split("[:(\uff1a]", text[:100])[0].replace(",", " ").split()
+    ]
+    return [cls for cls, _, _ in _verbs_at_start(opening, classes)]
 
 
 def _may_mean_more(action: A, text: str, classes: tuple[type[A], ...]) -> bool:
@@ -141,26 +140,44 @@ class _Line(Generic[A]):
     _listing: Sequence[Any] | None = None
     _refused: dict[A, Refusal] = attrs.Factory(dict)
     """The readings that needed nothing filled in, and are illegal."""
+    _understood: bool = False
+    """Whether some reading accounts for every word, and leaves only what a listing could fill."""
 
-    def meant(self, strict: A | None) -> A | None:
-        """The one legal action that the line fits. If there are several, the error lists them."""
-        if strict is None and (told := self._narration()) is not None:
+    def or_else(self, strict: A) -> A:
+        """The strict reading, unless it is illegal and one legal action fits the line."""
+        if not self._can_judge() or self._is_legal(strict):
+            return strict
+        return self._only_fit(self._evened(), self._loose()) or strict
+
+    def instead_of(self, error: NotationError) -> A:
+        """The one action that fits a line with no strict reading."""
+        if (told := self._narration()) is not None:
             return told
+        ways = self._evened(), self._loose(), self._with_prose()
+        if self._can_judge() and (fit := self._only_fit(*ways)):
+            return fit
+        if len(self._refused) == 1:
+            ((action, refusal),) = self._refused.items()
+            error = NotationError(f"That reads as {self._either([action])}. {refusal.message}")
+        elif self._understood and NOTHING_FITS not in str(error):
+            error = NotationError(f"{NOTHING_FITS} {error}")
+        raise error from None
+
+    def _can_judge(self) -> bool:
         try:
             self._state = self.game.resample(self.view, Random(0))
         except NotImplementedError:
-            return None
-        if strict is not None and self._is_legal(strict):
-            return strict
-        for readings in (self._evened(), self._loose(), self._with_prose()):
+            return False
+        return True
+
+    def _only_fit(self, *ways: Iterable[A]) -> A | None:
+        """The action that the first fruitful way of reading finds. Several are an error."""
+        for readings in ways:
             fits = _first_distinct(readings, _MOST_SHOWN + 1)
-            if len(fits) == 1:
-                return fits[0]
-            if fits:
+            if len(fits) > 1:
                 raise NotationError(f"That fits more than one action: {self._either(fits)}.")
-        if strict is None and len(self._refused) == 1:
-            ((action, refusal),) = self._refused.items()
-            raise NotationError(f"That reads as {self._either([action])}. {refusal.message}")
+            if fits:
+                return fits[0]
         return None
 
     def _either(self, actions: list[A]) -> str:
@@ -218,6 +235,7 @@ class _Line(Generic[A]):
         needed = [field for field in missing if field.required and field.alias not in blanks]
         if any(Mark.WRITTEN in field.marks for field in needed):
             return
+        self._understood = True
 
         def built(filled: Arguments) -> A | None:
             action = self._built(cls, words, filled | given)
@@ -253,49 +271,23 @@ class _Line(Generic[A]):
 
     def _prose_verbs(self) -> Iterator[tuple[type[A], str]]:
         """Each verb that starts the line and takes prose, with the untouched rest of the line."""
-        starts = list(itertools.islice(re.finditer(r"[^\s:\uff1a]+", self.text), LONGEST_PHRASE))
         verbs = _loose_verbs(self.classes)
-        for start in reversed(starts):
-            for cls, _ in verbs.get(key(self.text[: start.end()]), ()):
-                if habits_of(cls).prose:
-                    yield cls, self.text[start.end() :].strip()
+        for end in reversed(word_ends(self.text)):
+            for cls, _ in verbs.get(key(self.text[:end]), ()):
+                if takes_as_prose(cls, rest := self.text[end:].strip()):
+                    yield cls, rest
 
     def _narration(self) -> A | None:
         """The action of a verb that needs nothing but words. It has one reading, legal or not."""
         for cls, rest in self._prose_verbs():
-            layout = layout_of(cls)
-            has_keys = "=" in rest and (layout.fields or layout.pairs)
-            needs_more = any(field.required for field in layout.fields)
-            if habits_of(cls).prose == "words" and not has_keys and not needs_more:
+            if habits_of(cls).prose == "words" and not layout_of(cls).fields:
                 return build(cls, self.view, read_words(rest.removeprefix("\uff1a")), {})
         return None
 
     def _with_prose(self) -> Iterator[A]:
-        """The readings in which prose follows the verb, or its first argument."""
         for cls, rest in self._prose_verbs():
-            starts = list(itertools.islice(re.finditer(r"[^\s:\uff1a]+", rest), LONGEST_PHRASE))
-            items = [Word(s[0]) for s in starts if not {":", "\uff1a"} & {*rest[: s.start()]}]
-            openings = list(Matcher(cls, self.view, items, {}).openings())
-            end = max((end for end, _ in openings), default=0)
-            after = rest[starts[end - 1].end() :].lstrip(", ") if end else rest
-            readings = [(given, after) for place, given in openings if place == end]
-            # In "New hope rises", the capital suggests that the first word is prose as well.
-            if not end or (rest[0].isupper() and after[:1].islower()):
-                readings.append(({}, rest))
-            for given, prose in readings:
-                yield from self._completed(cls, *_placed(cls, given, prose))
-
-
-def _placed(cls: type, given: Arguments, prose: str) -> tuple[Arguments, str]:
-    """The arguments and the narration, with the prose where the verb takes it."""
-    head, *tail = re.split("[:\uff1a]", prose, maxsplit=1)
-    text, words = (head, "".join(tail)) if head.strip() else ("".join(tail), "")
-    for field in layout_of(cls).fields:
-        if field.name == habits_of(cls).prose:
-            text = read_words(text)
-            quoted = re.fullmatch(r'["\u201c\u201e]([^"\u201c\u201d]*)["\u201c\u201d]\.?', text)
-            return given | {field.alias: quoted[1] if quoted else text}, read_words(words)
-    return given, read_words(prose if head.strip() else text)
+            for given, words in prose_readings(cls, self.view, rest):
+                yield from self._completed(cls, given, words)
 
 
 def _cut_at_arrows(item: Item) -> list[Item]:

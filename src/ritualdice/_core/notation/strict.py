@@ -13,7 +13,7 @@ from ..shapes.checks import fault_finder, require_type
 from ..shapes.shapes import Field, Items, Maybe, Record, SeatNumber, Shape, Text, Whole, tag_of
 from ..values.bases import BaseAction, BaseView
 from .declaring import habits_of
-from .punctuation import names_with_colon, with_names_quoted
+from .punctuation import with_names_whole
 from .tokens import Group, Item, Word, split
 from .writing import Layout, argument_usage, by_key, key_of, layout_of, usage, vocabulary
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 _Stack: TypeAlias = list[Item]
 """The arguments that are still to be read, with the next one last."""
 
+NOTHING_FITS = "Nothing that you may do now fits that."
 LONGEST_PHRASE = 12
 _LONGEST_SEAT = 9
 
@@ -70,8 +71,7 @@ def build(cls: type[A], view: BaseView, words: str, arguments: Mapping[str, Any]
 def read_record(cls: type[T], text: str) -> T:
     """An attrs value, such as a sheet, that can be read with no table. Brackets are optional."""
     require_line(text)
-    names = names_with_colon(cls, None)
-    group, words = split(with_names_quoted(text, names, inside=True) if names else text)
+    group, words = split(with_names_whole(text, [cls], None, always=True))
     if words:
         raise NotationError("Put text that has a colon in quotes.")
     match group:
@@ -96,7 +96,7 @@ def _take_verb(stack: _Stack, classes: tuple[type[A], ...]) -> type[A]:
         tag_of(cls) for cls in classes if find_spelling(first.text, habits_of(cls).verbs)
     ]:
         forms = listed((repr(usage(spellings[other])) for other in others), "or")
-        raise NotationError(f"That is no {first.text.lower()} that you can make now. See {forms}.")
+        raise NotationError(f"{NOTHING_FITS} {shown(first.text)} stands for {forms}.")
     raise NotationError(f"{shown(first.text)} is not a verb. {guess}The verbs are {listed(verbs)}.")
 
 

@@ -155,7 +155,9 @@ def _value(shape: Shape, value: Any, view: BaseView | None) -> str:
             return quote(word) if runs_on else write_word(word)
     match shape:
         case SeatNumber() if view is not None:
-            return write_word(view.players[value])
+            name = view.players[value]
+            runs_on = any(":" in player for player in view.players)
+            return quote(name) if runs_on else write_word(name)
         case Whole():
             return str(value)
         case Text():

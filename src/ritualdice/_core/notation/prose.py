@@ -1,0 +1,55 @@
+"""Prose that follows a verb with no colon, for the verbs that declare it."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from ..basics.limits import MAX_WORDS
+from ..values.bases import BaseView
+from .declaring import habits_of
+from .loose import Arguments, Matcher
+from .strict import LONGEST_PHRASE
+from .tokens import Word, read_words
+from .writing import layout_of
+
+_COLON = "[:\uff1a]"
+_IN_QUOTES = '["\u201c\u201e]([^"\u201c\u201d]*)["\u201c\u201d]\\.?'
+
+
+def word_ends(text: str) -> list[int]:
+    """Where each of the first few words before any colon ends."""
+    head = re.split(_COLON, text[:MAX_WORDS], maxsplit=1)[0]
+    return [word.end() for word in itertools.islice(re.finditer(r"\S+", head), LONGEST_PHRASE)]
+
+
+def takes_as_prose(cls: type, text: str) -> bool:
+    """Whether a verb takes this as prose. A ``key=value`` that it could use is never lost in it."""
+    layout = layout_of(cls)
+    has_keys = bool(layout.fields or layout.pairs) and "=" in re.split(_COLON, text, maxsplit=1)[0]
+    return habits_of(cls).prose is not None and not has_keys
+
+
+def prose_readings(cls: type, view: BaseView, text: str) -> Iterator[tuple[Arguments, str]]:
+    """The arguments and the narration, if prose follows the verb or its first argument."""
+    ends = [0, *word_ends(text)]
+    items = [Word(text[start:end].strip()) for start, end in itertools.pairwise(ends)]
+    openings = list(Matcher(cls, view, items, {}).openings())
+    taken = max((place for place, _ in openings), default=0)
+    after = text[ends[taken] :].lstrip(", ")
+    for place, given in openings:
+        if place == taken:
+            yield _placed(cls, given, after)
+    # In "New hope rises", the capital suggests that the first word is prose as well.
+    if not taken or (text[0].isupper() and after[:1].islower()):
+        yield _placed(cls, {}, text)
+
+
+def _placed(cls: type, given: Arguments, prose: str) -> tuple[Arguments, str]:
+    head, *tail = re.split(_COLON, prose, maxsplit=1)
+    text, words = (head, "".join(tail)) if head.strip() else ("".join(tail), "")
+    for field in layout_of(cls).fields:
+        if field.name == habits_of(cls).prose:
+            text = read_words(text)
+            quoted = re.fullmatch(_IN_QUOTES, text)
+            return given | {field.alias: quoted[1] if quoted else text}, read_words(words)
+    return given, read_words(prose if head.strip() else text)

@@ -1,0 +1,188 @@
+"""Lines as people really type them, and what each means."""
+
+# ruff: noqa: RUF001 - a phone's punctuation is what is tested
+
+import pytest
+
+import ritualdice as rd
+from tests.core.notation.tables import played, tables
+
+REFUSED = None
+
+LINES = [
+    # A printed name has a colon in it.
+    ("bidding", "bid Lore: Stars", 'bid "Lore: Stars"'),
+    ("bidding", "bid Ability: Musician", 'bid "Ability: Musician"'),
+    ("one lore", "bid Lore: Stars", REFUSED),
+    ("one lore", "bid lore: I know their names.", 'bid "Lore: Demons": I know their names.'),
+    # A phone's punctuation.
+    ("giving", "give O’Neil 1", "give #3 1"),
+    ("giving", "give ‘Mary Jo’ 1", "give #2 1"),
+    ("giving", "give „Mary Jo“ 1", "give #2 1"),
+    ("giving", "Give Bo 1.", "give #1 1"),
+    ("prose", "search 1 1 lord=O’Neil", "search 1 1 lord=O'Neil"),
+    ("prose", "search 1 1 wealth=poor.", "search 1 1 wealth=poor"),
+    ("prose", "rest：I am tired", "rest: I am tired"),
+    # Players as a table calls them.
+    ("giving", "give @Bo 1", "give #1 1"),
+    ("giving", "give Mary Jo 1", "give #2 1"),
+    ("giving", "give Mary 1", "give #2 1"),
+    ("giving", "give Kit 1", "give #4 1"),
+    ("giving", "give Sam 1", REFUSED),
+    ("guesser", "guess Ann Jory white", "guess Ann Bo white"),
+    # Small words, number words, and another order.
+    ("giving", "give 1 to Bo", "give #1 1"),
+    ("giving", "give Bo one bauble", "give #1 1"),
+    ("giving", "give Bo 1 gungnir", "give #1 1 kenning=gungnir"),
+    ("giving", "give Bo 1 please", REFUSED),
+    ("placing", "place a rose", REFUSED),
+    ("star", "move A to EA", "move A EA"),
+    ("star", "move A-EA", "move A EA"),
+    ("star", "move A AE", "move A EA"),
+    ("star", "roll the die", "roll"),
+    ("hiding", "hide water under A", "hide water A"),
+    ("prose", "call Geri", "geri"),
+    ("writing", "create faithful, courageous, lustful, crafty, beard and hair",
+     "create faithful courageous lustful crafty beard hair"),
+    # The rulebook's own word, and arguments that only one legal action fits.
+    ("star", "attack BC", "move AB BC"),
+    ("hiding", "hide water", "hide water A"),
+    ("hiding", "hide A", REFUSED),
+    ("lover", "draw", "draw courageous"),
+    ("lover", "draw a white rose", "draw courageous"),
+    ("teller", "done", "end"),
+    ("offering", "pass", "pass new"),
+    ("offering", "offer heart", "offer new heart"),
+    ("answering", "bid sword", "cancel sword"),
+    # Prose where prose is all that is wanted.
+    ("locating", "locate a battlefield", "locate: a battlefield"),
+    ("seeing", "speak The Sword was Broken", 'speak full "The Sword was Broken"'),
+    ("seeing", "speak full: The Sword was Broken", 'speak full "The Sword was Broken"'),
+    ("prose", "find a soldier", REFUSED),
+    ("prose", "geri is not here", REFUSED),
+    # A sheet leaves out what has a default.
+    ("resting", "enlist (Vega (ice=1 light=1) musician)",
+     "enlist (Vega (ice=1 snow=1 glacier=1 light=1 star=1 dawn=1) musician)"),
+    # More names with a colon.
+    ("bidding", "bid lore:stars.", 'bid "Lore: Stars"'),
+    ("bidding", "bid Lore: Stars: I look up", 'bid "Lore: Stars": I look up'),
+    ("bidding", "bid Blessing: Starlight Sword", "bid sword"),
+    ("one lore", "bid Lore: Demons", 'bid "Lore: Demons"'),
+    ("one lore", "bid Lore: Old Stars.", REFUSED),
+    ("one lore", "bid lore: Begone!", 'bid "Lore: Demons": Begone!'),
+    ("one lore", "bid lore: I remember", 'bid "Lore: Demons": I remember'),
+    ("one lore", "bid Lore: Demons fear me", 'bid "Lore: Demons": Demons fear me'),
+    ("resting", "enlist (Vega (ice=1 light=1) (Lore: Ice technique))",
+     'enlist (Vega (ice=1 light=1) ("Lore: Ice" technique))'),
+    ("titled", "give Dr: No 1", "give #2 1"),
+    ("titled", "give Dr 1: No", "give #1 1: No"),
+    # More punctuation. Narration keeps its own.
+    ("giving", "give «Mary Jo» 1", "give #2 1"),
+    ("giving", "give O’Neil 1: it’s “yours”.", "give #3 1: it’s “yours”."),
+    ("giving", "give Bo 1 kenning=‘the moon’", 'give Bo 1 kenning="the moon"'),
+    ("giving", "give B\u061co\u3164 1", "give Bo 1"),
+    ("giving", "give Bo 1.5", REFUSED),
+    ("giving", "give -1 to Bo", REFUSED),
+    ("star", "move a → ea!", "move A EA"),
+    # Every word counts.
+    ("giving", "don't give Bo 1", REFUSED),
+    ("giving", "give Bo not 1", REFUSED),
+    ("giving", "give 1 from Bo", REFUSED),
+    ("giving", "I give a bauble to Lee", "give #5 1"),
+    ("giving", "give Bo 1 as Odin’s Gungnir", "give Bo 1 kenning=gungnir"),
+    ("titled", "give Ann 2 one", "give #3 1"),
+    ("titled", "give one to", "give #4 1"),
+    ("lover", "draw a red rose", REFUSED),
+    ("placing", "place a rose on AE", "place EA"),
+    # Arguments of one type keep their order, and a noun or a direction holds each to its place.
+    ("star", "move EA to A", REFUSED),
+    ("star", "move to A", REFUSED),
+    ("star", "move from BC", REFUSED),
+    ("star", "move B to EA", REFUSED),
+    ("star", "attack A", REFUSED),
+    ("star", "move my rose from A to EA", "move A EA"),
+    ("prose", "search body 1 for two baubles", "search 1 2"),
+    ("prose", "search 1 bauble body 2", REFUSED),
+    ("guesser", "guess white Ann Jory", "guess Ann Bo white"),
+    ("guesser", "guess Jory Ann white", REFUSED),
+    # What a player writes is never made up.
+    ("writing", "create.", REFUSED),
+    ("seeing", "speak full", REFUSED),
+    # More prose.
+    ("talking", 'say x=1 (or so): "hm', 'say: x=1 (or so): "hm'),
+    ("locating", "Locate, a field: it is cold", "locate: a field: it is cold"),
+    ("locating", "locate a field weather=rain", REFUSED),
+    ("seeing", "speak full The Sword: I saw it", 'speak full "The Sword": I saw it'),
+    ("seeing", "speak “The Sword”", 'speak full "The Sword"'),
+    ("seeing", "speak Full of woe", REFUSED),
+    ("seeing", "speak new A cold feeling", REFUSED),
+    ("prose", "rest a while", REFUSED),
+]  # fmt: skip
+
+
+def read(table, text):
+    match, seat = tables()[table]
+    return match.game.parse_action(match.view(seat), text)
+
+
+def playable(table, text):
+    match, _ = tables()[table]
+    try:
+        action = read(table, text)
+    except rd.NotationError:
+        return REFUSED
+    return REFUSED if match.game.check(match.state, action) else action
+
+
+@pytest.mark.parametrize(("table", "typed", "meant"), LINES, ids=ascii)
+def test_a_line_is_read_as_meant(table, typed, meant):
+    wanted = meant and playable(table, meant)
+    assert (wanted is REFUSED) == (meant is REFUSED)
+    assert playable(table, typed) == wanted
+
+
+@pytest.mark.parametrize(
+    ("table", "typed", "message"),
+    [
+        ("prose", "find a soldier", r"^How many baubles\? "),
+        ("giving", "give Sam 1", """one action: 'give "Sam Lee" 1' or 'give "Sam Fox" 1'"""),
+        ("hiding", "hide A", "'hide water A', 'hide earth A' or 'hide air A'"),
+        ("prose", "find", "'find 7' or another"),
+        ("star", "move B to EA", "That reads as 'move B EA'. You have no rose on B."),
+        ("hiding", "hide fire", "^Nothing that you may do now fits"),
+        ("star", "attack EA", "'attack' stands for 'move SOURCE TARGET'"),
+        ("star", "move to C", "'to' cannot be the source. Choose from A, B"),
+        ("giving", "give 1 1", "No player is called '1'. Choose from Ann"),
+        ("giving", "sing", "'sing' is not a verb. The verbs are"),
+        ("prose", "find 1 lord=\u3164", "The lord must not be blank"),
+    ],
+    ids=range(11),
+)
+def test_an_error_speaks_in_the_games_terms(table, typed, message):
+    with pytest.raises(rd.NotationError, match=message):
+        read(table, typed)
+
+
+def test_a_legal_line_is_kept_as_it_is_typed():
+    assert read("prose", "find 1 home=O’Neil.").facts == (("home", "O’Neil."),)
+
+
+def test_a_plain_apostrophe_agrees_with_a_curly_one_in_the_game():
+    match = played(tables()["locating"][0], "2 locate; 0 find 1 lord=O’Neil")
+    action = match.game.parse_action(match.view(1), "search 1 1 lord=O'Neil")
+    assert match.game.check(match.state, action) is None
+
+
+def test_an_illegal_line_with_no_other_reading_is_left_to_the_rules():
+    assert read("star", "move EA A") == rd.starboard.Move(0, "EA", "A")
+    assert read("giving", "say hello all").words == "hello all"
+
+
+def test_narration_loses_its_control_characters():
+    assert read("prose", "rest: a\0b\r\nc\td\x1b\x9b").words == "ab\nc\td"
+    assert read("talking", "say a\0b").words == "ab"
+
+
+def test_a_sheet_is_refused_with_all_its_faults():
+    with pytest.raises(rd.NotationError, match=r"(?s)Ice must be from 1 to 8.*Two traits"):
+        read("resting", "enlist (Vega (ice=9 light=1) musician musician)")
