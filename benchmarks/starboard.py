@@ -6,6 +6,7 @@ from ritualdice import lab, starboard
 from ritualdice.starboard import GAME, Action, Decline, Hide, Move, Roll, View
 
 TABLES = (2, 3, 5)
+SENSIBLE = lab.sensible_bot(GAME)
 
 
 def staller(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
@@ -35,8 +36,8 @@ def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:
 
 def main() -> None:
     for players in TABLES:
-        show("sensible bots", [lab.sensible_bot] * players, 1000)
-        show("one staller among sensible bots", [staller] + [lab.sensible_bot] * (players - 1), 300)
+        show("sensible bots", [SENSIBLE] * players, 1000)
+        show("one staller among sensible bots", [staller] + [SENSIBLE] * (players - 1), 300)
         show("search bots", [lab.SearchBot(starboard.GAME, iterations=30)] * players, 120)
 
 
