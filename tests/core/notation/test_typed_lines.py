@@ -163,6 +163,13 @@ def test_an_error_speaks_in_the_games_terms(table, typed, message):
         read(table, typed)
 
 
+def test_a_name_is_not_written_so_that_it_runs_on_into_the_words():
+    match, seat = tables()["titled"]
+    will = rd.ravens.Will(seat, 1, words="No")
+    assert read("titled", match.game.format_action(match.view(seat), will)) == will
+    assert read("titled", "will Dr: No") == rd.ravens.Will(seat, 2)
+
+
 def test_a_legal_line_is_kept_as_it_is_typed():
     assert read("prose", "find 1 home=O’Neil.").facts == (("home", "O’Neil."),)
 

@@ -13,7 +13,7 @@ from .tokens import Word, read_words
 from .writing import layout_of
 
 _COLON = "[:\uff1a]"
-_IN_QUOTES = '["\u201c\u201e]([^"\u201c\u201d]*)["\u201c\u201d]\\.?'
+_IN_QUOTES = '["\'\u201c\u201e\u2018]([^"\u201c\u201d]*)["\'\u201c\u201d\u2019]\\.?'
 
 
 def word_ends(text: str) -> list[int]:

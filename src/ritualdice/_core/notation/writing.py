@@ -8,7 +8,7 @@ import attrs
 from ..basics.caches import per_type
 from ..basics.english import NONE
 from ..basics.errors import InvalidInput
-from ..basics.names import find_spelling, spelling_key, spellings_of
+from ..basics.names import find_spelling, name_key, spelling_key, spellings_of
 from ..shapes.marks import Mark
 from ..shapes.shapes import (
     Field,
@@ -156,7 +156,8 @@ def _value(shape: Shape, value: Any, view: BaseView | None) -> str:
     match shape:
         case SeatNumber() if view is not None:
             name = view.players[value]
-            runs_on = any(":" in player for player in view.players)
+            halves = (player.partition(":")[0] for player in view.players if ":" in player)
+            runs_on = any(name_key(half) == name_key(name) for half in halves)
             return quote(name) if runs_on else write_word(name)
         case Whole():
             return str(value)
