@@ -1,11 +1,12 @@
 """Moving a rose, and the attack that follows if another stands in its way."""
 
-from ritualdice._core import Audience, Refusal, reused
+from ritualdice._core import Refusal, reused
+from ritualdice._core.values.bases import EVERYONE
 from ritualdice.authoring import Verb
 
 from .._model.actions import Move
 from .._model.board import INDEX, NEIGHBOURS, Space
-from .._model.events import Attacked, Eliminated, Event, Moved, Step
+from .._model.events import Attacked, Eliminated, Moved, Step
 from .._model.phases import Choosing
 from .._model.pieces import moved, rose_destroyed, seen, token_destroyed
 from .._model.refusals import Why
@@ -13,8 +14,6 @@ from .._model.rules import Result
 from .._model.spaces import holder, members
 from .._model.state import State, token_at
 from .turns import end_turn
-
-_EVERYONE = Audience((), excluded=True)
 
 
 def refuse_move(state: State, phase: Choosing, move: Move) -> Refusal | None:
@@ -62,18 +61,21 @@ def step_or_attack(
             state = rose_destroyed(state, seat, source)
             state = rose_destroyed(state, opponent, target)
     told = reused(Attacked, seat, source, target, opponent, attacker, defender, result)
-    events: tuple[Event, ...] = (told,)
-    for side in seat, opponent:
-        if not state.roses[side]:
-            events += (Eliminated(side),)
-    return state, events
+    if state.roses[seat] and state.roses[opponent]:
+        return state, (told,)
+    return state, (told, *_eliminations(state, seat, opponent))
 
 
 def _winners_token(state: State, seat: int, space: Space) -> State:
     """The winner's token is destroyed too, unless the table lets it stay, face up."""
     if state.rules.winner_keeps_token and token_at(state, space):
-        return seen(state, space, by=_EVERYONE)
+        return seen(state, space, by=EVERYONE)
     return token_destroyed(state, seat, space)
+
+
+def _eliminations(state: State, *sides: int) -> list[Eliminated]:
+    """A player who has lost the last rose is out."""
+    return [Eliminated(side) for side in sides if not state.roses[side]]
 
 
 STAGES = (Verb(Move, during=Choosing, refuse=refuse_move, perform=take_move),)

@@ -31,10 +31,10 @@ def end_turn(state: State, seat: int, events: tuple[Event, ...]) -> Step:
     turns = state.turns + 1
     if outcome := verdict(state, turns):
         return changed(state, turns=turns, phase=Over(outcome)), (*events, Ended(outcome))
-    seats = len(state.players)
-    seat = (seat + 1) % seats
-    while not state.roses[seat]:
-        seat = (seat + 1) % seats
+    roses = state.roses
+    seat = (seat + 1) % len(roses)
+    while not roses[seat]:
+        seat = (seat + 1) % len(roses)
     return changed(state, turns=turns, phase=_TURN_OF[seat]), events
 
 

@@ -7,7 +7,7 @@ from ritualdice._core import counted
 
 from .board import PIECE, SPACES
 from .phases import Drawing, Hiding, Opening, Over, Placing
-from .spaces import members, points_among
+from .spaces import POINTS_AMONG, members
 from .state import State, bare_roses, can_use, owner, roses_of, spare_roses, token_at, verdict
 
 
@@ -52,7 +52,7 @@ def _phase_faults(state: State) -> Iterator[str]:
         expected = [int(seat < phase.seat) for seat in range(len(placed))]
         if placed != expected or state.turns or any(state.tokens) or any(state.discarded):
             yield "In the opening, the seats before this one have one rose each, and that is all."
-        elif any(points_among(spaces) >= state.rules.points_to_win for spaces in state.roses):
+        elif any(POINTS_AMONG[spaces] >= state.rules.points_to_win for spaces in state.roses):
             yield "The game goes on, but the board says that it is over."
         return
     if limit is not None and state.turns > limit:

@@ -30,10 +30,8 @@ _POINTS: Final = packed(POINTS)
 
 members: Final[Callable[[Spaces], tuple[Space, ...]]] = _MEMBERS.__getitem__
 """The spaces in a set, in the order of `SPACES`."""
-points_among: Final[Callable[[Spaces], int]] = [
-    (spaces & _POINTS).bit_count() for spaces in range(len(_MEMBERS))
-].__getitem__
-"""How many of a set's spaces are points."""
+POINTS_AMONG: Final = tuple((spaces & _POINTS).bit_count() for spaces in range(len(_MEMBERS)))
+"""For each set, how many of its spaces are points."""
 
 
 def plus(spaces: Spaces, space: Space) -> Spaces:

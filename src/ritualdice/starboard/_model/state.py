@@ -10,7 +10,7 @@ from ritualdice._core.shapes.marks import Added
 from .board import INDEX, KIND, PIECE, POINTS, SPACES, TOKENS, Face, Kind, Piece, Space, Token
 from .phases import Outcome, Phase
 from .rules import Rules
-from .spaces import NOWHERE, Spaces, free_beside, holder, members, points_among
+from .spaces import NOWHERE, POINTS_AMONG, Spaces, free_beside, holder, members
 
 NOTHING_ON_ANY_SPACE: Final = (None,) * len(SPACES)
 
@@ -123,7 +123,7 @@ def verdict(state: State, turns: int) -> Outcome | None:
     """The outcome, if the game ends with this board after so many turns."""
     roses, rules = state.roses, state.rules
     for spaces in roses:
-        if points_among(spaces) >= rules.points_to_win:
+        if POINTS_AMONG[spaces] >= rules.points_to_win:
             is_all = rules.points_to_win == len(POINTS)
             return Outcome((roses.index(spaces),), "five_points" if is_all else "enough_points")
     if len(roses) - roses.count(NOWHERE) <= 1:
