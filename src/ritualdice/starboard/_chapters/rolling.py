@@ -46,12 +46,7 @@ def read_die(state: State, phase: Rolling, rolled: Rolled) -> Step:
 
 
 def places(state: State, phase: Placing, seat: int) -> tuple[Place, ...]:
-    return _places(seat, open_spaces(state, seat))
-
-
-@shared
-def _places(seat: int, spaces: tuple[Space, ...]) -> tuple[Place, ...]:
-    return tuple([reused(Place, seat, space) for space in spaces])
+    return tuple([reused(Place, seat, space) for space in open_spaces(state, seat)])
 
 
 def refuse_place(state: State, phase: Placing, place: Place) -> Refusal | None:
@@ -71,13 +66,7 @@ def place_rose(state: State, phase: Placing, place: Place) -> Step:
 def hides(state: State, phase: Hiding, seat: int) -> tuple[Hide, ...]:
     is_drawn = state.rules.token_choice == "random"
     tokens = (None,) if is_drawn else spare_tokens(state, seat, phase.kind)
-    return _hides(seat, tokens, bare_roses(state, seat))
-
-
-@shared
-def _hides(
-    seat: int, tokens: tuple[Token | None, ...], spaces: tuple[Space, ...]
-) -> tuple[Hide, ...]:
+    spaces = bare_roses(state, seat)
     return tuple([reused(Hide, seat, token, space) for token in tokens for space in spaces])
 
 

@@ -59,7 +59,11 @@ def board_svg(view: View) -> str:
     )
 
 
-View._repr_svg_ = board_svg
+def _in_a_notebook(self: View) -> str:
+    return board_svg(self)
+
+
+View._repr_svg_ = _in_a_notebook
 
 
 def _at(space: Space, outward: float = 0) -> tuple[float, float]:
