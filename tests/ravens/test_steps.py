@@ -4,7 +4,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import Giving, Outcome, ProseEnded, Totalled, end_turn, move_baubles, reckon
 
-from .support import doomed, giving, in_turn, laying, prose, reckoning
+from .support import doomed, give_round, giving, in_turn, laying, prose, reckoning
 
 PROSE, GIFTS = giving(3, 0, pile=2).state, giving(3, 0).state
 
@@ -26,6 +26,12 @@ def test_baubles_are_put_away_if_the_pile_is_full_or_gone():
     table.play(0, "give Bo 1")
     gone = move_baubles(table.state, 1, source=1, target=None)
     assert (gone.hoards, gone.pile, list(ravens.GAME.faults(gone))) == ((0, 0, 0), 0, [])
+
+
+def test_baubles_may_be_put_away_while_dusk_is_rolled():
+    dusk = give_round(giving(1, 0, gift_laps=1)).state
+    gone = move_baubles(dusk, 1, source=0, target=None)
+    assert (type(gone.phase), list(ravens.GAME.faults(gone))) == (ravens.Dusk, [])
 
 
 def test_an_ended_turn_is_no_rest_and_an_empty_pile_ends_the_prose():

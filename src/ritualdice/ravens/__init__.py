@@ -25,6 +25,7 @@ from ._model.actions import (
 from ._model.bodies import Bodies, Body, Fact
 from ._model.events import (
     DiceRolled,
+    DuskFell,
     Ended,
     Event,
     Found,
@@ -48,6 +49,7 @@ from ._model.events import (
 )
 from ._model.kennings import KENNINGS, Kenning
 from ._model.phases import (
+    Dusk,
     Giving,
     Laying,
     Locating,
@@ -99,6 +101,8 @@ __all__ = [
     "Bodies",
     "Body",
     "DiceRolled",
+    "Dusk",
+    "DuskFell",
     "Ended",
     "Event",
     "Fact",

@@ -19,7 +19,7 @@ from ._chapters.gifts import after_gift, go_on
 from ._chapters.prose import next_scavenger
 from ._chapters.ragnarok import award_titles
 from ._model.events import Event, Totalled
-from ._model.phases import Giving, Over, Reckoning, RollingOff, Scavenging
+from ._model.phases import Dusk, Giving, Over, Reckoning, RollingOff, Scavenging
 from ._model.state import State
 from ._model.titles import judge
 
@@ -54,6 +54,8 @@ def move_baubles(state: S, count: int, *, source: int | None, target: int | None
     pile = min(pile, state.rules.max_pile) if in_prose else state.pile
     if isinstance(phase, Giving):
         phase = changed(phase, adjusted=True)
+    elif isinstance(phase, Dusk):
+        phase = Dusk(changed(phase.giving, adjusted=True))
     return cast("S", changed(cast("State", state), pile=pile, hoards=tuple(hoards), phase=phase))
 
 

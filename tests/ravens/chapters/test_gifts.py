@@ -2,7 +2,16 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import ravens
-from ritualdice.ravens import Gave, Giving, Passed, RagnarokCame, WillDemanded, Willed, Willing
+from ritualdice.ravens import (
+    Gave,
+    GiftsEnded,
+    Giving,
+    Passed,
+    RagnarokCame,
+    WillDemanded,
+    Willed,
+    Willing,
+)
 
 from ..support import doomed, give_round, giving, in_turn, refused
 
@@ -167,18 +176,28 @@ def test_a_stand_in_gives_the_least_to_its_left():
     assert ravens.stand_in(table.state, 2) == ravens.Give(2, 0, 0)
 
 
-def test_the_gifts_end_with_munins_turn_in_the_last_lap():
+def test_after_the_last_lap_two_dice_say_how_many_turns_are_left():
     table = giving(0, 0, 0, gift_laps=2)
     in_turn(table, "give Bo 0", "give Cy 0", "give Ann 0")
     assert table.state.phase == Giving(0, 0, 3, 0, laps=1)
-    assert in_turn(table, "give Bo 0", "pass", "pass") == (Passed(2), ravens.GiftsEnded("last_lap"))
+    in_turn(table, "give Bo 0", "pass", "pass")
+    assert ravens.chance(table.state) == rd.Dice(2, 6)
+    assert table.roll(1, 3) == (ravens.DuskFell((1, 3)),)
+    assert table.state.phase == Giving(0, 0, 3, 2, laps=2, turns_left=4)
+    assert in_turn(table, "give Bo 0", "pass", "pass", "give Bo 0")[1:] == (GiftsEnded("night"),)
     assert table.state.phase == ravens.Voting((0, 1, 2), ())
 
 
-def test_after_the_last_lap_the_will_is_due():
+def test_no_dice_are_rolled_if_all_pass_in_the_last_lap():
+    table = give_round(giving(1, 1, gift_laps=2))
+    assert in_turn(table, "pass", "pass")[1:] == (GiftsEnded("all_passed"),)
+
+
+def test_at_night_the_will_is_due():
     table = giving(1, 1, gift_laps=1)
-    in_turn(table, "geri", "fenrir")
-    assert in_turn(table, "give Bo 1", "give Ann 1")[1:] == (WillDemanded(0, "last_lap"),)
+    in_turn(table, "geri", "fenrir", "give Bo 1", "give Ann 1")
+    table.roll(1, 1)
+    assert in_turn(table, "give Bo 1", "give Ann 1")[1:] == (WillDemanded(0, "night"),)
     assert table.refusal(1, "pass").code == "not_your_turn"
     assert table.refusal(0, "rest").code == "wrong_phase"
 

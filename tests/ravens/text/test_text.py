@@ -114,7 +114,8 @@ def test_prompts_of_the_gifts_and_after():
         (ravens.Willed(0, 1, 3), "Ann gives Bo Fenrir's Will. Bo is out, and loses 3 baubles."),
         (ravens.Willed(0, 1, 0), "Ann gives Bo Fenrir's Will. Bo is out."),
         (ravens.GiftsEnded(), "Every raven has passed, and the Gift Giving is over."),
-        (ravens.GiftsEnded("last_lap"), "That was the last lap, and the Gift Giving is over."),
+        (ravens.DuskFell((1, 3)), "Dusk falls. The dice show 1 and 3, so night comes in 4 turns."),
+        (ravens.GiftsEnded("night"), "Night has fallen, and the Gift Giving is over."),
         (ravens.Tied((0, 2), "munin"), "Ann and Cy tie for Munin, and roll for it."),
         (Totalled(0, "dice", (), 9), "Ann has a total of 9."),
         (Ended(Outcome((), (), (), (4, None), 1)), "No raven can hold a title, so nobody wins."),
@@ -164,9 +165,13 @@ def test_the_text_follows_laps_roll_offs_and_the_price_of_fenrir():
     assert prompt(table, 1).endswith("Freki or Fenrir. Whoever calls Fenrir can hold no title.")
     table.play(1, "fenrir")
     assert summary(give_round(table))[:2] == [
-        "Round 1, the Gift Giving: Ann to play. Lap 2 of 2. The last gift was 1.",
+        "Round 1, the Gift Giving: Ann to play. Lap 2 of 2 before dusk. The last gift was 1.",
         "Wolves: Geri and Fenrir. Bo called Fenrir, and can hold no title.",
     ]
+    assert summary(give_round(giving(1, 1, gift_laps=1)))[0].endswith("dice are to be rolled.")
+    in_turn(table, "give Bo 1", "pass", "pass")
+    table.roll(2, 3)
+    assert "Ann to play. Night comes in 5 turns." in summary(table)[0]
     table = reckoning(1, 1, 1, roll_off=True)
     table.roll(6, 2, 2)
     assert summary(table)[:2] == [

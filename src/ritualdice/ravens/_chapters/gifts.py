@@ -1,15 +1,17 @@
 """The Gift Giving: baubles change hoards, a few at a time."""
 
-from ritualdice._core import Refusal, clockwise, reused, shared
-from ritualdice.authoring import Asks, Verb, its_seat
+from ritualdice._core import Dice, Refusal, Rolled, clockwise, reused, shared
+from ritualdice._core import changed as changed_phase
+from ritualdice.authoring import Asks, Throws, Verb, its_seat
 
 from .._model.actions import Action, Give, Pass
-from .._model.events import Event, Gave, GiftsEnding, Passed, Step
-from .._model.phases import Giving
+from .._model.events import DuskFell, Event, Gave, GiftsEnding, Passed, Step
+from .._model.phases import Dusk, Giving
 from .._model.refusals import Why
 from .._model.rules import Rules, limit_after, may_will
 from .._model.state import State, changed, left_of
 from .fenrir import demand_will, wills
+from .ragnarok import dice
 from .rounds import end_round
 from .wolves import list_calls
 
@@ -66,8 +68,8 @@ def give_gift(state: State, phase: Giving, give: Give) -> Step:
 def after_gift(state: State, phase: Giving, seat: int, count: int) -> Giving:
     """The turn goes left, and any run of passes is broken."""
     given = phase.given + 1 if phase.given < len(state.players) else phase.given
-    laps = _laps_after(state, phase)
-    return reused(Giving, left_of(state, seat), last_gift=count, given=given, passes=0, laps=laps)
+    passes = 0
+    return reused(Giving, left_of(state, seat), count, given, passes, phase.laps, phase.turns_left)
 
 
 def refuse_pass(state: State, phase: Giving, action: Pass) -> Refusal | None:
@@ -77,22 +79,38 @@ def refuse_pass(state: State, phase: Giving, action: Pass) -> Refusal | None:
 
 def pass_turn(state: State, phase: Giving, action: Pass) -> Step:
     """A pass leaves the limit as it is."""
-    seat, laps = left_of(state, phase.seat), _laps_after(state, phase)
-    following = Giving(seat, phase.last_gift, phase.given, phase.passes + 1, laps, phase.adjusted)
+    following = changed_phase(phase, seat=left_of(state, phase.seat), passes=phase.passes + 1)
     return go_on(changed(state, phase=following), following, (Passed(phase.seat),))
 
 
-def _laps_after(state: State, phase: Giving) -> int:
-    """Munin's turn ends each lap. Laps are counted only if there is a limit on them."""
-    return phase.laps + 1 if state.rules.gift_laps and phase.seat == state.munin else phase.laps
-
-
 def go_on(state: State, phase: Giving, events: tuple[Event, ...]) -> Step:
-    """The gifts go on until all pass in a row, or the laps run out."""
-    all_passed = phase.passes == len(state.players)
-    if not all_passed and phase.laps != state.rules.gift_laps:
+    """The gifts go on until all pass in a row. Under a limit on laps, dusk and night come too."""
+    if phase.passes == len(state.players):
+        return _end_gifts(state, phase, "all_passed", events)
+    if state.rules.gift_laps is None:
         return state, events
-    reason: GiftsEnding = "all_passed" if all_passed else "last_lap"
+    if phase.turns_left == 1:
+        return _end_gifts(state, phase, "night", events)
+    if phase.turns_left is not None:
+        phase = changed_phase(phase, turns_left=phase.turns_left - 1)
+    elif phase.seat == left_of(state, state.munin):
+        phase = changed_phase(phase, laps=phase.laps + 1)
+        if phase.laps == state.rules.gift_laps:
+            return changed(state, phase=Dusk(phase)), events
+    return changed(state, phase=phase), events
+
+
+def two_dice(state: State, phase: Dusk) -> Dice:
+    return dice(2, state.rules.sides)
+
+
+def dusk_falls(state: State, phase: Dusk, rolled: Rolled) -> Step:
+    """The dice say how many turns are left, so that no raven can count on the last word."""
+    giving = changed_phase(phase.giving, turns_left=sum(rolled.values))
+    return changed(state, phase=giving), (DuskFell(rolled.values),)
+
+
+def _end_gifts(state: State, phase: Giving, reason: GiftsEnding, events: tuple[Event, ...]) -> Step:
     if state.fenrir_caller is None:
         return end_round(state, reason, *events)
     giver = state.fenrir_caller if state.rules.will_giver == "caller" else phase.seat
@@ -114,4 +132,5 @@ STAGES = (
     ),
     Verb(Give, during=Giving, refuse=refuse_give, perform=give_gift),
     Verb(Pass, during=Giving, refuse=refuse_pass, perform=pass_turn),
+    Throws(Dusk, dice=two_dice, perform=dusk_falls),
 )

@@ -13,7 +13,7 @@ from .rules import Baubles
 from .state import State, Title, Wolf
 
 ProseEnding: TypeAlias = Literal["pile_empty", "all_rested", "fenrir"]
-GiftsEnding: TypeAlias = Literal["all_passed", "last_lap"]
+GiftsEnding: TypeAlias = Literal["all_passed", "night"]
 WillCause: TypeAlias = Literal[GiftsEnding, "late_call"]
 RagnarokCause: TypeAlias = Literal["vote", "will", "no_baubles"]
 
@@ -121,12 +121,19 @@ class Passed(BaseEvent):
 
 
 @attrs.frozen
+class DuskFell(BaseEvent):
+    """The laps of gifts ran out, and two dice were rolled. Their sum is the turns that are left."""
+
+    faces: tuple[Count, ...]
+
+
+@attrs.frozen
 class WillDemanded(BaseEvent):
     """The gifts are over with Fenrir here, so this seat must give his Will."""
 
     seat: Seat
     reason: Annotated[WillCause, Added(2)] = "all_passed"
-    """All passed, the last lap ended, or Fenrir was called during the vote."""
+    """All passed, night fell, or Fenrir was called during the vote."""
 
 
 @attrs.frozen
@@ -144,7 +151,7 @@ class GiftsEnded(BaseEvent):
     """The gifts are over, and Fenrir had not come."""
 
     reason: Annotated[GiftsEnding, Added(2)] = "all_passed"
-    """All passed, or the last lap that ``gift_laps`` allows ended."""
+    """All passed, or night fell under ``gift_laps``."""
 
 
 @attrs.frozen
@@ -210,6 +217,7 @@ Happening: TypeAlias = (
     | Totalled
     | Ended
     | Tied
+    | DuskFell
 )
 """The events of this game's own. The core words `Said`, alike in every game."""
 Event: TypeAlias = Happening | Said

@@ -6,6 +6,7 @@ from ritualdice._core import in_order, repeated_name
 
 from .bodies import binding, cut_short, in_books
 from .phases import (
+    Dusk,
     Giving,
     Laying,
     Locating,
@@ -86,6 +87,8 @@ def _phase_faults(state: State) -> Iterator[str]:
             yield "Every raven has rested, so the Prose is over."
         case Giving():
             yield from _giving_faults(state, phase)
+        case Dusk(giving):
+            yield from _giving_faults(state, giving)
         case Willing(seat):
             if state.fenrir_caller is None or not may_will(state.rules, state.fenrir_caller, seat):
                 yield "The Will is demanded only with Fenrir here, of a raven who may give it."
@@ -123,8 +126,13 @@ def _giving_faults(state: State, phase: Giving) -> Iterator[str]:
     if phase.given < ravens and (phase.passes or phase.seat != first_time_round):
         yield "Gifts go round from Munin's left, and nobody passes until all have given."
     laps = state.rules.gift_laps
-    if phase.laps >= (laps or 1) or (laps and bool(phase.laps) != (phase.given == ravens)):
+    if phase.laps > (laps or 0) or (laps and bool(phase.laps) != (phase.given == ravens)):
         yield "Laps are counted only up to a limit, and the first ends when all have given."
+    elif isinstance(state.phase, Dusk):
+        if phase.laps != laps or phase.turns_left is not None:
+            yield "Dusk falls once, after the last lap."
+    elif (phase.laps == laps) != (phase.turns_left is not None) or phase.turns_left == 0:
+        yield "The turns that are left are counted from dusk until night, and only then."
     if (phase.last_gift is None) != (phase.given == 0):
         yield "There is a last gift if a raven has given, and only then."
     if phase.last_gift and phase.last_gift > max(state.hoards) and not phase.adjusted:

@@ -70,8 +70,18 @@ class Giving:
     """How many ravens have just passed in a row."""
     laps: Annotated[Count, Added(2)] = 0
     """How many times the turn has gone round. It is counted only under ``gift_laps``."""
+    turns_left: Annotated[Count | None, Added(2)] = None
+    """Once dusk has fallen, how many turns there are before night, this one included."""
     adjusted: Annotated[bool, Added(2)] = False
     """Whether a house rule has moved baubles since the last gift, through `move_baubles`."""
+
+
+@attrs.frozen
+class Dusk:
+    """The last lap of ``gift_laps`` is over, and two dice are to say how many turns are left."""
+
+    giving: Giving
+    """The Gift Giving, which then goes on."""
 
 
 @attrs.frozen
@@ -120,6 +130,7 @@ Phase: TypeAlias = (
     | Locating
     | Scavenging
     | Giving
+    | Dusk
     | Willing
     | Voting
     | Reckoning

@@ -57,7 +57,7 @@ class Rules(BaseRules):
     fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2)] = None
     """How many baubles Hugin must lay, up to `max_pile`. With ``None``, Hugin chooses."""
     gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2)] = None
-    """How many times at most the Gift Giving goes round the table; ``None`` is no limit."""
+    """After so many laps of gifts, two dice say how many turns are left; ``None`` is no limit."""
     late_wolves: Annotated[bool, Added(2)] = False
     """Whether wolves may come until the round ends. If not, they stop once all have given."""
     caller_may_win: Annotated[bool, Added(2)] = True
@@ -90,7 +90,7 @@ def recommended(players: int) -> Rules:
         fixed_pile=pile,
         max_pile=max(pile, Rules().max_pile),
         must_take=True,
-        gift_laps=3,
+        gift_laps=2,
         late_wolves=True,
         caller_may_win=False,
         munin_needs_bauble=True,

@@ -7,6 +7,7 @@ from ritualdice._core import counted, listed, named, plain_ending
 
 from .._model.events import (
     DiceRolled,
+    DuskFell,
     Ended,
     Found,
     Gave,
@@ -42,7 +43,7 @@ _PROSE_ENDINGS = {
 }
 _GIFT_ENDINGS = {
     "all_passed": "Every raven has passed",
-    "last_lap": "That was the last lap",
+    "night": "Night has fallen",
     "late_call": "The other gifts are over",
 }
 _RAGNAROK_CAUSES = {
@@ -80,6 +81,9 @@ def describe(event: Happening, players: Sequence[str]) -> str:
             return f"{players[event.seat]} gives {players[event.receiver]} {_gift(event)}."
         case Passed():
             return f"{players[event.seat]} passes."
+        case DuskFell():
+            turns = counted(sum(event.faces), "turn")
+            return f"Dusk falls. The dice show {listed(event.faces)}, so night comes in {turns}."
         case WillDemanded():
             cause = _GIFT_ENDINGS[event.reason]
             return f"{cause}, so {players[event.seat]} must give Fenrir's Will."

@@ -6,6 +6,7 @@ from ritualdice._core import counted, listed, named
 
 from .._model.bodies import Facts
 from .._model.phases import (
+    Dusk,
     Giving,
     Laying,
     Locating,
@@ -43,11 +44,12 @@ def _heading(view: View) -> str:
             rests = f" Rests in a row: {phase.rests}." if phase.rests else ""
             return f"{round_}, the Prose: {players[phase.seat]} to play. {pile}{rests}"
         case Giving():
-            laps = view.rules.gift_laps
-            lap = "" if laps is None else f" Lap {phase.laps + 1} of {laps}."
+            lap = _daylight(phase, view.rules.gift_laps)
             last = "" if phase.last_gift is None else f" The last gift was {phase.last_gift}."
             passes = f" Passes in a row: {phase.passes}." if phase.passes else ""
             return f"{round_}, the Gift Giving: {players[phase.seat]} to play.{lap}{last}{passes}"
+        case Dusk():
+            return f"{round_}, the Gift Giving: dusk falls, and two dice are to be rolled."
         case Willing():
             return f"{round_}, the Gift Giving: {awaited} to give Fenrir's Will."
         case Voting():
@@ -58,6 +60,12 @@ def _heading(view: View) -> str:
         case RollingOff():
             return f"Ragnarok: {named(tied(phase.standing), players)} to roll off their tie."
     return ending(phase.outcome, players)
+
+
+def _daylight(phase: Giving, laps: int | None) -> str:
+    if phase.turns_left is not None:
+        return f" Night comes in {counted(phase.turns_left, 'turn')}."
+    return "" if laps is None else f" Lap {phase.laps + 1} of {laps} before dusk."
 
 
 def _story(view: View) -> Iterator[str]:
