@@ -72,6 +72,11 @@ def test_support_that_is_accepted():
     assert table.phase == p.Bidding(HEART, Conflict("heart", "light", "heart", "snow_man"), "heart")
 
 
+@pytest.mark.parametrize(("name", "side"), [("Bo", "heart"), ("Vega", "heart"), ("Di", "snow_man")])
+def test_a_side_is_typed_by_its_name(name, side):
+    assert offering().action(NEW, f"support {name}") == p.Offer(NEW, "new_moon", side)
+
+
 def test_support_that_is_declined_is_not_offered_again():
     table = offering()
     events = table.script(FULL, "support full heart", HEART, "decline")

@@ -124,7 +124,7 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
     resting().refuses(HEART, "bond relative Al", "no_late_bonds")
     table = resting(others={IDLE: DENEB}, late_bonds=True).exhaust((FELLOW, "Lamp"), (FELLOW,))
     assert table.listed(HEART)[-2:] == ["bond comrade Deneb", 'bond relative "Vega the Elder"']
-    assert "bond with a comrade" in p.prompt(table.view(HEART))
+    assert "name your comrade" in p.prompt(table.view(HEART))
     for name in ("Vega", "Nobody"):
         table.refuses(HEART, f"bond comrade {name}", "not_a_comrade", name)
     table.refuses(SNOW, "bond comrade Deneb", "no_knight")
@@ -137,6 +137,22 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
     table.play(HEART, "bond relative Mother")
     assert (table.knight.comrade, table.knight.relative) == ("Deneb", "Mother")
     assert not any("bond" in line for line in table.listed(HEART))
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("name my comrade Deneb", p.Bond(HEART, "comrade", "Deneb")),
+        ("bond with a relative Mother", p.Bond(HEART, "relative", "Mother")),
+        ("charge into the Mistake", p.Retire(HEART, "charged")),
+        ("charge", p.Retire(HEART, "charged")),
+        ("lay down the sword", p.Retire(HEART)),
+        ("retire my knight", p.Retire(HEART)),
+    ],
+)
+def test_the_new_verbs_as_people_type_them(line, action):
+    table = resting(others={IDLE: DENEB}, late_bonds=True, retirement=True)
+    assert table.action(HEART, line) == action
 
 
 def test_a_relative_is_listed_even_for_a_knight_with_a_long_name():

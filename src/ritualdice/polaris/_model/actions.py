@@ -11,7 +11,7 @@ from ritualdice.authoring import Added
 from .._sheet.knights import SpelledTrait
 from .._sheet.terms import Attribute, Shift, SpelledMoon, SpelledSide, Stance
 from .conflict import Effect, Effects
-from .spelling import KnightsSeat, SpelledKnight, TraitName, traits_by_kind
+from .spelling import KnightsSeat, SpelledKnight, TraitName, sides_by_name, traits_by_kind
 
 _Spellings: TypeAlias = tuple[str, ...]
 
@@ -123,7 +123,7 @@ class Settle(BaseAction):
     """What is to come of it, if the table allows agreed effects. The stakes do not limit them."""
 
 
-@loosely(filler=["support"])
+@loosely(filler=["support"], names={"side": sides_by_name})
 @attrs.frozen
 class Offer(BaseAction):
     """As a Moon, offer the support of one of your characters to a side."""
@@ -136,7 +136,7 @@ class Offer(BaseAction):
     """The side that your character would help."""
 
 
-@loosely(filler=["support"])
+@loosely(verbs=["agree"], filler=["support", "effects"])
 @attrs.frozen
 class Accept(BaseAction):
     """Take the support that a Moon has offered, or the effects on which the other side settles."""
@@ -271,6 +271,11 @@ class Replace(BaseAction):
 _INTO_THE_MISTAKE = Spelled(lambda _: {"into the Mistake": "charged", "charge": "charged"})
 
 
+def _charges(view: object, action: "Retire") -> bool:
+    return action.end == "charged"
+
+
+@loosely(verbs={"charge": _charges, "lay down the sword": None}, filler=["knight", "your"])
 @attrs.frozen
 class Retire(BaseAction):
     """Take your knight out of play, between scenes or in free play, if the table allows it."""
@@ -279,6 +284,7 @@ class Retire(BaseAction):
     """Whether the knight lays down the sword and is retired, or has charged into the Mistake."""
 
 
+@loosely(verbs=["name"], filler=["with", "your"])
 @attrs.frozen
 class Bond(BaseAction):
     """Name your knight's "fellow knight" or "relative", once each, if the table allows it."""

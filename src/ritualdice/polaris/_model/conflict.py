@@ -152,7 +152,11 @@ def _as_subject(value: Subject | str) -> Subject:
 
 @attrs.frozen
 class Effect:
-    """What a conflict does to someone, as in ``Effect("minor_npc", "death", "the demon")``."""
+    """What a conflict does to someone.
+
+    >>> print(Effect("minor npc", "death", "the demon").subject)
+    minor_npc
+    """
 
     subject: Subject = attrs.field(converter=_as_subject)
     """Whom it falls on: the scene's knight, or a major or minor character who is no player's."""

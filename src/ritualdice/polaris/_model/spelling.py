@@ -7,7 +7,9 @@ from ritualdice._core import Name, Seat, Spelled, shared, spelling_key
 
 from .._sheet.creation import free_name, ready_knights
 from .._sheet.knights import Knight
+from .._sheet.terms import HEART, SNOW_MAN, Side
 from .phases import Over, Phase, Resting
+from .seating import Roles
 
 _SHORTEST_HINT = 4
 
@@ -16,7 +18,9 @@ class _View(Protocol):
     """As much of a view as the words depend on."""
 
     seat: int | None
+    players: tuple[str, ...]
     phase: Phase
+    roles: Roles | None
     knights: tuple[Knight | None, ...]
 
 
@@ -27,6 +31,15 @@ def _ready_made(view: _View) -> dict[str, Knight]:
 def _knights_in_play(view: _View) -> dict[str, int]:
     names = {knight.name: seat for seat, knight in enumerate(view.knights) if knight}
     return names | {f"for {name}": seat for name, seat in names.items()} | names
+
+
+def sides_by_name(view: _View) -> list[tuple[str, Side]]:
+    """Each side by its player's name, and the Heart by the knight's too."""
+    roles, knight = view.roles, _knight_at_hand(view)
+    if roles is None or knight is None:
+        return []
+    heart, snow_man = view.players[roles.heart], view.players[roles.snow_man]
+    return [(heart, HEART), (knight.name, HEART), (snow_man, SNOW_MAN)]
 
 
 def _knight_at_hand(view: _View) -> Knight | None:

@@ -34,18 +34,18 @@ class Attributes:
     for a novice, or higher for a veteran. Any other line raises `InvalidSheet`.
     """
 
-    ice: int
+    ice: _Score
     """The knight's place among the people."""
-    snow: int = _AS_ICE
-    """Standing in society: the attribute of Offices."""
-    glacier: int = _AS_ICE
-    """Depth of feeling: the attribute of Passions."""
-    light: int
+    snow: _Score = _AS_ICE
+    """Standing in society: the attribute of Offices. It or Glacier equals Ice."""
+    glacier: _Score = _AS_ICE
+    """Depth of feeling: the attribute of Passions. It or Snow equals Ice."""
+    light: _Score
     """The knight's wits and talent."""
-    star: int = _AS_LIGHT
-    """The favour of the stars: the attribute of Blessings."""
-    dawn: int = _AS_LIGHT
-    """Skill and invention: the attribute of Techniques."""
+    star: _Score = _AS_LIGHT
+    """The favour of the stars: the attribute of Blessings. It or Dawn equals Light."""
+    dawn: _Score = _AS_LIGHT
+    """Skill and invention: the attribute of Techniques. It or Star equals Light."""
 
     def __attrs_post_init__(self) -> None:
         if faults := _line_faults(_scores(self)):

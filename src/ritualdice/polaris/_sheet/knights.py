@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final, TypeAlias
 import attrs
 
 from ritualdice._core import (
+    Count,
     InvalidInput,
     LoadError,
     Name,
@@ -67,7 +68,10 @@ class Knight:
     name: Name
     """A star's name, with a number after it if you like."""
     attributes: Attributes
-    """The six scores. Ice and Light decide whether the knight is a novice or a veteran."""
+    """The six scores. A novice's Ice and Light add up to 8 or less, and a veteran's to 9 or more.
+
+    One subattribute of each pair may be lower than its base for a novice, or higher for a veteran.
+    """
     chosen: Annotated[tuple[SpelledTrait, ...], Range(0, _MOST_WRITTEN)] = attrs.field(
         converter=_as_traits
     )
@@ -84,7 +88,7 @@ class Knight:
     """Where the knight is from."""
     frost_maiden: bool = attrs.field(default=False, kw_only=True)
     """Whether the text calls this knight's Snow Man the Frost Maiden."""
-    advances: int = attrs.field(default=0, kw_only=True)
+    advances: Count = attrs.field(default=0, kw_only=True)
     """How many advances the knight has had. Each has added a slot for a trait."""
     traits: Annotated[tuple[Trait, ...], derived] = attrs.field(init=False, eq=False, repr=False)
     """Every trait: the automatic ones, then the chosen."""

@@ -30,7 +30,11 @@ def _as_kind(value: Kind | str | None) -> Kind | None:
 
 @attrs.frozen(cache_hash=True)
 class Trait:
-    """An Office, Passion, Blessing or Technique, as in ``Trait("Senator", "office")``."""
+    """An Office, Passion, Blessing or Technique: something about a knight that can be bid.
+
+    >>> print(Trait("Senator", "office").attribute)
+    snow
+    """
 
     name: Name
     """What it is called, such as "Senator" or "Drive to Go Home". No two on a sheet are alike."""

@@ -132,7 +132,7 @@ def _between_scenes(state: State, phase: Resting, seat: int) -> str:
 
 def _at_leisure(state: State, phase: Resting | Playing, seat: int) -> Iterator[str]:
     for who in sorted({bond.who for bond in bonding_options(state, phase, seat)}):
-        yield f"bond with a {who}"
+        yield f"name your {who}"
     if retiring_options(state, phase, seat):
         yield "retire your knight"
 
