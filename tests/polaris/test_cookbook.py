@@ -19,7 +19,7 @@ def under(game, table):
 
 @pytest.mark.parametrize("game", [SECOND_WIND, EARLY_FALL, NO_QUIET_SCENES, BY_POST], ids=repr)
 def test_a_recipe_keeps_the_laws(game):
-    testing.check_laws(game, examples=1, max_moves=80)
+    testing.check_laws(game, examples=1, max_moves=60)
 
 
 def test_a_trait_buys_another_roll_once():

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Annotated
 
-from ritualdice._core import Dice, Range, changed, chosen, require, require_type, shared
+from ritualdice._core import Dice, Range, chosen, require, require_type, shared
 
-from ._model.conflict import Conflict, ConflictOdds
+from ._model.conflict import Conflict, ConflictOdds, with_bids
 from ._sheet.attributes import PAIRS, Attributes
 from ._sheet.rules import Rules
 from ._sheet.terms import HEART, SNOW_MAN, Attribute, Side, SpelledSide
@@ -93,7 +93,7 @@ def standing_value(attributes: Attributes, conflict: Conflict) -> int:
 
 def value_after_cancel(attributes: Attributes, conflict: Conflict) -> tuple[Attribute, int]:
     """The attribute and the final value that would come back if the last bid were cancelled."""
-    before = changed(conflict, bids=conflict.bids[:-1])
+    before = with_bids(conflict, *conflict.bids[:-1])
     return before.attribute, standing_value(attributes, before)
 
 

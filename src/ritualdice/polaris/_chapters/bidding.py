@@ -1,14 +1,14 @@
 """Bidding traits, cancelling them, the Moons' veto, and exhaustion."""
 
-from ritualdice._core import Refusal, changed, shared
+from ritualdice._core import Refusal, reused, shared
 from ritualdice.authoring import Verb
 
 from .._model.actions import Actions, Bid, Cancel, Object, Pass
-from .._model.conflict import Invocation, Objection
+from .._model.conflict import Invocation, Objection, with_bids
 from .._model.events import Cancelled, Invoked, Objected, Passed, Staked, Step, Vetoed
 from .._model.phases import Bidding, Rolling
 from .._model.seating import seats_for, seats_in, title
-from .._model.state import State, exhausted_for, exhausting, knight_of, refreshing
+from .._model.state import State, changed, exhausted_for, exhausting, knight_of, refreshing
 from .._odds import odds_of
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
@@ -16,8 +16,6 @@ from .._sheet.terms import HEART, MOONS, OTHER, SNOW_MAN, Attribute, Side, title
 from .._sheet.traits import Trait
 from .traits import find_trait, trait_of
 from .turns import asks_roles, refuse_role
-
-_NO_OBJECTION_YET = (Objection(passes=0), Objection(passes=1))
 
 
 def unavailable(state: State, phase: Bidding, side: Side) -> set[str]:
@@ -33,20 +31,15 @@ def bidding_options(state: State, phase: Bidding, seat: int) -> Actions:
     used, attribute = unavailable(state, phase, phase.side), phase.conflict.attribute
     bids = _every_bid(seat, knight_of(state, phase.heart))
     open_bids = [bid for bid, to in bids if to is not attribute and bid.trait not in used]
-    listed: Actions = (_pass_of(seat), *open_bids)
+    listed: Actions = (reused(Pass, seat), *open_bids)
     if name := cancellable(state, phase):
-        return *listed, Cancel(seat, name)
+        return *listed, reused(Cancel, seat, name)
     return listed
 
 
 @shared
 def _every_bid(seat: int, knight: Knight) -> tuple[tuple[Bid, Attribute], ...]:
     return tuple([_bid_of(seat, trait) for trait in knight.traits if not trait.pending])
-
-
-@shared
-def _pass_of(seat: int) -> Pass:
-    return Pass(seat)
 
 
 @shared
@@ -82,17 +75,12 @@ def refuse_exhausted(state: State, heart: int, side: Side, name: str) -> Refusal
 def bid_trait(state: State, phase: Bidding, action: Bid) -> Step:
     """The conflict turns to the trait's attribute, and the trait is exhausted for that side."""
     heart, side, name = phase.heart, phase.side, action.trait
-    bid = _invocation(side, name, trait_of(knight_of(state, heart), name).attribute)
-    conflict = changed(phase.conflict, bids=(*phase.conflict.bids, bid))
-    objection = _NO_OBJECTION_YET[phase.passes]
+    bid = reused(Invocation, side, name, trait_of(knight_of(state, heart), name).attribute)
+    conflict = with_bids(phase.conflict, *phase.conflict.bids, bid)
+    objection = reused(Objection, phase.passes)
     answering = Bidding(heart, conflict, side=OTHER[side], objection=objection, barred=phase.barred)
     after = changed(state, exhausted=exhausting(state, heart, side, name), phase=answering)
     return after, (Invoked(action.seat, bid),)
-
-
-@shared
-def _invocation(side: Side, name: str, attribute: Attribute) -> Invocation:
-    return Invocation(side, name, attribute)
 
 
 def _just_bid(phase: Bidding) -> str | None:
@@ -118,7 +106,7 @@ def refuse_cancel(state: State, phase: Bidding, action: Cancel) -> Refusal | Non
 def cancel_bid(state: State, phase: Bidding, action: Cancel) -> Step:
     """The conflict is as it was before the bid, but the trait is exhausted for both sides."""
     *earlier, bid = phase.conflict.bids
-    conflict = changed(phase.conflict, bids=(*earlier, changed(bid, cancelled=True)))
+    conflict = with_bids(phase.conflict, *earlier, changed(bid, cancelled=True))
     after = changed(
         state,
         exhausted=exhausting(state, phase.heart, SNOW_MAN, bid.trait),
@@ -129,9 +117,11 @@ def cancel_bid(state: State, phase: Bidding, action: Cancel) -> Step:
 
 def pass_bid(state: State, phase: Bidding, action: Pass) -> Step:
     """A pass does not bind, but two in a row end the bidding."""
-    passed = Passed(action.seat, None)
+    passed = reused(Passed, action.seat, None)
     if phase.passes == 0:
-        answering = changed(phase, side=OTHER[phase.side], passes=1, objection=None)
+        answering = Bidding(
+            phase.heart, phase.conflict, OTHER[phase.side], passes=1, barred=phase.barred
+        )
         return changed(state, phase=answering), (passed,)
     odds = odds_of(knight_of(state, phase.heart).attributes, phase.conflict, state.rules)
     return changed(state, phase=Rolling(phase.heart, phase.conflict)), (passed, Staked(odds))
@@ -165,7 +155,7 @@ def object_to_bid(state: State, phase: Bidding, action: Object) -> Step:
         return changed(state, phase=changed(phase, objection=objection)), (objected,)
     again = changed(
         phase,
-        conflict=changed(phase.conflict, bids=phase.conflict.bids[:-1]),
+        conflict=with_bids(phase.conflict, *phase.conflict.bids[:-1]),
         side=bidder,
         passes=phase.objection.passes,
         objection=None,

@@ -1,6 +1,6 @@
 """The start of a conflict: declaring it, discussing it, and offers of support."""
 
-from ritualdice._core import Refusal, changed, shared, without, wrong_phase
+from ritualdice._core import Refusal, shared, without, wrong_phase
 from ritualdice.authoring import Verb
 
 from .._model.actions import Accept, Actions, Declare, Decline, Offer, Pass, Proceed, Settle
@@ -17,7 +17,7 @@ from .._model.events import (
 )
 from .._model.phases import Answering, Bidding, Discussing, Offering, Playing
 from .._model.seating import seats_for, side_of
-from .._model.state import State
+from .._model.state import State, changed
 from .._sheet.catalogue import KNIGHTS_OFFICE
 from .._sheet.refusals import Why
 from .._sheet.rules import Rules

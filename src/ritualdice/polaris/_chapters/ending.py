@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ritualdice._core import InvalidInput, Refusal, changed, clockwise, replaced
+from ritualdice._core import InvalidInput, Refusal, clockwise, replaced
 from ritualdice.authoring import Ends, Verb
 
 from .._model.actions import Actions, Retire
@@ -20,7 +20,7 @@ from .._model.phases import (
     Resting,
 )
 from .._model.seating import GM, is_gm, require_enough
-from .._model.state import FRESH, State, fates, knight_of
+from .._model.state import FRESH, State, changed, fates, knight_of
 from .._sheet.knights import Knight, key_of
 from .._sheet.refusals import Why
 from .turns import knight_at_leisure, refuse_unless_at_leisure

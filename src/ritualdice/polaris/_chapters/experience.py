@@ -1,6 +1,6 @@
 """Experience checks, refreshes and advances, down to corruption."""
 
-from ritualdice._core import Dice, Refusal, Rolled, changed, replaced, shared, without
+from ritualdice._core import Dice, Refusal, Rolled, replaced, reused, shared, without
 from ritualdice.authoring import Throws, Verb
 
 from .._model.actions import Actions, Advance, Check, Confirm, Deny, Pass, Take
@@ -26,7 +26,7 @@ from .._model.phases import (
     Resting,
 )
 from .._model.seating import seats_for
-from .._model.state import FRESH, State, knight_of, with_knight
+from .._model.state import FRESH, State, changed, knight_of, with_knight
 from .._odds import dice
 from .._sheet.attributes import Attributes, refuse_advance
 from .._sheet.knights import spoken_slots
@@ -54,7 +54,7 @@ def forgo_check(state: State, phase: Reflecting, action: Pass) -> Step:
 
 def checking_options(state: State, phase: Playing, seat: int) -> Actions:
     is_snow_man = seat == seats_for(state, phase.heart)[SNOW_MAN]
-    return (Check(seat, phase.heart),) if is_snow_man else ()
+    return (reused(Check, seat, phase.heart),) if is_snow_man else ()
 
 
 def refuse_check(state: State, phase: Resting | Playing, action: Check) -> Refusal | None:
@@ -73,7 +73,7 @@ def call_check(state: State, phase: Resting | Playing, action: Check) -> Step:
 def confirming_options(state: State, phase: Confirming, seat: int) -> Actions:
     listed: Actions = ()
     for moon in asked_moons(state, phase, seat):
-        listed += (Deny(seat, moon), Confirm(seat, moon))
+        listed += (reused(Deny, seat, moon), reused(Confirm, seat, moon))
     return listed
 
 

@@ -1,13 +1,13 @@
 """The end of a conflict: the roll, who narrates, what the Moon saw, and the effects."""
 
-from ritualdice._core import Dice, Refusal, Rolled, changed, counted, shared
+from ritualdice._core import Dice, Refusal, Rolled, counted, shared
 from ritualdice.authoring import Throws, Verb
 
 from .._model.actions import Actions, Claim, Narrate, Pass, Speak
 from .._model.conflict import Effect, Result, chief_narrator, kills_the_knight, supported
 from .._model.events import Claimed, Events, Narrated, Passed, Resolved, Spoke, Step
 from .._model.phases import Claiming, Narrating, Playing, Rolling, Seeing
-from .._model.state import State, knight_of
+from .._model.state import State, changed, knight_of
 from .._odds import dice, standing_value, traits_counted
 from .._sheet.refusals import Why
 from .._sheet.terms import HEART, MOONS, SEVERITIES, SNOW_MAN, Moon, Severity, Subject, titled

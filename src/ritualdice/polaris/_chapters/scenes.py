@@ -1,13 +1,13 @@
 """Between scenes, framing a scene, and free play."""
 
-from ritualdice._core import Refusal, changed, clockwise, joined, shared
+from ritualdice._core import Refusal, clockwise, joined, reused, shared
 from ritualdice.authoring import Asks, Verb
 
 from .._model.actions import Actions, Check, Close, Enlist, Frame, Stop, Yield
 from .._model.events import Closed, Enlisted, Events, Framed, SceneAsked, Step, Voted, Yielded
 from .._model.phases import RESTING, Framing, Playing, Reflecting, Resting
 from .._model.seating import is_gm, require_enough, seats_for, seats_in, side_of
-from .._model.state import FRESH, State, knight_of, with_knight
+from .._model.state import FRESH, State, changed, knight_of, with_knight
 from .._sheet.creation import free_name, ready_knights
 from .._sheet.knights import key_of, spoken_slots
 from .._sheet.refusals import Why
@@ -49,7 +49,7 @@ def next_in_rotation(state: State) -> int | None:
 
 def resting_options(state: State, phase: Resting, seat: int) -> Actions:
     """A vote to stop, and then a scene or a check for each knight in whom the seat has a side."""
-    listed: Actions = () if seat in phase.votes else (Stop(seat),)
+    listed: Actions = () if seat in phase.votes else (reused(Stop, seat),)
     due = next_in_rotation(state)
     for heart, knight in enumerate(state.knights):
         if knight is not None and seat in seats_in(state, heart, SIDES):

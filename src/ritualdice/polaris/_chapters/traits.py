@@ -1,12 +1,12 @@
 """Changes to the traits on a sheet: taking, bringing in, spending, replacing and naming."""
 
-from ritualdice._core import InvalidInput, Refusal, changed, replaced, shared, shown, suggestion
+from ritualdice._core import InvalidInput, Refusal, replaced, shared, shown, suggestion
 from ritualdice.authoring import Verb
 
 from .._model.actions import Actions, Bond, BringIn, Replace, Spend, Take
 from .._model.events import BroughtIn, Replaced, Spent, Step, Taken
 from .._model.phases import ASKING, Advancing, Learning, OfAKnight, Playing, Resting
-from .._model.state import Exhausted, State, knight_of, refreshing, with_knight
+from .._model.state import Exhausted, State, changed, knight_of, refreshing, with_knight
 from .._sheet.catalogue import STARS, relationship
 from .._sheet.creation import unused_trait
 from .._sheet.knights import COMRADE, RELATIVE, Knight, key_of

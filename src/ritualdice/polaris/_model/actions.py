@@ -284,12 +284,16 @@ class Retire(BaseAction):
     """Whether the knight lays down the sword and is retired, or has charged into the Mistake."""
 
 
-@loosely(verbs=["name"], filler=["with", "your"])
+_BONDS = {f"{my} {who}": who for my in ("a", "my", "your") for who in ("comrade", "relative")}
+
+
 @attrs.frozen
 class Bond(BaseAction):
     """Name your knight's "fellow knight" or "relative", once each, if the table allows it."""
 
-    who: Literal["comrade", "relative"]
+    spellings: ClassVar[_Spellings] = ("bond with", "name")
+
+    who: Annotated[Literal["comrade", "relative"], Spelled(lambda _: _BONDS)]
     """Which of the two automatic Relationships it is."""
     name: Written[Name]
     """For the comrade, another knight in play. For the relative, anyone whom the Moons play."""

@@ -86,6 +86,10 @@ def supported(conflict: Conflict, moon: Moon) -> Side | None:
     return conflict.full_moon if moon is Moon.FULL else conflict.new_moon
 
 
+def with_bids(conflict: Conflict, *bids: Invocation) -> Conflict:
+    return Conflict(conflict.declarer, conflict.base, conflict.full_moon, conflict.new_moon, bids)
+
+
 def with_support(conflict: Conflict, moon: Moon, side: Side) -> Conflict:
     if moon is Moon.FULL:
         return changed(conflict, full_moon=side)

@@ -1,10 +1,10 @@
 """The state of a campaign."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import attrs
 
-from ritualdice._core import BaseState, Count, Name, Seat, changed, replaced
+from ritualdice._core import BaseState, Count, Name, Seat, changer, replaced
 
 from .._sheet.knights import Knight
 from .._sheet.rules import Rules
@@ -41,6 +41,12 @@ class State(BaseState):
     """The knights who have left play, in that order."""
     phase: Phase
     """What happens next."""
+
+
+if TYPE_CHECKING:
+    from ritualdice._core import changed as changed  # noqa: PLC0414
+else:
+    changed = changer(State)  # It copies any value, and a state most quickly.
 
 
 def knight_of(state: State, heart: int) -> Knight:
