@@ -8,9 +8,9 @@ import attrs
 import pytest
 
 import ritualdice as rd
+from ritualdice._core import Common
 from ritualdice.testing._attempts import attempts
 from ritualdice.testing._playout import play_on
-from tools.reasons import reasons_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"P{seat}" for seat in range(6, 50)))
 
@@ -90,9 +90,9 @@ class Unreached:
 
     @classmethod
     def of(cls, package):
-        reasons = reasons_of(package.__name__)
+        own = (c for c in package.GAME.refusal_codes if c.upper() not in Common.__members__)
         types = (*get_args(package.Phase), *get_args(package.Event))
-        codes = {"not_your_turn", "wrong_phase", *(reason.name.lower() for reason in reasons)}
+        codes = {"not_your_turn", "wrong_phase", *own}
         return cls(package.GAME, {*types, *codes})
 
     def survey(self, match, more_attempts=lambda state, seat: ()):

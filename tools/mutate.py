@@ -21,10 +21,17 @@ SETTINGS = """
 [tool.mutmut]
 source_paths = ["src/ritualdice"]
 only_mutate = ["src/ritualdice/{game}/*"]
-do_not_mutate = ["*_text.py", "*_svg.py"]
-also_copy = ["tests"]
-pytest_add_cli_args_test_selection = ["tests/{game}", "--ignore=tests/{game}/test_laws.py"]
+do_not_mutate = ["*/_text/*"]
+also_copy = ["tests", "docs"]
+pytest_add_cli_args_test_selection = ["tests/{game}", "-k", "not laws and not cookbook"]
 pytest_add_cli_args = ["-p", "no:cacheprovider", "-p", "no:cov", "-p", "no:xdist", "--tb=no"]
+
+[tool.pytest.ini_options]
+pythonpath = [".", "docs/examples", "docs/examples/cookbook"]
+"""
+NO_CACHES = """
+shared = lambda build: build
+reused = lambda cls, /, *fields, **named: cls(*fields, **named)
 """
 STRING = re.compile(r""""[^"]*"|'[^']*'""")
 MESSAGE = re.compile(r"""["'][^"']*\w \w[^"']*["']""")
@@ -32,12 +39,11 @@ MESSAGE = re.compile(r"""["'][^"']*\w \w[^"']*["']""")
 
 def copy(game: str, work: Path) -> None:
     shutil.rmtree(work, ignore_errors=True)
-    for folder in ("src", "tests"):
+    for folder in ("src", "tests", "docs/examples"):
         shutil.copytree(ROOT / folder, work / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (work / "pyproject.toml").write_text(SETTINGS.format(game=game))
-    for path in (work / "src/ritualdice" / game).glob("*.py"):
-        source = re.sub(r"(?m)^@shared\n", "", path.read_text())
-        path.write_text(re.sub(r"\bshared\((\w+)\)", r"\1", source))
+    with (work / "src/ritualdice/_core/basics/caches.py").open("a") as caches:
+        caches.write(NO_CACHES)
 
 
 def is_wording(diff: str) -> bool:

@@ -16,10 +16,10 @@ import attrs
 
 import ritualdice
 from ritualdice._core import Common
-from tools.reasons import reasons_of
 
 RECORD = Path(__file__).parent.parent / "tests/released/api.json"
-MODULES = ["ritualdice", *(f"ritualdice.{name}" for name in (*ritualdice.GAMES, "lab", "testing"))]
+PACKAGES = (*ritualdice.GAMES, "authoring", "lab", "testing")
+MODULES = ["ritualdice", *(f"ritualdice.{name}" for name in PACKAGES)]
 
 Api = dict[str, list[str] | None]
 
@@ -32,8 +32,8 @@ def current() -> Api:
         for name in module.__all__:
             api |= dict(_entries(f"{path}.{name}", getattr(module, name)))
     for name, game in ritualdice.GAMES.items():
-        reasons = reasons_of(f"ritualdice.{name}")
-        api |= {f"{name} refusal {reason.name.lower()}": None for reason in reasons}
+        own = (code for code in game.refusal_codes if code.upper() not in Common.__members__)
+        api |= {f"{name} refusal {code}": None for code in own}
         api |= {f"{name} verb {verb}": None for verb in game.forms}
     return dict(sorted(api.items()))
 

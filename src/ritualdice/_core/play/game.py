@@ -4,7 +4,7 @@
 # mypy: disable-error-code="misc"
 
 import functools
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar, Unpack, overload
@@ -42,6 +42,7 @@ from .parts import O as O
 from .parts import R as R  # noqa: PLC0414
 from .parts import S as S  # noqa: PLC0414
 from .parts import V as V  # noqa: PLC0414
+from .order import OrderOfPlay
 from .stages import union
 from .subclasses import extends, raised
 
@@ -113,6 +114,15 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     _verbs: Mapping[type[Any], Callable[[Any, int], Fault | None]] = attrs.field(
         init=False, eq=False
     )
+
+    _asking: Container[type] = attrs.field(init=False)
+    """Phases in which no roll is due and the game is not over, so that neither need be asked."""
+
+    @_asking.default
+    def _find_asking(self) -> Container[type]:
+        order = getattr(self._chance, "__self__", None)
+        is_table = isinstance(order, OrderOfPlay) and self._outcome == order.outcome
+        return order._asks if is_table and order else ()
 
     @_verbs.default
     def _compile_verbs(self) -> Mapping[type[Any], Callable[[Any, int], Fault | None]]:
@@ -280,7 +290,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
             state = self._own(state, self.state_type)
         if type(seat) is not int or not 0 <= seat < len(state.players):
             require(seat := as_int(seat), Seat, "seat", len(state.players))
-        if self._chance(state) is not None or self._outcome(state) is not None:
+        is_asking = self._asking and type(state.phase) in self._asking  # type: ignore[attr-defined]
+        if not is_asking and (self._chance(state) is not None or self._outcome(state) is not None):
             return ()
         return self.options(state, seat)
 
@@ -288,7 +299,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         """Why an action is not allowed, or ``None`` if it is."""
         if type(state) is not self.state_type:
             state = self._own(state, self.state_type)
-        due = self._chance(state)
+        is_asking = self._asking and type(state.phase) in self._asking  # type: ignore[attr-defined]
+        due = None if is_asking else self._chance(state)
         if type(action) is Rolled:
             if due is None:
                 return Common.GAME_OVER() if self._outcome(state) else Common.NO_ROLL_DUE()
@@ -299,7 +311,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
             return self._malformed(action, len(state.players))
         if due is not None:
             return Common.ROLL_DUE(chance=due)
-        if self._outcome(state) is not None:
+        if not is_asking and self._outcome(state) is not None:
             return Common.GAME_OVER()
         return self.refuse(state, action)  # type: ignore[arg-type]
 

@@ -21,17 +21,14 @@ def first_state(game: Game[R, S, V, A, E, O], players: tuple[str, ...], rules: R
     return game._start(players, rules)
 
 
-def state_fault(game: Game[R, S, V, A, E, O], state: S, *, stored: bool = False) -> str | None:
-    """The first reason why a state cannot be played on. A `stored` one may have like names."""
+def state_fault(game: Game[R, S, V, A, E, O], state: S) -> str | None:
+    """The first reason why a state cannot be played on."""
     if type(state) is not game.state_type:
         return f"The game {game.name} needs its own State, not {shown(state)}."
     if type(state.rules) is not game.rules_type:
         return f"The game {game.name} needs its own Rules, not {shown(state.rules)}."
     try:
-        if stored:
-            first_state(game, state.players, state.rules)
-        else:
-            game.new_game(state.players, state.rules)
+        first_state(game, state.players, state.rules)
         require(state, game.state_type, "state", len(state.players))
     except InvalidInput as error:
         return str(error)
