@@ -1,5 +1,7 @@
+import itertools
 from random import Random
 
+import jsonschema
 import pytest
 
 import ritualdice as rd
@@ -103,3 +105,30 @@ def test_an_offer_is_for_one_challenge():
 )
 def test_a_refusal_names_the_field_at_fault(game, seat, text, field):
     assert game.refusal(seat, text).details["field"] == field
+
+
+def test_the_form_for_a_lover_takes_just_the_legal_sheets():
+    rules = roses.Rules(
+        virtues=("honest", "b", "c"),
+        inconsistencies=("x", "y"),
+        beauties=("m", "n"),
+        inconsistencies_each=1,
+    )
+    match = rd.Match.start(roses.GAME, NAMES[:4], rules=rules)
+    (entry,) = match.snapshot(0)["menu"]
+    form = jsonschema.Draft202012Validator(entry["schema"])
+    tried = [t for size in (4, 5, 6) for t in itertools.combinations(rules.traits, size)]
+    tried += [("b", "b", "x", "m", "n")]
+    valid = {t for t in tried if form.is_valid({"type": "create", "traits": list(t)})}
+    assert valid == {lover.traits for lover in roses.all_lovers(rules)}
+    virtues = entry["schema"]["properties"]["traits"]["allOf"][0]
+    assert virtues["title"] == "Virtues"
+    assert virtues["contains"]["oneOf"][0]["description"] == rules.meanings["honest"]
+
+
+def test_a_snapshot_has_what_the_view_derives():
+    state = table(moon="high", whites=(3, 0, 0, 0), reds=(1, 0, 0, 1)).state
+    view = rd.Match.from_state(roses.GAME, state).snapshot(None)["view"]
+    assert view["scores"] == [2, 0, 0, -1]
+    assert view["rules"]["current_virtues"][0] == "cunning"
+    assert view["rules"]["meanings"] == state.rules.meanings

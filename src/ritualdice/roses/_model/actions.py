@@ -5,16 +5,17 @@ from typing import Annotated, ClassVar, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Name, Range, Say, Seat, Written
+from ritualdice._core.shapes.marks import Form
 
-from .lovers import MOST_TICKS, UNNAMED, Trait
+from .lovers import MOST_TICKS, UNNAMED, Trait, sheet_form
 from .rules import Color
 
 
 @attrs.frozen
 class Create(BaseAction):
-    """Write a Lover in secret. The action's ``words`` are public, so keep him out of them."""
+    """Write a Lover in secret. Any words that you add are public, so keep him out of them."""
 
-    traits: Written[Annotated[tuple[Trait, ...], Range(0, MOST_TICKS)]]
+    traits: Written[Annotated[tuple[Trait, ...], Range(0, MOST_TICKS), Form(sheet_form)]]
     """His Virtues, Inconsistencies and Beauties, in any order: usually two from each list."""
     lover: Written[Name] = attrs.field(default=UNNAMED, kw_only=True)
     """The Lover's name, which is secret until the deal."""
@@ -104,7 +105,7 @@ class Stake(BaseAction):
 
 @attrs.frozen
 class Guess(BaseAction):
-    """Spend your one guess on who plays a Priestess's Favorite."""
+    """Spend your guess on who plays a Priestess's Favorite."""
 
     priestess: Seat
     """The Priestess whose Favorite you name."""

@@ -27,6 +27,7 @@ Lists: TypeAlias = tuple[tuple[Traits, int], ...]
 """The three lists of a sheet, each with how many of its traits a Lover takes."""
 
 BEAUTIES_EACH: Final = 2
+_TITLES: Final = ("Virtues", "Inconsistencies", "Beauties")
 _MOST_LOVERS: Final = 1_000_000
 MOST_TICKS: Final = 36
 """The most traits that a sheet is read with: all of three lists of the greatest length."""
@@ -156,3 +157,31 @@ def _words(view: Any) -> Mapping[str, str]:
 
 
 Trait: TypeAlias = Annotated[Name, Spelled(_words)]
+
+
+def sheet_form(view: Any) -> dict[str, Any]:
+    """What a menu's schema adds for a sheet: the three lists, and how many to tick on each."""
+    meanings, among = view.rules.meanings, lists(view.rules)
+
+    def box(trait: str) -> dict[str, str]:
+        meant = {"description": meanings[trait]} if trait in meanings else {}
+        return {"const": trait, **meant}
+
+    ticks = sum(each for _, each in among)
+    groups = [
+        {
+            "title": title,
+            "contains": {"oneOf": [box(trait) for trait in traits]},
+            "minContains": each,
+            "maxContains": each,
+        }
+        for title, (traits, each) in zip(_TITLES, among, strict=True)
+    ]
+    wanted = listed(in_words(*(each for _, each in among)))
+    return {
+        "description": f"His traits, in any order: {wanted}.",
+        "minItems": ticks,
+        "maxItems": ticks,
+        "uniqueItems": True,
+        "allOf": groups,
+    }
