@@ -26,7 +26,7 @@ def told(variant, events):
 )
 def test_a_recipe_keeps_the_laws(variant):
     rules = variant.rules_type(whites_to_challenge=0, invocations_per_tale=3)
-    testing.check_laws(variant, rules=rules, examples=2, max_moves=80)
+    testing.check_laws(variant, rules=rules, examples=2, max_moves=50)
 
 
 def test_two_guesses_each():

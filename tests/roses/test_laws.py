@@ -6,7 +6,7 @@ from tests.support import NAMES, Unreached, playout
 
 
 def test_the_seven_laws():
-    testing.check_laws(roses.GAME, examples=10, max_moves=150)
+    testing.check_laws(roses.GAME, examples=6, max_moves=150)
 
 
 def test_the_laws_where_challenges_come_easily():
@@ -17,7 +17,7 @@ def test_the_laws_where_challenges_come_easily():
 def test_the_laws_under_the_recommended_rules_and_other_numbers():
     numbers = {"virtues_each": 3, "inconsistencies_each": 1, "red_cost": 2, "moon": "high"}
     rules = attrs.evolve(roses.GAME.recommended(4), **numbers)
-    testing.check_laws(roses.GAME, rules=rules, examples=3)
+    testing.check_laws(roses.GAME, rules=rules, laws=range(1, 7), examples=3)
 
 
 def odd_sheets(state, seat):

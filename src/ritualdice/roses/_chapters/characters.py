@@ -1,6 +1,6 @@
 """Characters: each Priestess writes a Lover in secret, and the Lovers are dealt."""
 
-from ritualdice._core import Audience, Draw, Refusal, Rolled, changed, replaced, shared, without
+from ritualdice._core import Audience, Draw, Refusal, Rolled, replaced, shared, without
 from ritualdice.authoring import Asks, Throws, Verb
 
 from .._model.actions import Create
@@ -8,7 +8,7 @@ from .._model.events import Created, Dealt, Misdealt, Step, TaleBegan
 from .._model.lovers import Lists, lists, refuse_sheet, written
 from .._model.phases import Creating, Dealing, Telling, its_seats
 from .._model.rules import is_misdeal
-from .._model.state import State
+from .._model.state import State, changed
 
 
 def sheets(state: State, phase: Creating, seat: int) -> tuple[Create, ...]:

@@ -1,6 +1,6 @@
 """Discovering secrets: each Lover's one guess."""
 
-from ritualdice._core import Refusal, changed, replaced, shared
+from ritualdice._core import Refusal, replaced, shared
 from ritualdice.authoring import Verb
 
 from .._model.actions import Guess
@@ -8,7 +8,7 @@ from .._model.events import Guessed, Step
 from .._model.phases import InTale, Passing, Telling, has_passed
 from .._model.refusals import Why
 from .._model.rules import Color
-from .._model.state import State, Verdict
+from .._model.state import State, Verdict, changed
 from .._model.wells import draw
 
 _PRIZES: tuple[Color, ...] = ("white", "red")

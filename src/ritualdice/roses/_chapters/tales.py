@@ -1,8 +1,6 @@
 """The tales: invocations, the Roses that they give, and the passes that close a tale."""
 
-from typing import TypeVar
-
-from ritualdice._core import Refusal, changed, clockwise, counted, replaced, shared, without
+from ritualdice._core import Refusal, clockwise, counted, replaced, reused, shared, without
 from ritualdice.authoring import Asks, Verb
 
 from .._model.actions import DrawRose, End, Invoke, Pass
@@ -20,17 +18,9 @@ from .._model.lovers import unknown_trait
 from .._model.phases import InTale, Passing, Telling, has_passed, its_seats
 from .._model.refusals import Why
 from .._model.rules import Traits
-from .._model.state import Invocation, State, invocation_of, recorded, teller, the_teller
+from .._model.state import Invocation, State, changed, invocation_of, recorded, teller, the_teller
 from .._model.wells import plus, well
 from .ending import count_roses
-
-T = TypeVar("T")
-
-
-@shared
-def _only(cls: type[T], *fields: object) -> tuple[T]:
-    """A tuple of one action or event. The same few come up in every tale, so they are kept."""
-    return (cls(*fields),)
 
 
 def invocations(state: State, phase: Telling, seat: int) -> tuple[Invoke, ...]:
@@ -73,9 +63,8 @@ def invoke_trait(state: State, phase: Telling, invoke: Invoke) -> Step:
     if trait in state.rules.current_inconsistencies:
         return _force_reds(state, invoke.seat, before)
     again = Invocation(trait, before.times + 1, before.drawn)
-    return changed(state, invocations=recorded(state, again)), _only(
-        Invoked, invoke.seat, trait, "white"
-    )
+    after = changed(state, invocations=recorded(state, again))
+    return after, (reused(Invoked, invoke.seat, trait, "white"),)
 
 
 def _force_reds(state: State, teller: int, before: Invocation) -> Step:
@@ -102,7 +91,7 @@ def _force_reds(state: State, teller: int, before: Invocation) -> Step:
         invocations=recorded(state, Invocation(trait, before.times + 1, tuple(drawn))),
     )
     return after, (
-        *_only(Invoked, teller, trait, "red"),
+        reused(Invoked, teller, trait, "red"),
         RedsDrawn(trait, tuple(served), unreached),
     )
 
@@ -118,7 +107,7 @@ def draws(state: State, phase: InTale, seat: int) -> tuple[DrawRose, ...]:
     owed: tuple[DrawRose, ...] = ()
     for each in state.invocations:
         if each.trait in his and each.drawn[seat] < each.times:
-            owed += _only(DrawRose, seat, each.trait)
+            owed += (reused(DrawRose, seat, each.trait),)
     return owed if owed and not has_passed(phase, seat) and well(state, "white") else ()
 
 
@@ -149,11 +138,11 @@ def draw_white(state: State, phase: InTale, draw: DrawRose) -> Step:
         exposed=replaced(state.exposed, seat, _exposing(state.exposed[seat], trait)),
         invocations=recorded(state, Invocation(trait, before.times, plus(before.drawn, seat, 1))),
     )
-    return after, _only(WhiteDrawn, seat, trait)
+    return after, (reused(WhiteDrawn, seat, trait),)
 
 
 def endings(state: State, phase: Telling, seat: int) -> tuple[End, ...]:
-    return _only(End, seat) if state.invocations else ()
+    return (reused(End, seat),) if state.invocations else ()
 
 
 def refuse_end(state: State, phase: Telling, end: End) -> Refusal | None:
@@ -172,7 +161,7 @@ def shortest_tale(state: State, phase: Telling, seat: int) -> Invoke | End:
 
 
 def passes(state: State, phase: Passing, seat: int) -> tuple[Pass, ...]:
-    return () if has_passed(phase, seat) else _only(Pass, seat)
+    return () if has_passed(phase, seat) else (reused(Pass, seat),)
 
 
 def refuse_pass(state: State, phase: Passing, action: Pass) -> Refusal | None:
@@ -181,10 +170,10 @@ def refuse_pass(state: State, phase: Passing, action: Pass) -> Refusal | None:
 
 def pass_tale(state: State, phase: Passing, action: Pass) -> Step:
     """The last pass closes the tale."""
-    passed = _only(Passed, action.seat)
+    passed = reused(Passed, action.seat)
     if waiting := without(phase.seats, action.seat):
-        return changed(state, phase=Passing(waiting)), passed
-    return close(state, *passed)
+        return changed(state, phase=Passing(waiting)), (passed,)
+    return close(state, passed)
 
 
 def close(state: State, *events: Event) -> Step:

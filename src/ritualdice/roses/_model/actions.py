@@ -1,14 +1,24 @@
 """What a player may do."""
 
-from typing import Annotated, ClassVar, TypeAlias
+from typing import Annotated, Any, ClassVar, TypeAlias
 
 import attrs
 
 from ritualdice._core import BaseAction, Name, Range, Say, Seat, Written
+from ritualdice._core.notation.declaring import loosely
 from ritualdice._core.shapes.marks import Form
 
 from .lovers import MOST_TICKS, UNNAMED, Trait, sheet_form
 from .rules import Color
+
+
+def _lovers(view: Any) -> list[tuple[str, int]]:
+    """The name of each dealt Lover stands for the seat that plays him."""
+    return [(lover.name, seat) for seat, lover in enumerate(view.lovers) if lover.name != UNNAMED]
+
+
+def _priestesses(view: Any) -> list[tuple[str, int]]:
+    return [(name, seat) for seat, name in enumerate(view.priestesses)]
 
 
 @attrs.frozen
@@ -31,11 +41,13 @@ class Invoke(BaseAction):
     """A Virtue offers white Roses to the Lovers who have it. An Inconsistency forces red ones."""
 
 
+@loosely(verbs=["done"], filler=["tale"])
 @attrs.frozen
 class End(BaseAction):
     """End your tale. It closes when every seat has passed."""
 
 
+@loosely(filler=["white", "rose"])
 @attrs.frozen
 class DrawRose(BaseAction):
     """Take a white Rose for a Virtue of your Lover's, once for each time that it was invoked."""
@@ -64,6 +76,7 @@ class Insist(BaseAction):
     """Stand by the challenged words, and look for a Champion."""
 
 
+@loosely(nouns={"count": "red Rose"})
 @attrs.frozen
 class Return(BaseAction):
     """Put back none, some or all of the red Roses that the recanted words made you draw."""
@@ -77,6 +90,7 @@ class Offer(BaseAction):
     """Offer to be the teller's Champion. An offer binds no one."""
 
 
+@loosely(names={"champion": _lovers})
 @attrs.frozen
 class Choose(BaseAction):
     """Ask a Lover to be your Champion."""
@@ -95,6 +109,7 @@ class Decline(BaseAction):
     """Refuse to be the teller's Champion, at the price of a white Rose."""
 
 
+@loosely(nouns={"count": "white Rose"})
 @attrs.frozen
 class Stake(BaseAction):
     """Choose in secret how many of your white Roses to roll in the duel."""
@@ -103,6 +118,7 @@ class Stake(BaseAction):
     """How many white Roses you roll."""
 
 
+@loosely(filler=["is", "rose", "roses"], names={"priestess": _priestesses, "lover": _lovers})
 @attrs.frozen
 class Guess(BaseAction):
     """Spend your guess on who plays a Priestess's Favorite."""
@@ -115,11 +131,13 @@ class Guess(BaseAction):
     """The Well that pays you if you are right."""
 
 
+@loosely(verbs=["done"])
 @attrs.frozen
 class Pass(BaseAction):
     """Be done with a tale that has ended: you draw, challenge and guess no more in it."""
 
 
+@loosely(names={"priestess": _priestesses})
 @attrs.frozen
 class Crown(BaseAction):
     """As the True Lover, name the next Priestess of the White Mask."""

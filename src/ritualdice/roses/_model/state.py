@@ -1,10 +1,10 @@
 """The state of a game."""
 
-from typing import Annotated, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeAlias, TypeVar
 
 import attrs
 
-from ritualdice._core import BaseState, Count, InvalidInput, Name, Range, Seat, replaced
+from ritualdice._core import BaseState, Count, InvalidInput, Name, Range, Seat, changer, replaced
 from ritualdice.authoring import Added
 
 from .lovers import BLANK, Lover
@@ -72,6 +72,11 @@ class State(BaseState):
     earlier_guesses: Annotated[Verdicts, Added(2)] = ()
     """The guesses that a variant has renewed with `renew_guess`, each with who made it."""
 
+
+if TYPE_CHECKING:
+    from ritualdice._core import changed as changed  # noqa: PLC0414
+else:
+    changed = changer(State)  # Quicker than the core's own, and for states only.
 
 S = TypeVar("S", bound=State)
 """This game's state, or a variant's."""

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ritualdice._core import changed
-
 from .phases import Outcome, Seats
 from .rules import Color, Moon, scores
-from .state import Counts, S, State
+from .state import Counts, S, State, changed
 
 
 def well(state: State, color: Color) -> int:
