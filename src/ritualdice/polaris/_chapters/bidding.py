@@ -1,5 +1,7 @@
 """Bidding traits, cancelling them, the Moons' veto, and exhaustion."""
 
+import attrs
+
 from ritualdice._core import Refusal, reused, shared
 from ritualdice.authoring import Verb
 
@@ -106,11 +108,11 @@ def refuse_cancel(state: State, phase: Bidding, action: Cancel) -> Refusal | Non
 def cancel_bid(state: State, phase: Bidding, action: Cancel) -> Step:
     """The conflict is as it was before the bid, but the trait is exhausted for both sides."""
     *earlier, bid = phase.conflict.bids
-    conflict = with_bids(phase.conflict, *earlier, changed(bid, cancelled=True))
+    conflict = with_bids(phase.conflict, *earlier, attrs.evolve(bid, cancelled=True))
     after = changed(
         state,
         exhausted=exhausting(state, phase.heart, SNOW_MAN, bid.trait),
-        phase=changed(phase, conflict=conflict, side=HEART, objection=None),
+        phase=attrs.evolve(phase, conflict=conflict, side=HEART, objection=None),
     )
     return after, (Cancelled(action.seat, bid.trait, conflict.attribute),)
 
@@ -151,9 +153,9 @@ def object_to_bid(state: State, phase: Bidding, action: Object) -> Step:
     heart, bidder, name = phase.heart, OTHER[phase.side], action.trait
     objected = Objected(action.seat, action.moon, name)
     if phase.objection.moon is None:
-        objection = changed(phase.objection, moon=action.moon)
-        return changed(state, phase=changed(phase, objection=objection)), (objected,)
-    again = changed(
+        objection = attrs.evolve(phase.objection, moon=action.moon)
+        return changed(state, phase=attrs.evolve(phase, objection=objection)), (objected,)
+    again = attrs.evolve(
         phase,
         conflict=with_bids(phase.conflict, *phase.conflict.bids[:-1]),
         side=bidder,

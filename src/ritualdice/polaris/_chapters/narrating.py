@@ -1,5 +1,7 @@
 """The end of a conflict: the roll, who narrates, what the Moon saw, and the effects."""
 
+import attrs
+
 from ritualdice._core import Dice, Refusal, Rolled, counted, shared
 from ritualdice.authoring import Throws, Verb
 
@@ -54,7 +56,7 @@ def claim(state: State, phase: Claiming, action: Claim) -> Step:
 def claim_nothing(state: State, phase: Claiming, action: Pass) -> Step:
     events = (Passed(action.seat, action.moon),)
     if others := phase.moons[1:]:
-        return changed(state, phase=changed(phase, moons=others)), events
+        return changed(state, phase=attrs.evolve(phase, moons=others)), events
     return _ask_what_they_saw(state, phase, phase.result, MOONS), events
 
 
@@ -80,9 +82,9 @@ def _statements(seat: int, moon: Moon) -> Actions:
 def speak(state: State, phase: Seeing, action: Speak) -> Step:
     """The Full Moon states a fact, and then the New Moon a feeling."""
     if action.moon is Moon.FULL:
-        result = changed(phase.result, fact=action.statement, feeling=None)
+        result = attrs.evolve(phase.result, fact=action.statement, feeling=None)
     else:
-        result = changed(phase.result, feeling=action.statement)
+        result = attrs.evolve(phase.result, feeling=action.statement)
     after = _ask_what_they_saw(state, phase, result, phase.moons[1:])
     return after, (Spoke(action.seat, action.moon, action.statement),)
 

@@ -1,5 +1,7 @@
 """Changes to the traits on a sheet: taking, bringing in, spending, replacing and naming."""
 
+import attrs
+
 from ritualdice._core import InvalidInput, Refusal, replaced, shared, shown, suggestion
 from ritualdice.authoring import Verb
 
@@ -40,7 +42,7 @@ def _refuse_as_new(knight: Knight, trait: Trait, field: str) -> Refusal | None:
 
 
 def _swapped(knight: Knight, old: Trait, new: Trait) -> Knight:
-    return changed(knight, chosen=replaced(knight.chosen, knight.chosen.index(old), new))
+    return attrs.evolve(knight, chosen=replaced(knight.chosen, knight.chosen.index(old), new))
 
 
 @shared
@@ -52,7 +54,7 @@ def _marked(knight: Knight, name: str, spent: bool) -> Knight:
 
 @shared
 def _flagged(trait: Trait, *, pending: bool = False, spent: bool = False) -> Trait:
-    return changed(trait, pending=pending, spent=spent)
+    return attrs.evolve(trait, pending=pending, spent=spent)
 
 
 def _has_room(knight: Knight, category: Category) -> bool:
@@ -212,9 +214,9 @@ def bond(state: State, phase: Resting | Playing, action: Bond) -> Step:
         for names in (marks.heart, marks.snow_man)
     )
     if action.who == "comrade":
-        after = with_knight(state, seat, changed(knight, comrade=action.name))
+        after = with_knight(state, seat, attrs.evolve(knight, comrade=action.name))
     else:
-        after = with_knight(state, seat, changed(knight, relative=action.name))
+        after = with_knight(state, seat, attrs.evolve(knight, relative=action.name))
     after = changed(after, exhausted=replaced(state.exhausted, seat, Exhausted(heart, snow_man)))
     return after, (Replaced(seat, knight.name, old.name, new),)
 
