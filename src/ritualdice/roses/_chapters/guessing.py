@@ -1,6 +1,8 @@
 """Discovering secrets: each Lover's one guess."""
 
-from ritualdice._core import Refusal, replaced, shared
+import functools
+
+from ritualdice._core import Refusal, replaced
 from ritualdice.authoring import Verb
 
 from .._model.actions import Guess
@@ -26,7 +28,9 @@ def guesses(state: State, phase: InTale, seat: int) -> tuple[Guess, ...]:
     return tuple(listing)
 
 
-@shared
+# This holds every guess of a table of 32, and never more than 9 MB. The guesses of a larger table
+# would keep emptying the shared caches.
+@functools.lru_cache(maxsize=32 * 32)
 def _guesses_about(priestess: int, seat: int, seats: int) -> tuple[Guess, ...]:
     return tuple(
         Guess(seat, priestess, lover, prize) for lover in range(seats) for prize in _PRIZES

@@ -164,6 +164,10 @@ def passes(state: State, phase: Passing, seat: int) -> tuple[Pass, ...]:
     return () if has_passed(phase, seat) else (reused(Pass, seat),)
 
 
+def pass_at_once(state: State, phase: Passing, seat: int) -> Pass:
+    return Pass(seat)
+
+
 def refuse_pass(state: State, phase: Passing, action: Pass) -> Refusal | None:
     return Why.ALREADY_PASSED() if has_passed(phase, action.seat) else None
 
@@ -193,7 +197,12 @@ STAGES = (
     ),
     Verb(Invoke, during=Telling, options=invocations, refuse=refuse_invoke, perform=invoke_trait),
     Verb(End, during=Telling, options=endings, refuse=refuse_end, perform=end_tale),
-    Asks(Passing, who=its_seats, now="the tale has ended, and no Challenge is open"),
+    Asks(
+        Passing,
+        who=its_seats,
+        now="the tale has ended, and no Challenge is open",
+        stand_in=pass_at_once,
+    ),
     Verb(
         Pass, during=Passing, options=passes, refuse=refuse_pass, perform=pass_tale, in_turn=False
     ),
