@@ -119,3 +119,8 @@ def test_a_game_reads_the_roll_that_is_due():
     assert ravens.parse_roll(ravens.new_game(["A", "B", "C"]), "5+3+2") == rd.Rolled((5, 3, 2))
     with pytest.raises(rd.NotationError, match="Nothing is to be rolled"):
         roses.parse_roll(roses.new_game(["A", "B", "C", "D"]), "1")
+
+
+@pytest.mark.parametrize("chance", [rd.Dice(5000, 10), rd.Draw(2000, 2000)], ids=str)
+def test_the_chance_of_a_huge_roll_prints(chance):
+    assert len(str(next(chance.outcomes())[1])) > 5000

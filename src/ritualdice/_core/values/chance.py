@@ -16,6 +16,7 @@ from ..basics.limits import MAX_DICE
 from ..basics.names import visible
 from ..shapes.checks import require_fields, require_type
 from ..shapes.marks import Range, Sides
+from ..shapes.ratios import ratio
 
 _Number: TypeAlias = Annotated[int, Range(1, MAX_DICE)]
 S = TypeVar("S")
@@ -63,7 +64,7 @@ class Dice:
 
     def outcomes(self) -> Iterator[tuple[Rolled, Fraction]]:
         """Every result with its exact chance, one at a time."""
-        each = Fraction(1, self.sides**self.count)
+        each = ratio(1, self.sides**self.count)
         for faces in itertools.product(range(1, self.sides + 1), repeat=self.count):
             yield Rolled(faces), each
 
@@ -110,7 +111,7 @@ class Draw:
 
     def outcomes(self) -> Iterator[tuple[Rolled, Fraction]]:
         """Every result with its exact chance, one at a time."""
-        each = Fraction(1, math.perm(self.out_of, self.count))
+        each = ratio(1, math.perm(self.out_of, self.count))
         for indices in itertools.permutations(range(self.out_of), self.count):
             yield Rolled(indices), each
 
