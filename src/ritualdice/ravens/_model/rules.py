@@ -84,7 +84,9 @@ class Rules(BaseRules):
 
 def recommended(players: int) -> Rules:
     """The switches that we advise. The reference page gives the figures behind them."""
-    pile = 6 * players
+    # Enough for half the table to take two handfuls each, and the others two baubles each.
+    greedy = max(players // 2, 2)
+    pile = 6 * greedy + 2 * (players - greedy)
     return Rules(
         handful=3,
         fixed_pile=pile,
