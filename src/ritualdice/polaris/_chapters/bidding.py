@@ -108,11 +108,12 @@ def refuse_cancel(state: State, phase: Bidding, action: Cancel) -> Refusal | Non
 def cancel_bid(state: State, phase: Bidding, action: Cancel) -> Step:
     """The conflict is as it was before the bid, but the trait is exhausted for both sides."""
     *earlier, bid = phase.conflict.bids
-    conflict = with_bids(phase.conflict, *earlier, attrs.evolve(bid, cancelled=True))
+    undone = Invocation(bid.side, bid.trait, bid.attribute, cancelled=True, free=bid.free)
+    conflict = with_bids(phase.conflict, *earlier, undone)
     after = changed(
         state,
         exhausted=exhausting(state, phase.heart, SNOW_MAN, bid.trait),
-        phase=attrs.evolve(phase, conflict=conflict, side=HEART, objection=None),
+        phase=Bidding(phase.heart, conflict, HEART, barred=phase.barred),
     )
     return after, (Cancelled(action.seat, bid.trait, conflict.attribute),)
 

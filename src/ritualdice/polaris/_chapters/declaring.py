@@ -1,7 +1,5 @@
 """The start of a conflict: declaring it, discussing it, and offers of support."""
 
-import attrs
-
 from ritualdice._core import Refusal, shared, without, wrong_phase
 from ritualdice.authoring import Verb
 
@@ -112,7 +110,8 @@ def settle(state: State, phase: Discussing, action: Settle) -> Step:
         return changed(state, phase=Offering(heart, phase.conflict, MOONS)), said
     if phase.spoken and effects == phase.effects:
         return take_effect(state, Playing(heart), effects, (*said, Settled(effects)))
-    offer = attrs.evolve(phase, spoken=side_of(action.seat, heart), settling=True, effects=effects)
+    side = side_of(action.seat, heart)
+    offer = Discussing(heart, phase.conflict, spoken=side, settling=True, effects=effects)
     return changed(state, phase=offer), said
 
 

@@ -1,7 +1,5 @@
 """Experience checks, refreshes and advances, down to corruption."""
 
-import attrs
-
 from ritualdice._core import Dice, Refusal, Rolled, replaced, reused, shared, without
 from ritualdice.authoring import Throws, Verb
 
@@ -89,7 +87,7 @@ def deny(state: State, phase: Confirming, action: Deny) -> Step:
     """The check is dropped when both Moons have denied it."""
     events = (Judged(action.seat, action.moon, confirmed=False),)
     if others := without(phase.moons, action.moon):
-        return changed(state, phase=attrs.evolve(phase, moons=others)), events
+        return changed(state, phase=Confirming(phase.heart, phase.resume, others)), events
     return resume(state, phase.resume, events)
 
 

@@ -197,7 +197,6 @@ def _advanced(
     return Attributes(**scores)
 
 
-@shared
 def refuse_advance(attributes: Attributes, base: Attribute, shift: Shift | None) -> Refusal | None:
     if attributes.corrupt:
         return Why.CORRUPT(weariness=attributes.weariness)
