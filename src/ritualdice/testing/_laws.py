@@ -187,18 +187,19 @@ def _telling_events(now: Moment, seat: int | None, twin: Any) -> Iterator[str]:
     """Where two steps lead to different states that a seat cannot tell apart, it hears the same."""
     game, state, action = now.game, now.state, now.action
 
-    def heard(before: Any, played: Any) -> tuple[Any, list[Any]]:
+    def heard(before: Any, played: Any) -> tuple[Any, list[Any], list[type]]:
         after, events = game.step(before, played)
-        return after, [event for event in events if seat in event.audience and not event.reveals]
+        told = [event for event in events if seat in event.audience]
+        return after, [e for e in told if not e.reveals], [type(e) for e in told if e.reveals]
 
     due = game.chance(state)
     siblings = [due.sample(now.rng) for _ in range(3)] if due else now.listed(action.seat, 6)
-    after, events = heard(state, action)
+    after, events, revealing = heard(state, action)
     for before, played in [(twin, action), *((state, sibling) for sibling in siblings)]:
         if game.check(before, played) is None:
-            other, other_events = heard(before, played)
+            other, other_events, other_revealing = heard(before, played)
             alike = other != after and game.view(other, seat) == game.view(after, seat)
-            if alike and other_events != events:
+            if alike and other_revealing == revealing and other_events != events:
                 yield f"An event tells seat {seat} a secret: {events} or else {other_events}."
     told = game.step(state, action)[1]
     if sum(seat in event.audience for event in told) != sum(None in e.audience for e in told):
