@@ -1,6 +1,7 @@
-"""The lab: what `simulate` costs, how it scales, and how often `compare` cries wolf."""
+"""The lab: how fast `simulate` is, how it scales, and how often `compare` cries wolf."""
 
 import gc
+import itertools
 import statistics
 import time
 import tracemalloc
@@ -8,54 +9,40 @@ from random import Random
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
-from ritualdice.lab._reports.comparison import differences_of
 
-from .random_play import TABLES, names
-from .timing import interleaved, report
+from .release import against_release
+from .timing import report
 
-GAMES = {"starboard": 20, "roses": 40, "ravens": 200, "polaris": 100}
+# For each game: its players, and the games in one timing with random bots and with sensible ones.
+TABLES = {
+    "starboard": (2, 25, 40),
+    "roses": (6, 25, 10),
+    "ravens": (6, 120, 120),
+    "polaris": (4, 120, 3),
+}
 LONG_RUN = 2_000
 RUNS = 400
+SEEDS = itertools.count()
 
 
-def by_hand(game: rd.AnyGame, players: int, seeds: list[int]) -> int:
-    """The calls that a run needs and no others: it plays the same games, and counts the actions."""
-    actions, table = 0, names(players)
-    for seed in seeds:
-        match, rng = rd.Match.start(game, table, seed=seed), Random(f"bots:{seed}")
-        while awaited := game.awaiting(state := match.state):
-            others = [
-                (seat, listed)
-                for seat in range(players)
-                if seat not in awaited and (listed := game.legal_actions(state, seat))
-            ]
-            rng.shuffle(others)
-            for seat, listed in others:
-                if action := lab.random_bot(game.view(state, seat), listed, rng):
-                    break
-            else:
-                seat = awaited[0] if len(awaited) == 1 else rng.choice(awaited)
-                action = lab.random_bot(
-                    game.view(state, seat), game.legal_actions(state, seat), rng
-                )
-            match = match.play(action)
-        actions += match.action_count
-    return actions
+def actions_a_second(name: str, kind: str) -> float:
+    """Each call plays new games, so that no cache has met them before."""
+    game, (players, random_games, sensible_games) = rd.GAMES[name], TABLES[name]
+    bot = lab.random_bot if kind == "random" else lab.sensible_bot(game)
+    games = random_games if kind == "random" else sensible_games
+    start = time.process_time()
+    played = lab.simulate(game, [bot] * players, games=games, seed=next(SEEDS), progress=False)
+    return sum(played.lengths) / (time.process_time() - start)
 
 
-def overhead(game: rd.AnyGame) -> None:
-    players = TABLES[game.name][0]
-
-    def simulated() -> lab.Report[rd.AnyMatch]:
-        bots = [lab.random_bot] * players
-        return lab.simulate(game, bots, games=GAMES[game.name], progress=False)
-
-    played = simulated()
-    seeds = [row["seed"] for row in played.rows()]
-    assert by_hand(game, players, seeds) == sum(played.lengths)
-    times = interleaved({"lab": simulated, "hand": lambda: by_hand(game, players, seeds)}, 9)
-    share = 100 * times["hand"] / times["lab"]
-    report(f"simulate, {game.name}: % of a hand-written loop's speed", share, at_least=70)
+def speed() -> None:
+    ratios = []
+    with against_release() as ratio:
+        for name, kind in itertools.product(TABLES, ("random", "sensible")):
+            ratios.append(ratio("benchmarks.lab:actions_a_second", name, kind))
+            target = 4 if (name, kind) == ("polaris", "sensible") else 1.25
+            report(f"simulate, {name}, {kind}: ratio to the release", ratios[-1], at_least=target)
+    report("  their geometric mean", statistics.geometric_mean(ratios), at_least=1.75)
 
 
 def two_workers() -> None:
@@ -90,20 +77,25 @@ def memory(games: int) -> None:
     report("  at the run's peak", peak / games)
 
 
+def restless(view: ravens.View, actions: tuple[ravens.Action, ...], rng: Random) -> object:
+    """The random bot with other luck: it throws a number away before each choice."""
+    rng.random()
+    return lab.random_bot(view, actions, rng)
+
+
 def false_alarms() -> None:
-    """`compare` shares its seeds, so its arithmetic is given two runs on different ones."""
-    bots = [lab.random_bot] * 3
+    """The two arms play alike in the long run, but never the same game."""
+    arms = {"random": lab.Arm(), "restless": lab.Arm(bots=[restless] * 3)}
     runs = (
-        lab.simulate(ravens.GAME, bots, games=100, seed=seed, progress=False)._results
-        for seed in range(2 * RUNS)
+        lab.compare(ravens.GAME, [lab.random_bot] * 3, arms, games=100, seed=seed, progress=False)
+        for seed in range(RUNS)
     )
-    alarms = sum(differences_of(first, next(runs), 1).clear for first in runs)
+    alarms = sum(found.differences["restless"].clear for found in runs)
     report(f"equal variants called different: % of {RUNS} runs", 100 * alarms / RUNS, at_most=5)
 
 
 def main() -> None:
-    for game in rd.GAMES.values():
-        overhead(game)
+    speed()
     two_workers()
     memory(10_000)
     memory(100_000)

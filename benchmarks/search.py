@@ -19,7 +19,8 @@ from scipy.stats import binomtest
 
 import ritualdice as rd
 from ritualdice import lab, ravens, roses, starboard
-from ritualdice.lab._players.games.search_starboard import StarboardPlayouts
+from ritualdice.lab._players.bots import Leanings
+from ritualdice.lab._players.games.starboard import StarPlayouts
 from ritualdice.lab._players.playouts import Playouts
 
 from .timing import report
@@ -70,7 +71,7 @@ class Peer:
 
         bot = ismcts.ISMCTSBot(
             self.game,
-            Evaluator(self.playouts(starboard.GAME, view.rules, rng)),
+            Evaluator(self.playouts(starboard.GAME, view.rules, Leanings(), rng)),
             self.uct_c,
             self.simulations,
             random_state=np.random.RandomState(np.random.PCG64(rng.getrandbits(32))),
@@ -157,7 +158,7 @@ def contest(
 def main() -> None:
     star, random = starboard.GAME, lab.random_bot
     contest("Star board, against random_bot", star, 2, random, 400, at_least=90)
-    usual, twin = Peer(RandomRollouts, uct_c=0.5), Peer(StarboardPlayouts, uct_c=0.15)
+    usual, twin = Peer(RandomRollouts, uct_c=0.5), Peer(StarPlayouts, uct_c=0.15)
     contest("Star board, against ISMCTSBot with random rollouts", star, 2, usual, 400, at_least=60)
     contest("Star board, against ISMCTSBot with SearchBot's own playouts", star, 2, twin, 50)
     contest("Roses, against five of random_bot", roses.GAME, 6, random, 50)

@@ -1,11 +1,10 @@
 """Small tables whose results are known beforehand."""
 
-import matching_pennies
-from matching_pennies import Hide
-
 from ritualdice import lab, ravens
+from tests import plain_pennies
+from tests.plain_pennies import Hide
 
-PENNIES = matching_pennies.GAME
+PENNIES = plain_pennies.GAME
 THREE = [lab.random_bot] * 3
 
 

@@ -1,16 +1,21 @@
 """The designer's lab: bots, simulated games, and comparisons of variants."""
 
 from ._players.asking import BotError, bot_action
-from ._players.bots import Bot, random_bot
+from ._players.bots import Bot
 from ._players.search import SearchBot
-from ._players.stock import sensible_bot
+from ._players.stock import random_bot, sensible_bot
 from ._reports.comparison import Comparison, Differences
 from ._reports.intervals import Difference, Mean, Rate
 from ._reports.plots import plot_intervals
 from ._reports.report import Report
+from ._reports.sweep import Sweep
+from ._reports.usage import Usage, VerbUse
+from ._runs.arms import Arm
 from ._runs.simulate import compare, simulate
+from ._runs.sweeping import sweep
 
 __all__ = [
+    "Arm",
     "Bot",
     "BotError",
     "Comparison",
@@ -20,10 +25,14 @@ __all__ = [
     "Rate",
     "Report",
     "SearchBot",
+    "Sweep",
+    "Usage",
+    "VerbUse",
     "bot_action",
     "compare",
     "plot_intervals",
     "random_bot",
     "sensible_bot",
     "simulate",
+    "sweep",
 ]

@@ -1,10 +1,15 @@
 """The random bot and the four sensible ones."""
 
+import functools
+import itertools
 from random import Random
 
+import attrs
 import pytest
 
+import ritualdice as rd
 from ritualdice import lab, polaris, ravens, roses, starboard
+from ritualdice.authoring import Verb
 from tests.lab.support import PENNIES
 from tests.support import NAMES, each_game, moments
 
@@ -51,6 +56,105 @@ def test_a_sensible_bot_beats_random_play(game, seats, games):
 def test_a_game_of_ones_own_gets_the_random_bot_and_a_variant_its_games():
     assert lab.sensible_bot(PENNIES) is lab.random_bot
     assert lab.sensible_bot(roses.variant("other")) is lab.sensible_bot(roses.GAME)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "games"),
+    [(starboard.GAME, 2, 10), (roses.GAME, 5, 12), (ravens.GAME, 4, 20), (polaris.GAME, 4, 12)],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_a_sensible_table_takes_every_verb_that_the_written_rules_have(game, seats, games):
+    usage = lab.simulate(game, [lab.sensible_bot(game)] * seats, games=games).usage()
+    assert usage.never_taken == (("retire", "bond") if game is polaris.GAME else ())
+    assert not any(usage[verb].offered for verb in usage.never_taken)
+
+
+@pytest.mark.parametrize(
+    ("game", "switches"),
+    [
+        (starboard.GAME, {"roses_each": 2, "points_to_win": 2, "winner_keeps_token": True}),
+        (starboard.GAME, {"token_choice": "random", "must_place": True, "turn_limit": 60}),
+        (roses.GAME, {"virtues_each": 3, "inconsistencies_each": 1, "red_cost": 2, "moon": "high"}),
+        (roses.GAME, {"trait_once": True, "forfeit": "five", "invocations_per_tale": 2}),
+        (ravens.GAME, {"will_needs_fenrir": False, "will_giver": "anyone", "another_round": "any"}),
+        (ravens.GAME, {"roll_off": True, "fixed_pile": 7, "must_take": True, "late_wolves": True}),
+        (polaris.GAME, {"seating": "gm", "sides": 12, "nemesis": True, "scene_limit": 3}),
+        (polaris.GAME, {"agreed_effects": True, "late_bonds": True, "scene_order": "rotation"}),
+    ],
+)
+def test_bots_finish_their_games_under_other_switches(game, switches):
+    bots = [*[lab.sensible_bot(game)] * 3, lab.random_bot]
+    assert lab.simulate(game, bots, rules=game.rules_type(**switches), games=2).unfinished == 0
+
+
+@each_game
+def test_a_bot_makes_the_same_choices_when_no_view_is_built_for_it(game):
+    bots = {"a": lab.sensible_bot(game), "b": lab.random_bot}
+    bots |= {"c": bots["a"], "d": bots["b"]}
+    wrapped = {name: functools.partial(bot) for name, bot in bots.items()}
+    quick, slow = (lab.simulate(game, each, games=1, max_actions=150) for each in (bots, wrapped))
+    assert quick.replay(0) == slow.replay(0)
+
+
+def test_a_sensible_bot_refuses_another_game():
+    with pytest.raises(lab.BotError, match="sensible_ravens plays only its own game"):
+        lab.simulate(starboard.GAME, [lab.sensible_bot(ravens.GAME)] * 2, games=1)
+    with pytest.raises(rd.InvalidInput, match="must be given a view"):
+        lab.random_bot(starboard.new_game(NAMES[:2]), (), Random(1))
+
+
+@attrs.frozen
+class Caw(rd.BaseAction):
+    pass
+
+
+@attrs.frozen
+class NoisyView(ravens.View):
+    noise: int = 0
+
+
+@pytest.mark.parametrize("in_turn", [True, False])
+def test_it_sometimes_tries_a_variants_new_verb(in_turn):
+    caw = Verb(Caw, during=ravens.Giving, perform=lambda state, *_: (state, ()), in_turn=in_turn)
+    game = ravens.GAME.variant("caws", verbs=[caw], view_type=NoisyView)
+    assert lab.sensible_bot(game) is lab.sensible_bot(ravens.GAME)
+    report = lab.simulate(game, [lab.sensible_bot(game)] * 3, games=20)
+    usage = report.usage()
+    assert report.unfinished == 0
+    assert 10 < usage["caw"].taken < usage["give"].taken + usage["pass"].taken
+    view = game.view(game.adopt(ravens.position({"Ann": 0, "Bo": 0}, pile=3)), 0)
+    assert lab.sensible_bot(game)(view, (Caw(0),), Random(1)) == Caw(0)
+
+
+def test_a_random_polaris_table_plays_on_to_its_scene_limit():
+    for switches in {}, {"seating": "gm", "scene_order": "rotation"}:
+        rules = polaris.Rules(scene_limit=20, **switches)
+        measures = {"end": lambda match: match.outcome.reason}
+        report = lab.simulate(
+            polaris.GAME, [lab.random_bot] * 4, rules=rules, games=4, measures=measures
+        )
+        assert report.tallies["end"] == {"scene_limit": 4}
+
+
+def test_it_goes_for_as_many_points_as_the_switch_asks():
+    sides = {"Ann": {"A": "plain", "CD": "plain"}, "Bo": {"E": "plain"}}
+    state = starboard.position(sides, rules=starboard.Rules(points_to_win=2))
+    for seed in range(5):
+        assert starboard.outcome(starboard.apply(state, choice(starboard.GAME, state, 0, seed)))
+
+
+@pytest.mark.parametrize("caller_may_win", [True, False])
+def test_a_raven_in_the_middle_calls_fenrir_only_if_the_will_can_make_it_win(caller_may_win):
+    rules = ravens.Rules(caller_may_win=caller_may_win)
+    state = ravens.position({"Ann": 9, "Bo": 5, "Cy": 1}, pile=1, rules=rules)
+    for action in ravens.Geri(0), ravens.Find(0, 1):
+        state = ravens.apply(state, action)
+    callers = {
+        seat
+        for seat, seed in itertools.product(range(3), range(60))
+        if choice(ravens.GAME, state, seat, seed) == ravens.Fenrir(seat)
+    }
+    assert callers == ({1} if caller_may_win else set())
 
 
 def test_on_the_star_board_it_takes_a_sure_rose_and_the_fifth_point():

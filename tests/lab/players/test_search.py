@@ -69,6 +69,32 @@ def test_it_imagines_the_variant_and_not_the_game():
     assert choices(game, state) == {Move(0, "A", "AB")}
 
 
+def test_at_a_table_it_searches_the_variant_that_is_played_even_inside_another_bot():
+    def loser_wins(state, outcome):
+        return tuple(seat for seat in (0, 1) if seat not in outcome.winners)
+
+    misere = starboard.GAME.variant("misere", winners=loser_wins)
+    state = starboard.position({"Ann": {"A": "fire"}, "Bo": {"AB": "plain"}})
+    bot, capture = SearchBot(starboard.GAME, 30), Move(0, "A", "AB")
+    for seated in bot, lambda *arguments: bot(*arguments):
+        for game, captures in (starboard.GAME, True), (misere, False):
+            match = rd.Match.from_state(game, state, seed=1)
+            assert (lab.bot_action(match, {0: seated}, Random(1)) == capture) == captures
+    assert bot(starboard.view(state, 0), starboard.legal_actions(state, 0), Random(1)) == capture
+
+
+def test_in_a_run_it_plays_as_one_that_was_built_for_the_variant():
+    def middle_wins(state, outcome):
+        return (sorted(range(3), key=lambda seat: outcome.totals[seat] or 0)[1],)
+
+    middle = ravens.GAME.variant("middle", winners=middle_wins)
+    wrong, right = (
+        lab.simulate(middle, [SearchBot(game, 6), *[lab.random_bot] * 2], games=1).replay(0)
+        for game in (ravens.GAME, middle)
+    )
+    assert wrong == right
+
+
 def test_a_secret_does_not_change_its_choice_and_neither_does_a_pickle():
     bot, picks = SearchBot(starboard.GAME, 12), []
     again = pickle.loads(pickle.dumps(bot))

@@ -55,8 +55,63 @@ def test_a_mean_has_students_interval_over_the_games_that_gave_a_value():
 def test_a_mean_of_few_or_equal_values_is_not_sure_of_itself():
     assert mean_of([4]) == lab.Mean(4, -math.inf, math.inf, 1)
     assert str(mean_of([None])) == "no games"
-    few, many = mean_of([4] * 5), mean_of([4] * 500)
-    assert few.low < many.low < 4 < many.high < few.high
+    assert mean_of([4] * 500) == lab.Mean(4, -math.inf, math.inf, 500)
+    assert str(mean_of([10] * 9 + [0] * 91)) == "0.90 (no interval)"
+    assert str(mean_of([10] * 10 + [0] * 90)) == "1.0 (0.4 to 1.8)"
+
+
+def missed(games, chance, interval):
+    """The exact chance that an interval misses the mean of a measure that is 10 or else 0."""
+    total = 0
+    for count, weight in enumerate(stats.binom.pmf(range(games + 1), games, chance)):
+        if weight > 1e-7:
+            found = interval([10] * count + [0] * (games - count))
+            total += weight * (not found.low <= 10 * chance <= found.high)
+    return total
+
+
+@pytest.mark.parametrize("games", [30, 100, 400])
+@pytest.mark.parametrize("chance", [0.001, 0.01, 0.03, 0.05, 0.1, 0.17, 0.3, 0.9, 0.99])
+def test_an_interval_for_a_rare_number_misses_at_most_5_times_in_100(games, chance):
+    assert missed(games, chance, mean_of) <= 0.05
+    assert missed(games, chance, lambda after: difference_of([0] * games, after, 0.05)) <= 0.05
+
+
+def test_the_exact_sum_would_catch_students_interval_alone():
+    def students(values):
+        reach = stats.t.isf(0.025, 99) * stats.sem(values)
+        return lab.Mean(0, sum(values) / 100 - reach, sum(values) / 100 + reach, 100)
+
+    assert missed(100, 0.01, students) == pytest.approx(0.99**100, abs=0.001)
+
+
+def test_a_difference_of_means_that_rests_on_few_games_has_no_interval():
+    before = list(range(100))
+    found = difference_of(before, [value + 5 * (value < 3) for value in before], 0.05)
+    assert (str(found), found.verdict) == ("+0.15 (no interval)", "unclear")
+    assert found.games_needed >= 334  # By then about ten games would differ.
+    assert difference_of([2] * 20, [3] * 20, 0.05).verdict == "higher"
+
+
+@pytest.mark.parametrize(("gained", "lost", "games"), [(12, 6, 100), (30, 20, 200), (3, 0, 50)])
+def test_the_games_needed_tell_a_difference_of_that_size_about_four_times_in_five(
+    gained, lost, games
+):
+    def pairs(gained, lost, games):
+        same = [False] * (games - gained - lost)
+        return [False] * gained + [True] * lost + same, [True] * gained + [False] * lost + same
+
+    needed = difference_of(*pairs(gained, lost, games), 0.05).games_needed
+    chances = [gained / games, lost / games, 1 - (gained + lost) / games]
+    runs = stats.multinomial.rvs(needed, chances, size=150, random_state=1)
+    told = [difference_of(*pairs(up, down, needed), 0.05).verdict for up, down, _ in runs]
+    assert 0.7 < told.count("higher") / 150 < 0.92
+
+
+def test_no_games_are_needed_if_a_difference_is_clear_or_none_was_seen():
+    assert difference_of([False] * 40, [True] * 40, 0.05).games_needed is None
+    assert difference_of([True, False] * 9, [False, True] * 9, 0.05).games_needed is None
+    assert difference_of([0.1, 0.2, 0.3], [0.3, 0.0, 0.1 + 0.2], 0.05).games_needed is None
 
 
 def test_bools_make_a_rate_and_numbers_a_mean():

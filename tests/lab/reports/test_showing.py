@@ -8,7 +8,7 @@ import matplotlib.pyplot as plt
 import pytest
 
 import ritualdice as rd
-from ritualdice import lab
+from ritualdice import lab, ravens
 from tests.lab.support import PENNIES, heads, tails
 
 ODD = "<b>$x^$ & y"
@@ -63,6 +63,37 @@ def test_a_comparison_plots_a_column_for_each_variant():
     assert dots(figure.axes[0]) == [0] * 7
     figure.savefig(io.BytesIO())
     lab.compare(PENNIES, BOTS, SAME, games=1).plot().savefig(io.BytesIO())
+
+
+def test_arms_of_different_sizes_share_their_labels_in_a_plot():
+    arms = {str(n): lab.Arm(bots=[lab.random_bot] * n) for n in (3, 2, 4)}
+    two, four, *_ = lab.compare(ravens.GAME, [], arms, games=3).plot().axes
+    assert len(dots(four)) - len(dots(two)) == 2  # The third seat, and the third bot.
+    assert [label.get_text() for label in two.get_yticklabels()][2] == "seat 2 wins"
+
+
+def test_a_sweep_plots_a_figure_with_a_curve_for_each_of_the_other_settings():
+    switches = {"handful": [0, 1, 5], "baubles": ["dice", "cards"]}
+    found = lab.sweep(ravens.GAME, lab.random_bot, switches, players=3, games=4)
+    figure = found.plot("opening Hugin wins")
+    cards = [found.report(handful=n, baubles="cards").wins_by_role["opening Hugin"] for n in (1, 5)]
+    (ax,) = figure.axes
+    assert [text.get_text() for text in figure.legends[0].texts] == [
+        "baubles=dice",
+        "baubles=cards",
+    ]
+    assert ax.lines[1].get_xydata().tolist() == [[1, cards[0].estimate], [5, cards[1].estimate]]
+    assert ax.collections[-1].get_segments()[0].tolist() == [[5, cards[1].low], [5, cards[1].high]]
+    figure.savefig(io.BytesIO())
+    (ax,) = found.plot(across="baubles").axes
+    assert [label.get_text() for label in ax.get_xticklabels()] == ["dice", "cards"]
+    with pytest.raises(rd.InvalidInput, match="Did you mean 'length'"):
+        found.plot("lenght")
+
+
+def test_usage_plots_two_bars_for_each_verb():
+    figure = lab.simulate(PENNIES, BOTS, games=5).usage().plot()
+    assert [bar.get_width() for bar in figure.axes[0].patches] == [15, 10]
 
 
 def test_estimates_are_drawn_with_their_intervals():

@@ -70,6 +70,76 @@ def test_equal_variants_on_other_seeds_are_called_different_in_under_5_percent_o
     assert sum(alarms) <= 5
 
 
+def words(shown):
+    return " ".join(str(shown).split())
+
+
+def test_each_arm_has_its_own_game_rules_and_bots():
+    house, five = ravens.GAME.variant("house"), [passive(ravens.GAME)] * 5
+    arms = {"plain": lab.Arm(), "own": lab.Arm(game=house, rules=STRICT, bots=five)}
+    found = lab.compare(ravens.GAME, THREE, arms, games=20, seed=2)
+    assert found.reports["plain"] == lab.simulate(ravens.GAME, THREE, games=20, seed=2)
+    assert found.reports["own"] == lab.simulate(house, five, rules=STRICT, games=20, seed=2)
+    own = found.differences["own"]
+    assert (len(own.wins_by_seat), len(own.wins_by_bot), own.drawn.verdict) == (3, 3, "higher")
+    first = [report.wins_by_role["first scavenger"].estimate for report in found.reports.values()]
+    assert own.wins_by_role["first scavenger"].estimate == pytest.approx(first[1] - first[0])
+    assert (
+        "own: the game is house (was ravens); munin_needs_bauble=True (was False); "
+        "5 players (was 3); other bots (bot) seat 0 wins"
+    ) in words(found)
+    assert "seat 4 wins 0.0% opening" in words(found)
+    assert "seat 4 wins" not in [row["figure"] for row in found.rows()]
+
+
+def test_the_table_says_that_a_variant_has_the_default_switches():
+    base, same = starboard.Rules(turn_limit=30), starboard.GAME.variant("same")
+    arms = {"base": base, "same": same, "kept": lab.Arm(game=same, rules=base), "twin": base}
+    found = words(lab.compare(starboard.GAME, THREE[:2], arms, games=2, max_actions=9))
+    assert "it has the default switches, so turn_limit=None (was 30) seat" in found
+    assert "kept: the game is same (was starboard) seat" in found
+    assert "twin: the same settings" in found
+
+
+def test_the_table_names_a_changed_cell_and_a_variants_own_switch():
+    @attrs.frozen(kw_only=True)
+    class Rules(starboard.Rules):
+        fog: int = 2
+
+    table = starboard.Rules().attack_table.with_result("dark_moon", "plain", "win")
+    foggy = starboard.GAME.variant("foggy", rules_type=Rules)
+    arms = {"a": lab.Arm(), "b": lab.Arm(game=foggy, rules=starboard.Rules(attack_table=table))}
+    forth, back = (
+        words(lab.compare(starboard.GAME, THREE, dict(order(arms.items())), games=1, max_actions=3))
+        for order in (iter, reversed)
+    )
+    assert "attack_table.dark_moon.plain='win' (was 'loss'), fog=2 (new)" in forth
+    assert "no fog (was 2)" in back
+
+
+def test_tallies_are_compared_and_an_unclear_line_says_how_many_games_would_tell():
+    def ending(match):
+        return "crowned" if match.outcome.winners else "empty"
+
+    arms = {"plain": PLAIN, "strict": STRICT}
+    idle = lab.compare(
+        ravens.GAME, [passive(ravens.GAME)] * 2, arms, games=30, measures={"e": ending}
+    )
+    texts = idle.differences["strict"].tallies["e"]
+    assert {text: found.estimate for text, found in texts.items()} == {"crowned": -1, "empty": 1}
+    found = lab.compare(ravens.GAME, THREE, arms, games=30)
+    shared = found.differences["strict"].shared
+    assert f"{shared.high:+.1%} too few games to tell (about {shared.games_needed} would)" in words(
+        found
+    )
+
+
+@pytest.mark.parametrize("arguments", [{"game": "ravens"}, {"rules": {}}, {"bots": lab.random_bot}])
+def test_a_bad_arm_is_refused(arguments):
+    with pytest.raises(rd.InvalidInput, match=next(iter(arguments))):
+        lab.Arm(**arguments)
+
+
 @pytest.mark.parametrize(
     ("variants", "message"),
     [
@@ -77,6 +147,9 @@ def test_equal_variants_on_other_seeds_are_called_different_in_under_5_percent_o
         ({"one": PLAIN}, "two variants or more"),
         ({"one": PLAIN, "two": starboard.Rules()}, r"variants\['two'\] must be Rules of ravens"),
         ({"one": PLAIN, "two": starboard.GAME}, r"variants\['two'\] must be Rules of ravens"),
+        ({"one": PLAIN, "two": "strict"}, r"variants\['two'\] must be Rules of ravens"),
+        ({"one": PLAIN, "two": lab.Arm(rules=starboard.Rules())}, "cannot take a starboard.Rules"),
+        ({"one": PLAIN, "two": lab.Arm(bots=THREE[:1])}, "2 to 50 players"),
     ],
 )
 def test_bad_variants_are_named(variants, message):

@@ -2,13 +2,15 @@
 
 import functools
 import pickle
+import re
+from random import Random
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import ritualdice as rd
-from ritualdice import lab, ravens, starboard
+from ritualdice import lab, polaris, ravens, starboard
 from tests.lab.support import PENNIES, THREE, baubles, heads, passive, some_ravens, tails
 from tests.support import each_game
 
@@ -84,11 +86,79 @@ def test_measures_reach_the_report_and_pandas():
     assert report.measures["if any"].games == 30 - held.count(0) == frame["if any"].count() < 30
 
 
-@pytest.mark.parametrize("measure", [lambda m: 1 / 0, lambda m: "3", lambda m: float("nan")])
+@pytest.mark.parametrize("measure", [lambda m: 1 / 0, lambda m: [3], lambda m: float("nan")])
 def test_a_measure_that_fails_names_itself_and_the_seed(measure):
     seed = some_ravens(games=1).rows()[0]["seed"]
     with pytest.raises(rd.InvalidInput, match=rf"'odd' failed on game 0 \(seed {seed}\)"):
         some_ravens(measures={"odd": measure})
+
+
+def test_a_measure_that_gives_text_is_tallied():
+    def size(match):
+        return None if baubles(match) == 0 else "large" if baubles(match) > 10 else "small"
+
+    report = some_ravens(measures={"size": size, "baubles": baubles})
+    held = [row["baubles"] for row in report.rows()]
+    large, small = sum(n > 10 for n in held), sum(0 < n <= 10 for n in held)
+    assert report.tallies == {"size": {"large": large, "small": small}}
+    assert list(report.measures) == ["baubles"]
+    assert [row["size"] for row in report.rows()].count("large") == large
+    assert re.search(rf"size: small .* {small} of {large + small}\n", str(report))
+
+
+def test_a_table_shows_only_the_commonest_texts_and_keeps_them_to_a_line():
+    report = some_ravens(measures={"tale": lambda m: f"{m.seed}\n\x1b" * 30})
+    assert len(report.tallies["tale"]) == 30
+    assert str(report).count("\ntale: ") == 12
+    assert "commonest of the 30 texts" in str(report)
+    assert "\x1b" not in str(report)
+
+
+def test_a_measure_cannot_mix_text_and_numbers():
+    with pytest.raises(rd.InvalidInput, match="'mixed' gave text for some games and numbers"):
+        some_ravens(measures={"mixed": lambda match: baubles(match) % 2 or "even"})
+
+
+def test_a_measure_gets_the_match_that_a_host_would_have():
+    seen = []
+    lab.simulate(starboard.GAME, THREE[:2], games=2, seed=3, measures={"m": seen.append})
+    assert max(match.action_count for match in seen) > 256
+    for match in seen:
+        hosted = rd.Match.start(starboard.GAME, match.players, seed=match.seed)
+        bots, rng = dict(enumerate(THREE[:2])), Random(f"bots:{match.seed}")
+        while action := lab.bot_action(hosted, bots, rng):
+            hosted = hosted.play(action)
+        assert (match, match.last_events) == (hosted, hosted.last_events)
+
+
+def test_numpys_integers_serve_as_arguments():
+    whole = np.int64
+    report = some_ravens(games=whole(4), seed=whole(7), max_actions=whole(900), jobs=whole(1))
+    assert report == some_ravens(games=4, seed=7)
+    assert report.replay(np.argmax(report.lengths)).action_count == max(report.lengths)
+    assert report.usage(whole(2)) == report.usage(2)
+    assert type(lab.SearchBot(ravens.GAME, whole(3)).iterations) is int
+    assert type(lab.Rate(whole(1), whole(2)).count) is int
+    start = report.replay(0).at(1)
+    assert lab.bot_action(start, dict.fromkeys(np.arange(3), lab.random_bot), Random(1))
+    with pytest.raises(rd.InvalidInput):
+        report.replay(True)
+
+
+def test_a_polaris_report_gives_conflicts_advances_and_fates_and_no_winners():
+    rules = polaris.Rules(scene_limit=8)
+    report = lab.simulate(polaris.GAME, [lab.sensible_bot(polaris.GAME)] * 4, rules=rules, games=2)
+    for row in report.rows():
+        match = report.replay(row["game"])
+        won = [event.won for event in match.events(None) if isinstance(event, polaris.Resolved)]
+        assert (row["conflicts won"], row["conflicts lost"]) == (won.count(True), won.count(False))
+        assert row["advances"] == sum(isinstance(a, polaris.Advance) for a in match.actions)
+        for end in ("serving", "died", "corrupted"):
+            assert row[f"fate: {end}"] == [fate.end for fate in match.outcome.fates].count(end)
+    assert report.measures["advances"].estimate > 0
+    assert "conflicts won" in str(report)
+    assert not re.search("wins|drawn|edge", str(report))
+    assert (report.drawn, report.wins_by_seat[0]) == (2, lab.Rate(0, 2))
 
 
 def test_bots_go_by_their_names():

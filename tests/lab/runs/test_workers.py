@@ -1,6 +1,7 @@
 """Workers, progress bars and missing extras."""
 
 import os
+import subprocess
 import sys
 import threading
 
@@ -13,6 +14,16 @@ from ritualdice import lab, ravens
 from tests.lab.support import THREE, baubles, some_ravens
 
 MEASURES = {"baubles": baubles, "rich": lambda match: baubles(match) > 10}
+
+
+def locked_bot():
+    lock = threading.Lock()
+
+    def bot(view, actions, rng):
+        with lock:
+            return lab.random_bot(view, actions, rng)
+
+    return bot
 
 
 def test_the_report_is_the_same_for_any_number_of_workers():
@@ -34,6 +45,8 @@ def test_a_run_goes_to_dask_unchanged():
         report = some_ravens(jobs=-1, measures=MEASURES)
         used = {row["process"] for row in some_ravens(jobs=-1, measures=measures).rows()}
         assert used <= set(client.run(os.getpid).values())
+        with pytest.raises(rd.InvalidInput, match="cannot be sent to a worker"):
+            lab.simulate(ravens.GAME, [locked_bot()] * 2, jobs=-1)
     assert report == some_ravens(measures=MEASURES)
 
 
@@ -51,6 +64,102 @@ def test_what_cannot_be_sent_to_a_worker_is_refused():
     lock = threading.Lock()
     with pytest.raises(rd.InvalidInput, match="cannot be sent to a worker"):
         some_ravens(jobs=2, measures={"locked": lambda match: lock.locked()})
+
+
+class OneWay:
+    """A measure that pickles, and cannot be unpickled."""
+
+    def __call__(self, match):
+        return 0
+
+    def __reduce__(self):
+        return int, ("one way",)
+
+
+def test_what_a_worker_cannot_read_is_refused():
+    with pytest.raises(rd.InvalidInput, match=r"cannot be sent to a worker.*one way"):
+        some_ravens(jobs=2, measures={"odd": OneWay()})
+
+
+def test_threads_need_nothing_pickled():
+    for backend in "threading", "sequential":
+        with joblib.parallel_config(backend=backend):
+            report = lab.simulate(ravens.GAME, [locked_bot()] * 3, games=30, jobs=2)
+        assert report.lengths == some_ravens().lengths
+
+
+def test_a_dead_worker_is_named():
+    with pytest.raises(rd.RitualDiceError, match="A worker died"):
+        some_ravens(games=1, jobs=2, measures={"fatal": lambda match: os._exit(1)})
+
+
+def test_the_multiprocessing_backend_is_refused_by_name():
+    with (
+        joblib.parallel_config(backend="multiprocessing"),
+        pytest.raises(rd.RitualDiceError, match="'multiprocessing' backend"),
+    ):
+        some_ravens(jobs=2)
+
+
+SCRIPT = """
+from __future__ import annotations
+from typing import Annotated
+import attrs
+import ritualdice as rd
+from ritualdice import lab, ravens
+from ritualdice.authoring import Verb
+
+Small = Annotated[int, rd.Range(1, 2)]
+
+@attrs.frozen(kw_only=True)
+class Rules(ravens.Rules):
+    caws: Small = 1
+
+@attrs.frozen
+class State(ravens.State):
+    cawed: tuple[rd.Seat, ...] = ()
+
+@attrs.frozen
+class Caw(rd.BaseAction):
+    times: Small
+
+@attrs.frozen
+class Cawed(rd.BaseEvent):
+    seat: rd.Seat
+
+def caw(state: State, phase: ravens.Scavenging, action: Caw):
+    return attrs.evolve(state, cawed=(*state.cawed, action.seat)), (Cawed(action.seat),)
+
+GAME = ravens.GAME.variant(
+    "caws",
+    verbs=[Verb(Caw, during=ravens.Scavenging, perform=caw)],
+    events={Cawed: "{seat} caws."},
+    rules_type=Rules,
+    state_type=State,
+)
+bots = [lab.sensible_bot(GAME), lab.SearchBot(GAME, 2)]
+measures = {"caws": lambda match: len(match.state.cawed)}
+two, one = (lab.simulate(GAME, bots, games=6, jobs=n, measures=measures) for n in (2, 1))
+print(two == one, two.measures["caws"].estimate > 0)
+"""
+
+
+def test_a_variant_made_in_a_script_runs_on_workers(tmp_path):
+    (script := tmp_path / "caws.py").write_text(SCRIPT)
+    ran = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert ran.stdout == "True True\n", ran.stderr
+
+
+def test_the_lab_needs_no_extra_and_loads_only_the_game_that_is_played():
+    code = """
+import sys
+sys.modules.update(dict.fromkeys(["joblib", "cloudpickle", "tqdm", "matplotlib", "numpy"]))
+from ritualdice import lab, ravens
+print(lab.simulate(ravens.GAME, [lab.SearchBot(ravens.GAME, 2), lab.random_bot], games=1).games)
+print([name for name in ("starboard", "roses", "polaris") if f"ritualdice.{name}" in sys.modules])
+"""
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)
+    assert ran.stdout == "1\n[]\n", ran.stderr
 
 
 def test_a_bar_is_shown_when_asked_for_or_when_the_run_is_long(capsys, monkeypatch):

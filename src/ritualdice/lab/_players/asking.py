@@ -1,11 +1,13 @@
 """Asking the bots at a table for the next action."""
 
 from collections.abc import Mapping
+from functools import partial
 from random import Random
+from typing import Any, Generic
 
 from ritualdice._core import (
     BaseAction,
-    InvalidInput,
+    Game,
     Match,
     RitualDiceError,
     Seat,
@@ -13,9 +15,12 @@ from ritualdice._core import (
     require_type,
     shown,
 )
-from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core.play.parts import A, E, O, R, S, V
+from ritualdice._core.shapes.checks import as_int
 
-from .bots import Bot
+from .bots import Bot, Chooser, Glance, require_bot
+from .search import searching
+from .stock import chooser_for
 
 
 class BotError(RitualDiceError):
@@ -50,65 +55,66 @@ def bot_action(
     require_type(match, Match, "match")
     require_type(bots, Mapping, "bots")
     require_type(rng, Random, "rng")
-    for seat, bot in bots.items():
-        require(seat, Seat, "A key of bots", len(match.players))
+    choosers = {}
+    for key, bot in bots.items():
+        require(seat := as_int(key), Seat, "A key of bots", len(match.players))
         require_bot(bot, f"bots[{seat}]")
-    return next_action(match, bots, rng)
+        choosers[seat] = chooser_for(bot, match.game)
+    with searching(match.game):
+        return Asker(match.game, choosers, rng).next_action(match.state, match.action_count)
 
 
-def require_bot(bot: object, name: str) -> None:
-    if not callable(bot):
-        raise InvalidInput(f"{name} must be a function of (view, actions, rng), not {shown(bot)}.")
+class Asker(Generic[S, V, A]):
+    """The bots of one table. It works on bare states, and checks each action that it gives."""
 
+    def __init__(
+        self, game: Game[Any, S, V, A, Any, Any], bots: Mapping[int, Chooser[V, A]], rng: Random
+    ) -> None:
+        self.game, self.bots, self.rng = game, dict(sorted(bots.items())), rng
 
-def next_action(
-    match: Match[R, S, V, A, E, O], bots: Mapping[int, Bot[V, A]], rng: Random
-) -> A | None:
-    """`bot_action`, for arguments that have been checked."""
-    game, state = match.game, match.state
-    awaited = game.awaiting(state)
-    if not awaited:
-        return None
-    chances = [
-        (seat, actions)
-        for seat in sorted(bots)
-        if seat not in awaited and (actions := game.options(state, seat))
-    ]
-    if chances:
-        rng.shuffle(chances)
+    def next_action(self, state: S, count: int) -> A | None:
+        """As `bot_action`, after so many actions."""
+        game, bots, rng = self.game, self.bots, self.rng
+        if not (awaited := game.awaiting(state)):
+            return None
+        chances = [
+            (seat, actions)
+            for seat in bots
+            if seat not in awaited and (actions := game.options(state, seat))
+        ]
+        if len(chances) > 1:
+            rng.shuffle(chances)
         for seat, actions in chances:
-            if (action := _ask(match, bots[seat], seat, actions, rng)) is not None:
+            if (action := self._ask(state, seat, False, actions, count)) is not None:
                 return action
-    due = [seat for seat in awaited if seat in bots]
-    if not due:
-        return None
-    seat = due[0] if len(due) == 1 else rng.choice(due)
-    action = _ask(match, bots[seat], seat, game.options(state, seat), rng)
-    if action is None:
-        raise _failure(match, seat, "gave None, but the game is waiting on it.")
-    return action
+        if not (due := [seat for seat in awaited if seat in bots]):
+            return None
+        seat = due[0] if len(due) == 1 else rng.choice(due)
+        if (action := self._ask(state, seat, True, game.options(state, seat), count)) is None:
+            raise _failure(count, seat, "gave None, but the game is waiting on it.")
+        return action
+
+    def _ask(
+        self, state: S, seat: int, awaited: bool, actions: tuple[A, ...], count: int
+    ) -> A | None:
+        game = self.game
+        glance = Glance(len(state.players), state.rules, awaited, partial(game.view, state, seat))
+        try:
+            action = self.bots[seat](glance, actions, self.rng)
+        except Exception as error:
+            raise _failure(count, seat, f"raised {type(error).__name__}: {error}") from error
+        if action is None:
+            return None
+        if not isinstance(action, BaseAction):
+            raise _failure(count, seat, f"gave {shown(action)}, which is not a player's action.")
+        if action.seat != seat:
+            raise _failure(
+                count, seat, f"played {action!r}, which is not for its own seat.", action
+            )
+        if refusal := game.check(state, action):
+            raise _failure(count, seat, f"played {action!r}. {refusal.message}", action)
+        return action
 
 
-def _ask(
-    match: Match[R, S, V, A, E, O], bot: Bot[V, A], seat: int, actions: tuple[A, ...], rng: Random
-) -> A | None:
-    view = match.game.view(match.state, seat)
-    try:
-        action = bot(view, actions, rng)
-    except Exception as error:
-        raise _failure(match, seat, f"raised {type(error).__name__}: {error}") from error
-    if action is None:
-        return None
-    if not isinstance(action, BaseAction):
-        raise _failure(match, seat, f"gave {shown(action)}, which is not a player's action.")
-    if action.seat != seat:
-        raise _failure(match, seat, f"played {action!r}, which is not for its own seat.", action)
-    if refusal := match.game.check(match.state, action):
-        raise _failure(match, seat, f"played {action!r}. {refusal.message}", action)
-    return action
-
-
-def _failure(
-    match: Match[R, S, V, A, E, O], seat: int, what: str, action: BaseAction | None = None
-) -> BotError:
-    return BotError(f"At action {match.action_count}, the bot in seat {seat} {what}", seat, action)
+def _failure(count: int, seat: int, what: str, action: BaseAction | None = None) -> BotError:
+    return BotError(f"At action {count}, the bot in seat {seat} {what}", seat, action)

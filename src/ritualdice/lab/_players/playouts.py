@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any, Final, Generic
 
-from ritualdice._core import BaseView, Game
-from ritualdice._core.play.game import A, R, S
+from ritualdice._core import Game
+from ritualdice._core.play.parts import A, R, S
 
-from .bots import random_bot
+from .bots import Leanings
 
 _INTERRUPTIONS: Final = 0.2
 
@@ -17,8 +17,10 @@ class Playouts(Generic[R, S, A]):
     steps = 1000
     """The most actions and rolls in one playout."""
 
-    def __init__(self, game: Game[R, S, Any, A, Any, Any], rules: R, rng: Random) -> None:
-        self.game, self.rules, self.rng = game, rules, rng
+    def __init__(
+        self, game: Game[R, S, Any, A, Any, Any], rules: R, leanings: Leanings, rng: Random
+    ) -> None:
+        self.game, self.rules, self.leanings, self.rng = game, rules, leanings, rng
 
     def results(self, state: S) -> list[float]:
         """Each seat's result of one playout, from 0 for a loss to 1 for a win."""
@@ -50,10 +52,7 @@ class Playouts(Generic[R, S, A]):
 
     def pick(self, state: S, actions: tuple[A, ...]) -> A:
         """One of a seat's actions, chosen in no time."""
-        seat = actions[0].seat
-        action = random_bot(BaseView(seat, state.players, self.rules, (seat,)), actions, self.rng)
-        assert action is not None  # It was told that it is awaited.
-        return action
+        return self.leanings.pick(actions, len(state.players), self.rules, self.rng)
 
     def guess(self, state: S) -> list[float]:
         """Each seat's chance of winning, where a playout has stopped before the end."""

@@ -1,25 +1,45 @@
 """A bot that searches: which of its options to try, how often, and which to play."""
 
+import contextlib
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
 from random import Random
 from typing import Annotated, Any, Final, Generic
 
 import attrs
 
-from ritualdice import polaris, roses, starboard
-from ritualdice._core import BaseAction, Game, InvalidInput, Range, require, require_type, shown
-from ritualdice._core.play.game import A, V
+from ritualdice._core import (
+    AnyGame,
+    BaseAction,
+    Game,
+    InvalidInput,
+    Range,
+    require,
+    require_type,
+    shown,
+)
+from ritualdice._core.play.parts import A, V
+from ritualdice._core.shapes.checks import as_int
 
-from .games.search_roses import RosesPlayouts
-from .games.search_starboard import StarboardPlayouts
-from .playouts import Playouts
+from .games import are_kin, lore_of
 from .tree import Tree
 
-_PLAYOUTS: Final[dict[type, type[Playouts[Any, Any, Any]]]] = {
-    starboard.View: StarboardPlayouts,
-    roses.View: RosesPlayouts,
-}
+_PLAYED: Final[ContextVar[AnyGame | None]] = ContextVar("played", default=None)
+
+
+@contextlib.contextmanager
+def searching(game: AnyGame) -> Iterator[None]:
+    """Tell every `SearchBot` which game is being played, even one that is inside another bot."""
+    token = _PLAYED.set(game)
+    try:
+        yield
+    finally:
+        _PLAYED.reset(token)
+
+
+def _whole(value: int) -> int:
+    return as_int(value)
 
 
 @attrs.frozen
@@ -32,22 +52,27 @@ class SearchBot(Generic[V, A]):
     """
 
     game: Game[Any, Any, V, A, Any, Any]
-    """The game or variant that it imagines. The switches come from the view."""
-    iterations: int = 200
+    """The game that it imagines when you call it yourself. The switches come from the view.
+
+    In a run, and under `bot_action`, it imagines whichever variant of that game is being played.
+    """
+    iterations: int = attrs.field(default=200, converter=_whole)
     """The most playouts for one choice: 1 to 1,000,000. Its time grows in proportion."""
 
     def __attrs_post_init__(self) -> None:
         require_type(self.game, Game, "game")
         require(self.iterations, Annotated[int, Range(1, 1_000_000)], "iterations")
-        if self.game.view_type is polaris.View:
+        if (lore := lore_of(self.game.view_type)).no_winners and lore.game:
             raise InvalidInput(
-                "Polaris has no winners, so SearchBot has nothing to search for. "
+                f"{lore.game.name.title()} has no winners, so SearchBot has nothing to search for. "
                 "Use sensible_bot or random_bot."
             )
 
     def __call__(self, view: V, actions: Sequence[A], rng: Random) -> A | None:
         """The best of the view's legal `actions`, or ``None`` to let an out-of-turn chance go."""
-        world = self.game.resample(view, rng)
+        played = _PLAYED.get()
+        game = played if played and are_kin(played, self.game) else self.game
+        world = game.resample(view, rng)
         require_type(actions, Sequence, "actions")
         if not actions:
             return None
@@ -55,21 +80,24 @@ class SearchBot(Generic[V, A]):
             raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
         options = _shortlist(actions, view.seat in view.awaiting, self.iterations, rng)
         for option in options:  # Playouts take them on trust.
-            if option is not None and (self.game.check(world, option) or option.seat != view.seat):
+            if option is not None and (game.check(world, option) or option.seat != view.seat):
                 raise InvalidInput(
                     f"The action {shown(option)} is not one that this view's seat may play."
                 )
-        return self._halve(view, view.seat, options, rng)
+        return self._halve(game, view, view.seat, options, rng)
 
-    def _halve(self, view: V, seat: int, options: list[A | None], rng: Random) -> A | None:
+    def _halve(
+        self, game: AnyGame, view: V, seat: int, options: list[A | None], rng: Random
+    ) -> A | None:
         """Share the playouts among rounds, and after each round drop the worse half."""
-        playouts = _PLAYOUTS.get(type(view), Playouts)(self.game, view.rules, Random(0))
+        lore = lore_of(game.view_type)
+        playouts = lore.playouts(game, view.rules, lore.leanings, Random(0))
         tree, left = Tree(playouts), self.iterations
         scores = dict.fromkeys(options, 0.0)
         for rounds in range((len(options) - 1).bit_length(), 0, -1):
             for _ in range(max(1, left // (rounds * len(options)))):
                 # All meet the same secrets and the same luck, so that only the option differs.
-                world, luck = self.game.resample(view, rng), rng.getrandbits(32)
+                world, luck = game.resample(view, rng), rng.getrandbits(32)
                 for option in options:
                     scores[option] += tree.explore(world, option, luck)[seat]
                 left -= len(options)

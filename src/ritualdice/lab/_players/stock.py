@@ -1,29 +1,102 @@
-"""Which sensible bot plays which game."""
+"""The bots that come with the lab, and how any bot is seated."""
 
+import functools
+from collections.abc import Sequence
+from random import Random
 from typing import Any, Final
 
-from ritualdice import polaris, ravens, roses, starboard
-from ritualdice._core import Game, require_type
-from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core import AnyGame, BaseView, Game, InvalidInput, per_type, require_type, shown
+from ritualdice._core.play.parts import A, E, O, R, S, V
+from ritualdice._core.shapes.shapes import members_of
 
-from .bots import Bot, random_bot
-from .games.polaris import sensible_polaris
-from .games.ravens import sensible_ravens
-from .games.roses import sensible_roses
-from .games.starboard import sensible_starboard
+from .bots import Bot, Chooser, Glance, Leanings, glance_at
+from .games import lore_of
 
-_BY_VIEW: Final[dict[type, Bot[Any, Any]]] = {
-    starboard.View: sensible_starboard,
-    roses.View: sensible_roses,
-    ravens.View: sensible_ravens,
-    polaris.View: sensible_polaris,
-}
+_INTERRUPTIONS: Final = 0.1
+"""How often anyone at all speaks out of turn on a whim, for each action."""
+_CURIOSITY: Final = 0.2
+"""How often a sensible bot, in its turn, tries a verb that it does not know."""
+
+
+def random_bot(view: BaseView, actions: Sequence[A], rng: Random) -> A | None:
+    """A bot for any game: it picks a verb at random, and then one of that verb's actions.
+
+    It leans just enough that its games look like games, and end at a table of any size. Such a
+    table speaks out of turn before about one action in ten. It seldom cuts a part of the game
+    short, and mostly agrees where closing something takes everyone.
+    """
+    glance = glance_at(view)
+    return _at_random(lore_of(type(view)).leanings, glance, actions, rng) if actions else None
+
+
+def _at_random(
+    leanings: Leanings, glance: Glance[Any], actions: Sequence[A], rng: Random
+) -> A | None:
+    if glance.awaited or rng.random() * glance.seats < _INTERRUPTIONS:
+        return leanings.pick(actions, glance.seats, glance.rules, rng)
+    return None
 
 
 def sensible_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
     """A quick bot that plays this game, or a variant of it, as a thoughtful beginner would.
 
-    For a game of your own the result is `random_bot`.
+    It follows the switches in force. It cannot judge a variant's new verb, so it tries one at
+    random now and then. For a game of your own the result is `random_bot`.
     """
     require_type(game, Game, "game")
-    return _BY_VIEW.get(game.view_type, random_bot)
+    known = lore_of(game.view_type).game
+    return random_bot if known is None else _sensible(known.view_type)
+
+
+class _Sensible:
+    """A game's sensible bot, with a little curiosity about the verbs that variants add."""
+
+    def __init__(self, view_type: type) -> None:
+        self.view_type, self.lore = view_type, lore_of(view_type)
+        assert self.lore.game is not None
+        assert self.lore.sensible is not None
+        self.known, self.sensible = (
+            frozenset(members_of(self.lore.game.action_type)),
+            self.lore.sensible,
+        )
+        self.__name__ = f"sensible_{self.lore.game.name}"
+
+    def __repr__(self) -> str:
+        return f"<bot {self.__name__}>"
+
+    def __reduce__(self) -> tuple[object, tuple[type]]:
+        return _sensible, (self.view_type,)
+
+    def __call__(self, view: Any, actions: Sequence[Any], rng: Random) -> Any:
+        if not isinstance(view, self.view_type):
+            raise InvalidInput(
+                f"{self.__name__} plays only its own game, and was given {shown(view)}."
+            )
+        return self.choose(glance_at(view), actions, rng) if actions else None
+
+    def choose(self, glance: Glance[Any], actions: Sequence[Any], rng: Random) -> Any:
+        if self.known.issuperset(map(type, actions)):
+            return self.sensible(glance, actions, rng)
+        old = [action for action in actions if type(action) in self.known]
+        new = [action for action in actions if type(action) not in self.known]
+        if glance.awaited:
+            tries = not old or rng.random() < _CURIOSITY
+        else:
+            tries = rng.random() * glance.seats < _INTERRUPTIONS
+        if tries:
+            return self.lore.leanings.pick(new, glance.seats, glance.rules, rng)
+        return self.sensible(glance, old, rng) if old else None
+
+
+@per_type
+def _sensible(view_type: type) -> _Sensible:
+    return _Sensible(view_type)
+
+
+def chooser_for(bot: Bot[V, A], game: AnyGame) -> Chooser[V, A]:
+    """A bot as it is seated. The lab's own make the same choices this way, with fewer views."""
+    if bot is random_bot:
+        return functools.partial(_at_random, lore_of(game.view_type).leanings)
+    if isinstance(bot, _Sensible) and issubclass(game.view_type, bot.view_type):
+        return bot.sensible if bot.known.issuperset(members_of(game.action_type)) else bot.choose
+    return lambda glance, actions, rng: bot(glance.look(), tuple(actions), rng)

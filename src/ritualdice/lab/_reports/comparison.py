@@ -1,28 +1,29 @@
 """How variants differ from a baseline."""
 
-import itertools
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Generic
 
 import attrs
 
 from ritualdice._core import listed
 
-from .intervals import RISK, Difference, Mean, Rate, difference_of, figures
+from .intervals import NO_INTERVAL, RISK, WHY_NO_INTERVAL, Difference, difference_of, figures
 from .plots import comparison_figure
 from .report import M_co, Report
-from .results import Results
-from .tables import Sheet
+from .results import Key, Results, keys_of
+from .tables import Sheet, Tabular
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_VERDICTS = {"higher": "higher", "lower": "lower", "unclear": "too few games to tell"}
-
 
 @attrs.frozen
 class Differences:
-    """Each figure of one variant's `Report`, less the baseline's."""
+    """Each figure of one variant's `Report`, less the baseline's.
+
+    Seats and bots are paired by their places, as far as the smaller table goes.
+    """
 
     wins_by_seat: tuple[Difference, ...]
     """In each seat's rate of wins."""
@@ -37,22 +38,44 @@ class Differences:
     mean_length: Difference
     """In the mean number of actions."""
     measures: Mapping[str, Difference] = attrs.field(hash=False)
-    """In each of the designer's measures."""
+    """In each measure that gives numbers."""
+    wins_by_role: Mapping[str, Difference] = attrs.field(factory=dict, hash=False)
+    """In the rate of wins of each role that both sides gave out."""
+    tallies: Mapping[str, Mapping[str, Difference]] = attrs.field(factory=dict, hash=False)
+    """For each measure that gives text: in the share of games with each of its common texts."""
 
     @property
     def clear(self) -> bool:
         """Whether any figure is clearly higher or lower. If not, the games were too few to tell."""
-        return any(difference.verdict != "unclear" for difference in _in_order(self))
+        return any(difference.verdict != "unclear" for difference in self._by_key().values())
+
+    def _by_key(self) -> dict[Key, Difference]:
+        return {
+            **{Key("seat", seat): found for seat, found in enumerate(self.wins_by_seat)},
+            **{Key("role", role): found for role, found in self.wins_by_role.items()},
+            **{Key("bot", bot): found for bot, found in enumerate(self.wins_by_bot)},
+            Key("result", "shared"): self.shared,
+            Key("result", "drawn"): self.drawn,
+            Key("result", "unfinished"): self.unfinished,
+            Key("length"): self.mean_length,
+            **{Key("measure", name): found for name, found in self.measures.items()},
+            **{
+                Key("tally", name, text): found
+                for name, texts in self.tallies.items()
+                for text, found in texts.items()
+            },
+        }
 
 
 @attrs.frozen(repr=False)
-class Comparison(Generic[M_co]):
+class Comparison(Tabular, Generic[M_co]):
     """What `compare` found. It prints as a table, and a notebook shows it as one."""
 
     reports: Mapping[str, Report[M_co]] = attrs.field(hash=False)
     """Each variant's own report, the baseline's first."""
     differences: Mapping[str, Differences] = attrs.field(hash=False)
     """How each of the others differs from the baseline."""
+    _changes: Mapping[str, str] = attrs.field(factory=dict, hash=False)
 
     @property
     def baseline(self) -> str:
@@ -69,75 +92,96 @@ class Comparison(Generic[M_co]):
             {
                 "variant": name,
                 "figure": label,
-                "baseline": before.estimate,
-                "value": after.estimate,
+                "baseline": self.reports[self.baseline]._figure(key).estimate,
+                "value": self.reports[name]._figure(key).estimate,
                 "difference": difference.estimate,
                 "low": difference.low,
                 "high": difference.high,
                 "verdict": difference.verdict,
             }
             for name in self.differences
-            for label, before, after, difference in self._lines(name)
+            for key, label, difference in self._lines(name)
+            if difference
         ]
 
     def plot(self) -> "Figure":
         """A matplotlib figure of the differences, with the clear ones in colour."""
-        lines = {
-            name: [(label, difference) for label, _, _, difference in self._lines(name)]
-            for name in self.differences
+        found = {name: {k: d for k, _, d in self._lines(name) if d} for name in self.differences}
+        # The columns share their labels, so each has a line for every figure of any of them.
+        blanks = {
+            key: Difference(math.nan, -math.inf, math.inf, differences[key].of_rates)
+            for key in keys_of(report._results for report in self.reports.values())
+            for differences in found.values()
+            if key in differences
         }
-        return comparison_figure(self._title(), lines)
-
-    def __repr__(self) -> str:
-        return self._sheet().text()
-
-    def _repr_html_(self) -> str:
-        return self._sheet().html()
+        label = self.reports[self.baseline]._results.label
+        columns = {
+            name: [(label(key), difference) for key, difference in (blanks | differences).items()]
+            for name, differences in found.items()
+        }
+        return comparison_figure(self._title(), columns)
 
     def _title(self) -> str:
         return f"{self.reports[self.baseline]._title()}, against {self.baseline!r}"
 
-    def _lines(self, name: str) -> list[tuple[str, Rate | Mean, Rate | Mean, Difference]]:
-        before, after = self.reports[self.baseline]._figures(), self.reports[name]._figures()
-        lines = zip(before, after, _in_order(self.differences[name]), strict=True)
-        return [(label, old, new, difference) for (label, old), (_, new), difference in lines]
+    def _lines(self, name: str) -> Iterator[tuple[Key, str, Difference | None]]:
+        """Each figure that either side has. If only one has it, there is no difference."""
+        runs = self.reports[self.baseline]._results, self.reports[name]._results
+        found = self.differences[name]._by_key()
+        for key in keys_of(runs):
+            labels = dict.fromkeys(run.label(key) for run in runs if run.has(key))
+            yield key, " / ".join(labels), found.get(key)
 
     def _sheet(self) -> Sheet:
         lines: list[tuple[str, ...]] = []
         for name in self.differences:
-            lines.append((f"{name}:", *[""] * 5))
-            for label, before, after, difference in self._lines(name):
-                pair = figures(before)[0], figures(after)[0]
-                verdict = _VERDICTS[difference.verdict]
-                lines.append((f"  {label}", *pair, *figures(difference), verdict))
-        note = "The intervals hold all together, at least 95 times in 100."
+            lines.append((f"{name}: {self._changes.get(name, '')}",))
+            sides = self.reports[self.baseline], self.reports[name]
+            for key, label, difference in self._lines(name):
+                pair = [figures(s._figure(key))[0] if s._results.has(key) else "" for s in sides]
+                rest = (*figures(difference), _verdict(difference)) if difference else ("",) * 3
+                lines.append((f"  {label}", *pair, *rest))
+        notes = ["The intervals hold all together, at least 95 times in 100."]
         if unclear := [repr(name) for name, found in self.differences.items() if not found.clear]:
-            note += (
+            notes[0] += (
                 f" The games were too few to tell {listed(unclear, 'or')} from {self.baseline!r}, "
                 "which does not show that they are the same."
             )
+        if any(NO_INTERVAL in line[1:] for line in lines):
+            notes.append(WHY_NO_INTERVAL)
         headings = ("", "baseline", "variant", "difference", "interval", "")
-        return Sheet(self._title(), headings, lines, "<>>>><", note)
+        return Sheet(self._title(), headings, lines, "<>>>><", notes)
+
+
+def _verdict(difference: Difference) -> str:
+    if difference.verdict != "unclear":
+        return difference.verdict
+    needed = difference.games_needed
+    return "too few games to tell" + (f" (about {needed:,} would)" if needed else "")
 
 
 def differences_of(baseline: Results, variant: Results, others: int) -> Differences:
     """One of so many `others` against the baseline. Every interval takes an equal share of risk."""
-    risk = RISK / (others * sum(1 for _ in baseline.columns()))
-    pairs = zip(baseline.columns(), variant.columns(), strict=True)
-    found = (difference_of(before, after, risk) for (_, before), (_, after) in pairs)
-    seats = len(baseline.schedule.names)
+    runs = baseline, variant
+    keys = [key for key in keys_of(runs) if baseline.has(key) and variant.has(key)]
+    risk = RISK / (others * len(keys))
+
+    def of(key: Key) -> Difference:
+        return difference_of(baseline.column(key), variant.column(key), risk)
+
+    seats = range(min(len(run.schedule.names) for run in runs))
+    tallies: dict[str, dict[str, Difference]] = {}
+    for key in keys:
+        if key.kind == "tally":
+            tallies.setdefault(key.name, {})[key.text] = of(key)
     return Differences(
-        wins_by_seat=tuple(itertools.islice(found, seats)),
-        wins_by_bot=tuple(itertools.islice(found, seats)),
-        shared=next(found),
-        drawn=next(found),
-        unfinished=next(found),
-        mean_length=next(found),
-        measures=dict(zip(baseline.measures, found, strict=True)),
+        wins_by_seat=tuple(of(Key("seat", seat)) for seat in seats),
+        wins_by_bot=tuple(of(Key("bot", bot)) for bot in seats),
+        shared=of(Key("result", "shared")),
+        drawn=of(Key("result", "drawn")),
+        unfinished=of(Key("result", "unfinished")),
+        mean_length=of(Key("length")),
+        measures={key.name: of(key) for key in keys if key.kind == "measure"},
+        wins_by_role={key.name: of(key) for key in keys if key.kind == "role"},
+        tallies=tallies,
     )
-
-
-def _in_order(found: Differences) -> list[Difference]:
-    """The differences in the order of `Results.columns`."""
-    games = [found.shared, found.drawn, found.unfinished, found.mean_length]
-    return [*found.wins_by_seat, *found.wins_by_bot, *games, *found.measures.values()]

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections import Counter
 from collections.abc import Sequence
 from statistics import NormalDist, fmean
 from typing import Annotated, Literal, TypeAlias
@@ -9,6 +10,7 @@ from typing import Annotated, Literal, TypeAlias
 import attrs
 
 from ritualdice._core import Count, Range, require
+from ritualdice._core.shapes.checks import as_int
 
 Column: TypeAlias = Sequence[float | None]
 """A value for each game, or ``None`` where there is none."""
@@ -16,15 +18,28 @@ Column: TypeAlias = Sequence[float | None]
 RISK = 0.05
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
 _MOST_DEGREES = 2000  # Student's t barely falls past this, so intervals err a hair wide.
+_POWER = NormalDist().inv_cdf(0.8)
+_FEWEST_UNUSUAL = 10
+_ROUNDING = 1e-9
+
+NO_INTERVAL = "no interval"
+WHY_NO_INTERVAL = (
+    f"Where there is no interval, fewer than {_FEWEST_UNUSUAL} games differed from the rest. "
+    "That is too few to say how far off the figure may be."
+)
+
+
+def _whole(value: int) -> int:
+    return as_int(value)
 
 
 @attrs.frozen
 class Rate:
     """How often something happened, with Wilson's 95% interval."""
 
-    count: int
+    count: int = attrs.field(converter=_whole)
     """In how many games it happened."""
-    games: int
+    games: int = attrs.field(converter=_whole)
     """In how many it was looked for."""
 
     def __attrs_post_init__(self) -> None:
@@ -52,12 +67,16 @@ class Rate:
 
 @attrs.frozen
 class Mean:
-    """The mean of a number over games, with Student's 95% interval."""
+    """The mean of a number over games, with Student's 95% interval.
+
+    If most games gave one value and fewer than ten gave another, nothing shows how large the rare
+    values can be. There is then no interval: `low` and `high` are infinite.
+    """
 
     estimate: float
     """The mean. Of no games it is ``nan``."""
     low: float
-    """The interval's lower end. Of fewer than two games it is infinite."""
+    """The interval's lower end."""
     high: float
     """The interval's upper end."""
     games: int
@@ -71,7 +90,8 @@ class Mean:
 class Difference:
     """A variant's rate or mean, less the baseline's.
 
-    All the intervals of one comparison hold together, at least 95 times in 100.
+    All the intervals of one comparison hold together, at least 95 times in 100. A difference of
+    means that rests on fewer than ten games has no interval: `low` and `high` are infinite.
     """
 
     estimate: float
@@ -82,6 +102,11 @@ class Difference:
     """The interval's upper end."""
     of_rates: bool
     """Whether it is a difference of rates, from -1 to 1, and not of means."""
+    games_needed: int | None = None
+    """If it is unclear: about how many games would tell one of this size, four times in five.
+
+    It is ``None`` if the difference is clear already, or if none was seen.
+    """
 
     @property
     def verdict(self) -> Literal["higher", "lower", "unclear"]:
@@ -108,7 +133,8 @@ def figures(value: Estimate) -> tuple[str, str]:
     places = max(0, 1 - math.floor(math.log10(width))) if 0 < width < math.inf else 2
     sign = "+" if isinstance(value, Difference) else ""
     form = f"{sign}.{max(1, places - 2)}%" if is_share(value) else f"{sign},.{places}f"
-    return f"{value.estimate:{form}}", f"{value.low:{form}} to {value.high:{form}}"
+    interval = f"{value.low:{form}} to {value.high:{form}}" if width < math.inf else NO_INTERVAL
+    return f"{value.estimate:{form}}", interval
 
 
 def _in_words(value: Estimate) -> str:
@@ -131,14 +157,30 @@ def mean_of(column: Column) -> Mean:
     values = _present(column)
     n = len(values)
     mean = fmean(values) if values else math.nan
-    if n < 2:
+    usual = max(Counter(values).values(), default=0)
+    if n < 2 or _is_too_rare(n - usual, n):
         return Mean(mean, -math.inf, math.inf, n)
-    t = student(RISK, n - 1)
-    if min(values) == max(values):
-        reach = t**2 / n  # As in `difference_of`: no spread so far is no proof of none.
-    else:
-        reach = t * math.sqrt(math.fsum((value - mean) ** 2 for value in values) / (n * (n - 1)))
-    return Mean(mean, mean - reach, mean + reach, n)
+    t, pulls = student(RISK, n - 1), _pulls(values)
+    reach = t * math.sqrt(math.fsum(pull**2 for pull in pulls) * n / (n - 1))
+    below, above = _leaning(pulls, t) if 2 * usual > n else (0, 0)
+    return Mean(mean, mean - max(reach, below), mean + max(reach, above), n)
+
+
+def _leaning(pulls: Sequence[float], t: float) -> tuple[float, float]:
+    """How far below and above an interval must reach if most games gave one value.
+
+    The fewer unusual values a run happened to have, the smaller its spread looks. So each end takes
+    the spread that there would be if the truth lay there, as Wilson's interval does.
+    """
+    if not (squares := math.fsum(pull**2 for pull in pulls)):
+        return 0, 0
+    lean = t**2 * math.fsum(pull**3 for pull in pulls) / (2 * squares)
+    reach = math.hypot(lean, t * math.sqrt(squares * len(pulls) / (len(pulls) - 1)))
+    return reach - lean, reach + lean
+
+
+def _is_too_rare(unusual: int, games: int) -> bool:
+    return unusual < _FEWEST_UNUSUAL and 2 * unusual < games
 
 
 def summary_of(column: Column) -> Rate | Mean:
@@ -162,16 +204,42 @@ def difference_of(baseline: Column, variant: Column, risk: float) -> Difference:
     estimate, degrees = fmean(after) - fmean(before), min(len(before), len(after)) - 1
     if not degrees:
         return Difference(estimate, -bound, bound, of_rates)
-    pulls = zip(_pulls(baseline), _pulls(variant), strict=True)
-    seen = math.fsum((b - a) ** 2 for a, b in pulls) * (degrees + 1) / degrees
-    pairs = zip(baseline, variant, strict=True)
-    gaps = [(b - a) ** 2 for a, b in pairs if a is not None and b is not None and a != b]
-    gap = math.sqrt(fmean(gaps)) if gaps else max(before + after) - min(before + after) or 1
+    pulls = [b - a for a, b in zip(_pulls(baseline), _pulls(variant), strict=True)]
+    seen = math.fsum(pull**2 for pull in pulls) * (degrees + 1) / degrees
+    pairs = [pair for pair in zip(baseline, variant, strict=True) if pair != (None, None)]
+    unlike = [(a, b) for a, b in pairs if a != b]
+    gaps = [(b - a) ** 2 for a, b in unlike if a is not None and b is not None]
+    spread = max(before + after) - min(before + after)
+    gap = 1 if of_rates else math.sqrt(fmean(gaps)) if gaps else spread
+    unseen = gap**2 * (len(before) ** -2 + len(after) ** -2) / 2
+    needed = _games_needed(estimate, seen, unseen, len(baseline), risk)
+    if not of_rates and (not gap or _is_too_rare(len(unlike), len(pairs))):
+        enough = _rounded_up(_FEWEST_UNUSUAL * len(baseline) / max(1, len(unlike)))
+        return Difference(estimate, -bound, bound, of_rates, needed and max(needed, enough))
     t = student(risk, degrees)
-    unseen = (t * gap) ** 2 * (len(before) ** -2 + len(after) ** -2) / 2
-    reach = t * math.sqrt(seen + unseen)
-    low, high = max(estimate - reach, -bound), min(estimate + reach, bound)
-    return Difference(estimate, low, high, of_rates)
+    reach = t * math.sqrt(seen + t**2 * unseen)
+    below, above = _leaning(pulls, t) if 2 * len(unlike) < len(pairs) else (0, 0)
+    low, high = max(estimate - max(reach, below), -bound), min(estimate + max(reach, above), bound)
+    return Difference(estimate, low, high, of_rates, needed if low <= 0 <= high else None)
+
+
+def _games_needed(size: float, seen: float, unseen: float, games: int, risk: float) -> int | None:
+    """The games after which a true difference of this size is clear four times in five.
+
+    With k times the games, the variance that was `seen` falls by k, and the `unseen` by k squared.
+    """
+    if size**2 <= _ROUNDING**2 * (seen + unseen):
+        return None
+    z = NormalDist().inv_cdf(1 - risk / 2)
+    plain, widened = (z + _POWER) ** 2 * seen / size**2, z**4 * unseen / size**2
+    times = plain / 2 + math.sqrt(plain**2 / 4 + widened)
+    return _rounded_up(max(times, 1) * games + z**2)  # The last term allows for Student's t.
+
+
+def _rounded_up(games: float) -> int:
+    """To two figures, since it is only a guide."""
+    step: int = 10 ** max(0, len(str(int(games))) - 2)
+    return math.ceil(games / step) * step
 
 
 def _present(column: Column) -> list[float]:

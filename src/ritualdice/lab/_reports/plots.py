@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ritualdice._core import InvalidInput, needing, require_type, shown
 
 from .intervals import Difference, Estimate, Mean, Rate, is_share
+from .tables import brief
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -68,6 +69,54 @@ def comparison_figure(title: str, variants: Mapping[str, Lines]) -> "Figure":
     return figure
 
 
+def sweep_figure(
+    title: str, across: str, up: str, curves: Mapping[str, Sequence[tuple[object, Estimate]]]
+) -> "Figure":
+    """A curve for each name. Its points are a value of the switch `across`, and an estimate."""
+    figure, ((ax,),) = _grid(title, [10], 1)
+    from matplotlib.ticker import MaxNLocator, PercentFormatter  # noqa: PLC0415
+
+    values = [value for curve in curves.values() for value, _ in curve]
+    are_numbers = all(type(value) in (int, float) for value in values)
+    words = list(dict.fromkeys(brief(str(value)) for value in values))
+    for name, curve in curves.items():
+        xs: list[Any] = [x if are_numbers else words.index(brief(str(x))) for x, _ in curve]
+        style = "o-" if are_numbers else "o"
+        (line,) = ax.plot(xs, [y.estimate for _, y in curve], style, markersize=4, label=name)
+        for x, (_, y) in zip(xs, curve, strict=True):
+            if math.isfinite(y.high):
+                ax.vlines(x, y.low, y.high, color=line.get_color(), alpha=0.5)
+    if are_numbers:
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    else:
+        ax.set_xticks(range(len(words)), words, parse_math=False)
+    if any(is_share(y) for curve in curves.values() for _, y in curve):
+        ax.yaxis.set_major_formatter(PercentFormatter(1))
+    if len(curves) > 1:
+        legend = figure.legend(ax.lines, curves, loc="outside right center", frameon=False)
+        for text in legend.get_texts():
+            text.set_parse_math(False)
+    ax.set_xlabel(across, parse_math=False)
+    ax.set_ylabel(up, parse_math=False)
+    ax.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def usage_figure(title: str, verbs: Mapping[str, tuple[int, int]]) -> "Figure":
+    """For each verb, a bar for the times that it was offered and one for the times taken."""
+    figure, ((ax,),) = _grid(title, [len(verbs)], 1)
+    offered, taken = zip(*verbs.values(), strict=True)
+    places = range(len(verbs))
+    ax.barh(places, offered, color="#d4d4d4", label="offered")
+    ax.barh(places, taken, height=0.45, color=_COLOUR, label="taken")
+    ax.set_xscale("symlog", linthresh=1)
+    ax.set_yticks(places, list(verbs), parse_math=False)
+    ax.set(xlabel="times", ylim=(len(verbs) - 0.5, -0.5))
+    figure.legend(loc="outside right center", frameon=False)
+    ax.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
 def _panels(lines: Lines) -> list[Lines]:
     """The rates share an axis. Each mean has its own, since their units differ."""
     rates = [line for line in lines if is_share(line[1])]
@@ -98,6 +147,8 @@ def _draw(ax: "Axes", lines: Lines) -> None:
     for place, (_, value) in enumerate(lines):
         unclear = isinstance(value, Difference) and value.verdict == "unclear"
         colour = _GREY if unclear else _COLOUR
+        if math.isnan(value.estimate):
+            continue
         if math.isfinite(value.high):
             ax.plot([value.low, value.high], [place, place], color=colour, linewidth=2)
         else:

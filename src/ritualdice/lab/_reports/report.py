@@ -1,17 +1,30 @@
 """What a run of games showed."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Generic, TypeAlias
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Annotated, Generic, SupportsIndex, TypeAlias, cast
 
 import attrs
 from typing_extensions import TypeVar
 
 from ritualdice._core import AnyMatch, Range, counted, require
+from ritualdice._core.shapes.checks import as_int
 
-from .intervals import Mean, Rate, figures, mean_of, rate_of, summary_of
+from .edges import edges
+from .intervals import (
+    NO_INTERVAL,
+    WHY_NO_INTERVAL,
+    Mean,
+    Rate,
+    figures,
+    mean_of,
+    rate_of,
+    summary_of,
+)
 from .plots import report_figure
-from .results import ROW_KEYS, Results
-from .tables import Sheet
+from .results import MOST_TEXTS, ROW_KEYS, Key, Results
+from .tables import Sheet, Tabular
+from .usage import Usage, usage_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -21,7 +34,7 @@ Cell: TypeAlias = float | str | tuple[int, ...] | tuple[str, ...] | None
 
 
 @attrs.frozen(repr=False)
-class Report(Generic[M_co]):
+class Report(Tabular, Generic[M_co]):
     """What `simulate` found. It prints as a table, and a notebook shows it as one.
 
     Its type is written with the game's match, as in ``Report[starboard.Match]``. Every rate of
@@ -45,27 +58,32 @@ class Report(Generic[M_co]):
     @property
     def wins_by_seat(self) -> tuple[Rate, ...]:
         """How often each seat was among the winners."""
-        return tuple(rate_of(self._results.seat_won(seat)) for seat in range(len(self.bots)))
+        return tuple(self._rate(Key("seat", seat)) for seat in range(len(self.bots)))
+
+    @property
+    def wins_by_role(self) -> dict[str, Rate]:
+        """How often the holder of each of the game's roles won, of the games that gave it out."""
+        return {role: self._rate(Key("role", role)) for role in self._results.roles()}
 
     @property
     def wins_by_bot(self) -> tuple[Rate, ...]:
         """How often each of `bots` was among the winners, wherever it sat."""
-        return tuple(rate_of(self._results.bot_won(bot)) for bot in range(len(self.bots)))
+        return tuple(self._rate(Key("bot", bot)) for bot in range(len(self.bots)))
 
     @property
     def shared(self) -> int:
         """How many games had more than one winner."""
-        return self._results.ended("shared").count(True)
+        return self._rate(Key("result", "shared")).count
 
     @property
     def drawn(self) -> int:
         """How many games ended with no winner."""
-        return self._results.ended("drawn").count(True)
+        return self._rate(Key("result", "drawn")).count
 
     @property
     def unfinished(self) -> int:
         """How many games were stopped at ``max_actions``."""
-        return self._results.ended("unfinished").count(True)
+        return self._rate(Key("result", "unfinished")).count
 
     @property
     def lengths(self) -> tuple[int, ...]:
@@ -79,8 +97,14 @@ class Report(Generic[M_co]):
 
     @property
     def measures(self) -> dict[str, Rate | Mean]:
-        """Each measure over the games that gave it a value: a `Rate` if all were bools."""
-        return {name: summary_of(self._results.measured(name)) for name in self._results.measures}
+        """Each measure over the games that gave it a number: a `Rate` if all were bools."""
+        keys = [Key("measure", name) for name in self._results.measures]
+        return {key.name: self._figure(key) for key in keys if self._results.has(key)}
+
+    @property
+    def tallies(self) -> dict[str, Counter[str]]:
+        """For each measure that gave text: how many games gave each text, the commonest first."""
+        return {n: tally for n in self._results.measures if (tally := self._results.tally(n))}
 
     def rows(self) -> list[dict[str, Cell]]:
         """A dict for each game, as ``pandas.DataFrame`` takes them.
@@ -99,31 +123,51 @@ class Report(Generic[M_co]):
             rows.append(dict(zip(keys, [*cells, *row.values], strict=True)))
         return rows
 
-    def replay(self, number: int) -> M_co:
+    def replay(self, number: SupportsIndex) -> M_co:
         """The game of this number as a `~ritualdice.Match`, which the bots play again."""
+        number = as_int(number)
         require(number, Annotated[int, Range(0, self.games - 1)], "number")
-        return self._play(number)
+        return self._play(int(number))
+
+    def usage(self, games: SupportsIndex | None = None) -> Usage:
+        """How often each verb was offered and taken, in all the games or in the first so many.
+
+        The bots play those games again, in this process.
+        """
+        games = self.games if games is None else as_int(games)
+        require(games, Annotated[int, Range(1, self.games)], "games")
+        matches = cast("Iterable[AnyMatch]", map(self._play, range(games)))
+        return usage_of(f"{self._game}: the verbs in {counted(int(games), 'game')}", matches)
 
     def plot(self) -> "Figure":
         """A matplotlib figure of the rates, the lengths and the measures."""
         return report_figure(self._title(), self._figures(), self.lengths)
 
-    def __repr__(self) -> str:
-        return self._sheet().text()
-
-    def _repr_html_(self) -> str:
-        return self._sheet().html()
-
     def _title(self) -> str:
         seats = "rotated" if self._results.schedule.rotate else "fixed"
         return f"{self._game}: {counted(self.games, 'game')}, seats {seats}"
 
+    def _rate(self, key: Key) -> Rate:
+        return rate_of(self._results.column(key))
+
+    def _figure(self, key: Key) -> Rate | Mean:
+        return summary_of(self._results.column(key))
+
     def _figures(self) -> list[tuple[str, Rate | Mean]]:
-        return [(label, summary_of(column)) for label, column in self._results.columns()]
+        return [(self._results.label(key), self._figure(key)) for key in self._results.shown()]
 
     def _sheet(self) -> Sheet:
         lines = [(label, *figures(value), _games(value)) for label, value in self._figures()]
-        return Sheet(self._title(), ("", "estimate", "95% interval", "games"), [*lines], "<>>>")
+        notes = edges(self._results)
+        if any(line[2] == NO_INTERVAL for line in lines):
+            notes.append(WHY_NO_INTERVAL)
+        notes += [
+            f"These are the commonest of the {len(tally):,} texts of {name!r}; tallies has all."
+            for name, tally in self.tallies.items()
+            if len(tally) > MOST_TEXTS
+        ]
+        headings = ("", "estimate", "95% interval", "games")
+        return Sheet(self._title(), headings, [*lines], "<>>>", notes)
 
 
 def _games(value: Rate | Mean) -> str:

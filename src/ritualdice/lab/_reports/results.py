@@ -1,15 +1,22 @@
 """Who sat where, how each game ended, and the figures that are drawn from that."""
 
 import hashlib
-from collections.abc import Iterator
-from typing import Final, Literal, TypeVar
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, get_args
 
 import attrs
 
 from .intervals import Column
+from .tables import brief
 
-T = TypeVar("T")
+Value: TypeAlias = float | str | None
+"""What a measure gives."""
+Kind: TypeAlias = Literal["seat", "role", "bot", "result", "length", "measure", "tally"]
+"""The sorts of figure, in the order of a table."""
 
+MOST_TEXTS: Final = 12
+"""A table has lines for no more of a tally's texts than these."""
 ROW_KEYS: Final = ("game", "seed", "players", "result", "winners", "winning_bots", "length")
 _SEED_BYTES = 6  # So that a seed stays exact as a float, in a spreadsheet or in JSON.
 
@@ -29,6 +36,9 @@ class Schedule:
     def bot_in(self, seat: int, number: int) -> int:
         return (seat - number) % len(self.names) if self.rotate else seat
 
+    def seat_of(self, bot: int, number: int) -> int:
+        return (bot + number) % len(self.names) if self.rotate else bot
+
     def seating(self, number: int) -> list[int]:
         return [self.bot_in(seat, number) for seat in range(len(self.names))]
 
@@ -42,13 +52,25 @@ class Row:
 
     winners: tuple[int, ...] | None
     length: int
-    values: tuple[float | None, ...]
+    values: tuple[Value, ...]
+    roles: tuple[tuple[str, int], ...]
+    """Each role that was given out, with its seat."""
 
     @property
     def result(self) -> Literal["won", "shared", "drawn", "unfinished"]:
         if self.winners is None:
             return "unfinished"
         return "shared" if len(self.winners) > 1 else "won" if self.winners else "drawn"
+
+
+class Key(NamedTuple):
+    """Names one figure, so that it can be looked up in several runs."""
+
+    kind: Kind
+    name: Any = None
+    """The number of a seat or a bot, or the name of a role, a result or a measure."""
+    text: str = ""
+    """Which of a tally's texts."""
 
 
 @attrs.frozen
@@ -58,34 +80,94 @@ class Results:
     schedule: Schedule
     measures: tuple[str, ...]
     rows: tuple[Row, ...]
-
-    def seat_won(self, seat: int) -> Column:
-        return [seat in (row.winners or ()) for row in self.rows]
-
-    def bot_won(self, bot: int) -> Column:
-        return [bot in self.winning_bots(number) for number in range(len(self.rows))]
-
-    def winning_bots(self, number: int) -> list[int]:
-        return [self.schedule.bot_in(seat, number) for seat in self.rows[number].winners or ()]
-
-    def ended(self, result: str) -> Column:
-        return [row.result == result for row in self.rows]
+    competitive: bool
+    """Whether the figures about winners mean anything."""
 
     def lengths(self) -> tuple[int, ...]:
         return tuple([row.length for row in self.rows])
 
-    def measured(self, name: str) -> Column:
-        index = self.measures.index(name)
+    def roles(self) -> list[str]:
+        return list(dict.fromkeys(role for row in self.rows for role, _ in row.roles))
+
+    def holders(self, key: Key) -> list[int | None]:
+        """The seat, in each game, that a figure of wins is about."""
+        if key.kind == "role":
+            return [dict(row.roles).get(key.name) for row in self.rows]
+        if key.kind == "bot":
+            return [self.schedule.seat_of(key.name, number) for number in range(len(self.rows))]
+        return [key.name] * len(self.rows)
+
+    def values(self, measure: str) -> list[Any]:
+        index = self.measures.index(measure)
         return [row.values[index] for row in self.rows]
 
-    def columns(self) -> Iterator[tuple[str, Column]]:
-        """Each figure of a report, with its label."""
-        for seat in range(len(self.schedule.names)):
-            yield f"seat {seat} wins", self.seat_won(seat)
-        for bot, name in enumerate(self.schedule.names):
-            yield f"{name} wins", self.bot_won(bot)
-        for result in ("shared", "drawn", "unfinished"):
-            yield result, self.ended(result)
-        yield "length", self.lengths()
+    def tally(self, measure: str) -> Counter[str]:
+        """How often a measure gave each text, the commonest first."""
+        counts = Counter(value for value in self.values(measure) if type(value) is str)
+        return Counter(dict(counts.most_common()))
+
+    def shown(self) -> list[Key]:
+        """The figures that a table shows, in order."""
+        keys, seats = [], range(len(self.schedule.names))
+        if self.competitive:
+            keys += [Key("seat", seat) for seat in seats]
+            keys += [Key("role", role) for role in self.roles()]
+            keys += [Key("bot", bot) for bot in seats]
+            keys += [Key("result", "shared"), Key("result", "drawn")]
+        keys += [Key("result", "unfinished"), Key("length")]
         for name in self.measures:
-            yield name, self.measured(name)
+            texts = list(self.tally(name))[:MOST_TEXTS]
+            keys += [Key("tally", name, text) for text in texts] or [Key("measure", name)]
+        return keys
+
+    def has(self, key: Key) -> bool:
+        """Whether a figure, which may be another run's, can be given for this one."""
+        if key.kind in ("seat", "bot"):
+            return bool(key.name < len(self.schedule.names))
+        if key.kind in ("measure", "tally"):
+            return bool(self.tally(key.name)) == (key.kind == "tally")
+        return key.kind != "role" or key.name in self.roles()
+
+    def column(self, key: Key) -> Column:
+        match key.kind:
+            case "result":
+                return [row.result == key.name for row in self.rows]
+            case "length":
+                return self.lengths()
+            case "measure":
+                return self.values(key.name)
+            case "tally":
+                return [
+                    None if text is None else text == key.text for text in self.values(key.name)
+                ]
+            case _:
+                return [
+                    None if seat is None else seat in (row.winners or ())
+                    for seat, row in zip(self.holders(key), self.rows, strict=True)
+                ]
+
+    def label(self, key: Key) -> str:
+        match key.kind:
+            case "seat":
+                return f"seat {key.name} wins"
+            case "role":
+                return f"{key.name} wins"
+            case "bot":
+                return f"{self.schedule.names[key.name]} wins"
+            case "tally":
+                return f"{key.name}: {brief(key.text)}"
+            case _:
+                return str(key.name or key.kind)
+
+
+def keys_of(runs: Iterable[Results]) -> list[Key]:
+    """The figures that any of several runs shows, in the order of a table."""
+    keys = list(dict.fromkeys(key for run in runs for key in run.shown()))
+    measured = [key.name for key in keys if key.kind in ("measure", "tally")]
+
+    def place(key: Key) -> tuple[int, int]:
+        if key.kind in ("measure", "tally"):
+            return len(get_args(Kind)), measured.index(key.name)
+        return get_args(Kind).index(key.kind), 0
+
+    return sorted(keys, key=place)

@@ -1,18 +1,26 @@
 """One game of a run, from its number alone."""
 
+import sys
 from collections.abc import Callable, Mapping
 from numbers import Real
 from random import Random
-from typing import Generic
+from typing import Generic, TypeAlias
 
 import attrs
 
-from ritualdice._core import Game, InvalidInput, Match, shown
-from ritualdice._core.play.game import A, E, O, R, S, V
+from ritualdice._core import AnyMatch, Game, InvalidInput, Match, Rolled, shown
+from ritualdice._core.play.match import assembled
+from ritualdice._core.play.parts import A, E, O, R, S, V
+from ritualdice._core.play.seed import seeded_roll
 
-from .._players.asking import BotError, next_action
+from .._players.asking import Asker, BotError
 from .._players.bots import Bot
-from .._reports.results import Row, Schedule
+from .._players.games import lore_of
+from .._players.search import searching
+from .._players.stock import chooser_for
+from .._reports.results import Row, Schedule, Value
+
+Measures: TypeAlias = Mapping[str, Callable[[AnyMatch], Value]]
 
 _LARGEST_MEASURE = 1e100
 
@@ -28,51 +36,72 @@ class Table(Generic[R, S, V, A, E, O]):
     max_actions: int
 
     def __call__(self, number: int) -> Match[R, S, V, A, E, O]:
-        seed, players = self.schedule.seed_of(number), self.schedule.players(number)
-        bots = {seat: self.bots[bot] for seat, bot in enumerate(self.schedule.seating(number))}
-        match = Match.start(self.game, players, rules=self.rules, seed=seed)
-        rng = Random(f"bots:{seed}")
+        states, actions, _ = self.play(number)
+        return assembled(self.game, self.schedule.seed_of(number), states, actions)
+
+    def play(self, number: int) -> tuple[list[S], list[A | Rolled], list[E]]:
+        """A game's states, actions and events. A `Match` at each step would halve the speed."""
+        game, schedule = self.game, self.schedule
+        seed, players = schedule.seed_of(number), schedule.players(number)
+        seated = [chooser_for(self.bots[bot], game) for bot in schedule.seating(number)]
+        asker = Asker(game, dict(enumerate(seated)), Random(f"bots:{seed}"))
+        state, rolls = game.new_game(players, self.rules), 0
+        states, actions, story = [state], list[A | Rolled](), list[E]()
+        action: A | Rolled | None
         try:
-            while match.action_count < self.max_actions:
-                if (action := next_action(match, bots, rng)) is None:
-                    break
-                match = match.play(action)
+            with searching(game):
+                while True:
+                    if (due := game.chance(state)) is not None:
+                        action, rolls = seeded_roll(due, seed, rolls), rolls + 1
+                    elif (
+                        len(actions) >= self.max_actions
+                        or (action := asker.next_action(state, len(actions))) is None
+                    ):
+                        break
+                    state, events = game.perform(state, action)
+                    states.append(state)
+                    actions.append(action)
+                    story += events
         except BotError as error:
             message = f"{players[error.seat]} stopped game {number} (seed {seed}). {error}"
             raise BotError(message, error.seat, error.action, seed) from error.__cause__
-        return match
+        return states, actions, story
+
+    def measured(self, measures: Measures) -> tuple[str, ...]:
+        """The names of a row's values: the game's own figures, and then the designer's."""
+        return tuple({**lore_of(self.game.view_type).figures, **measures})
+
+    def rows(self, measures: Measures, numbers: range) -> list[Row]:
+        """Play some games, and keep a row of each. This is a worker's task."""
+        return [self._row(number, measures) for number in numbers]
+
+    def _row(self, number: int, measures: Measures) -> Row:
+        states, actions, story = self.play(number)
+        roles = tuple(self.game.roles(states[-1]).items())
+        if (outcome := self.game.outcome(states[-1])) is None:
+            return Row(None, len(actions), (None,) * len(self.measured(measures)), roles)
+        own = lore_of(self.game.view_type).figures
+        values: dict[str, Value] = {name: count(story, outcome) for name, count in own.items()}
+        if measures:
+            match = assembled(self.game, self.schedule.seed_of(number), states, actions)
+            for name, measure in measures.items():
+                try:
+                    values[name] = _plain(measure(match))
+                except Exception as error:
+                    raise InvalidInput(
+                        f"The measure {name!r} failed on game {number} (seed {match.seed}) with "
+                        f"{type(error).__name__}: {error}"
+                    ) from error
+        return Row(outcome.winners, len(actions), tuple(values.values()), roles)
 
 
-def play_rows(
-    table: Table[R, S, V, A, E, O],
-    measures: Mapping[str, Callable[[Match[R, S, V, A, E, O]], float | None]],
-    numbers: range,
-) -> list[Row]:
-    """Play some games, and keep a row of each. This is a worker's task."""
-    rows = []
-    for number in numbers:
-        match = table(number)
-        if (outcome := match.outcome) is None:
-            rows.append(Row(None, match.action_count, (None,) * len(measures)))
-            continue
-        values = []
-        for name, measure in measures.items():
-            try:
-                values.append(_measured(measure(match)))
-            except Exception as error:
-                raise InvalidInput(
-                    f"The measure {name!r} failed on game {number} (seed {match.seed}) with "
-                    f"{type(error).__name__}: {error}"
-                ) from error
-        rows.append(Row(outcome.winners, match.action_count, tuple(values)))
-    return rows
-
-
-def _measured(value: object) -> float | None:
+def _plain(value: object) -> Value:
     if value is None:
         return None
+    if isinstance(value, str):
+        return sys.intern(str(value))
     if getattr(value, "shape", None) == ():  # NumPy's bools are not numbers.
         value = value.item()  # type: ignore[attr-defined]
     if not isinstance(value, Real) or not abs(float(value)) < _LARGEST_MEASURE:
-        raise TypeError(f"it must give a finite number, a bool or None, not {shown(value)}.")
+        raise TypeError(f"it must give a finite number, a bool, text or None, not {shown(value)}.")
     return value if isinstance(value, int) else float(value)

@@ -1,11 +1,12 @@
 """Sharing games out among workers, and showing how far they are."""
 
 import contextlib
+import functools
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from ritualdice._core import InvalidInput, MissingExtra, needing
+from ritualdice._core import InvalidInput, MissingExtra, RitualDiceError, needing
 
 from .._reports.results import Row
 
@@ -14,15 +15,20 @@ Task: TypeAlias = Callable[[range], list[Row]]
 _BATCHES_PER_WORKER = 40
 _LARGEST_BATCH = 200
 _SECONDS_BEFORE_A_BAR = 2
+_DEATHS = ("TerminatedWorkerError", "BrokenProcessPool", "KilledWorker")
+"""What joblib and Dask raise for a dead worker. They go by name, since Dask may be absent."""
 
 
 def run(tasks: Sequence[Task], games: int, jobs: int, progress: bool | None) -> list[Row]:
     """The rows of the first task's games in order, then the second's, and so on."""
     batches = _here(tasks, games) if jobs == 1 else _elsewhere(tasks, games, jobs)
     rows: list[Row] = []
+    kept: dict[object, Any] = {}  # Rows share what is equal in them, and so stay small.
     with _bar(len(tasks) * games, progress) as advance:
         for batch in batches:
-            rows += batch
+            for row in batch:
+                winners, roles = (kept.setdefault(part, part) for part in (row.winners, row.roles))
+                rows.append(Row(winners, row.length, row.values, roles))
             advance(len(batch))
     return rows
 
@@ -35,8 +41,19 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
     with needing("lab"):
         import joblib  # noqa: PLC0415
 
-    batches = joblib.effective_n_jobs(jobs) * _BATCHES_PER_WORKER
-    size = min(len(tasks) * games // batches + 1, _LARGEST_BATCH)
+    workers, (backend, _) = joblib.effective_n_jobs(jobs), joblib.parallel.get_active_backend()
+    if workers == 1:
+        yield from _here(tasks, games)
+        return
+    if not backend.supports_return_generator:
+        raise InvalidInput(
+            f"The lab cannot run on joblib's {type(backend).__name__}. It needs results as they "
+            "come, which the 'multiprocessing' backend and its like do not give. Use 'loky', "
+            "which is the default, or 'threading' or 'dask'."
+        )
+    if not getattr(backend, "uses_threads", False):
+        tasks = [functools.partial(_unpacked, _packed(task)) for task in tasks]
+    size = min(len(tasks) * games // (workers * _BATCHES_PER_WORKER) + 1, _LARGEST_BATCH)
     calls = (
         joblib.delayed(task)(range(start, min(start + size, games)))
         for task in tasks
@@ -44,11 +61,40 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
     )
     try:
         yield from joblib.Parallel(jobs, return_as="generator", batch_size=1)(calls)
-    except pickle.PicklingError as error:
-        raise InvalidInput(
-            "A bot, a measure or the game holds something that cannot be sent to a worker, "
-            "such as a lock or a connection. Leave that out, or use jobs=1."
+    except Exception as error:
+        if type(error).__name__ not in _DEATHS:
+            raise
+        raise RitualDiceError(
+            f"A worker died while it was playing ({type(error).__name__}). It may have run out of "
+            "memory, or a bot or a measure may have ended its process. Try jobs=1 to see which."
         ) from error
+
+
+def _packed(task: Task) -> bytes:
+    """A task is pickled here, since Dask waits for ever on one that it cannot pickle itself."""
+    with needing("lab"):
+        import cloudpickle  # noqa: PLC0415
+
+    try:
+        packed: bytes = cloudpickle.dumps(task)
+    except Exception as error:
+        raise _unsendable(error) from error
+    return packed
+
+
+def _unpacked(packed: bytes, numbers: range) -> list[Row]:
+    try:
+        task: Task = pickle.loads(packed)
+    except Exception as error:
+        raise _unsendable(error) from error
+    return task(numbers)
+
+
+def _unsendable(error: Exception) -> InvalidInput:
+    return InvalidInput(
+        "A bot, a measure or the game holds something that cannot be sent to a worker, such as a "
+        f"lock or a connection ({type(error).__name__}: {error}). Leave that out, or use jobs=1."
+    )
 
 
 @contextlib.contextmanager

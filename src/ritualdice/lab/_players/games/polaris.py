@@ -1,23 +1,47 @@
-"""The sensible bot of Polaris."""
+"""What the lab knows about Polaris."""
 
+import functools
+import math
+from collections.abc import Sequence
 from random import Random
+from typing import Final, get_args
+
+import attrs
 
 from ritualdice import polaris
-from ritualdice.polaris import Action, Bid, Cancel, Pass, View
+from ritualdice.polaris import Action, Bid, Cancel, Event, Outcome, Pass, Rules, Side, View
 
-from ..bots import best
+from ..bots import Glance, Leanings, by_weight, of_verb
+from ..lore import Lore
 
-_SCENES_FOR_EACH = 3
+_SCENES_FOR_EACH: Final = 3
+_AT_ONCE: Final = 1e9
+_LAST_RESORT: Final = 1e-9
+_OBJECTS: Final = 0.05
+_SECONDS: Final = 0.5
+"""How often a Moon objects to a bid, and how often the other Moon then agrees."""
 
 
-def sensible_polaris(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
-    """Give each scene a conflict, bid as well as can be, and call a check after each defeat."""
-    if view.seat not in view.awaiting:
-        return None
-    bids = [action for action in actions if isinstance(action, Bid | Cancel | Pass)]
-    if bids and isinstance(view.phase, polaris.Bidding):
+def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
+    """Bid as well as can be. What the story would decide, it decides by chance."""
+    if not glance.awaited:
+        return _object(glance, actions, rng)
+    if len(actions) == 1:
+        return actions[0]
+    view = glance.look()
+    if isinstance(view.phase, polaris.Bidding) and (
+        bids := [action for action in actions if isinstance(action, Bid | Cancel | Pass)]
+    ):
         return _bid(view, view.phase, bids, rng)
-    return best(actions, lambda action: _worth(view, action), rng)
+    return by_weight(actions, [_weight(view, action) for action in actions], rng)
+
+
+def _object(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
+    if not (objections := of_verb(actions, polaris.Object)) or (luck := rng.random()) > _SECONDS:
+        return None
+    phase = glance.look().phase
+    is_second = isinstance(phase, polaris.Bidding) and phase.objection and phase.objection.moon
+    return objections[0] if is_second or luck < _OBJECTS else None
 
 
 def _bid(
@@ -27,39 +51,136 @@ def _bid(
     if len(bids) == 1:
         return bids[0]
     chances = polaris.solve_bidding(polaris.resample(view, rng))
-    knight, sign = view.knight, 1 if phase.side is polaris.Side.HEART else -1
+    knight, sign = view.knight, 1 if phase.side is Side.HEART else -1
     assert knight is not None
-    values = {
-        trait.name: polaris.final_value(knight.attributes, trait.attribute, phase.side)
-        for trait in knight.traits
-    }
+    # A variant may list a bid that the solver does not know.
+    worths = [sign * float(chances[bid]) if bid in chances else -2 for bid in bids]
+    finest = [bid for bid, worth in zip(bids, worths, strict=True) if worth == max(worths)]
+    if saving := [*of_verb(finest, Pass), *of_verb(finest, Cancel)]:
+        return saving[0]
+    attributes = {trait.name: trait.attribute for trait in knight.traits}
 
-    def rank(bid: Bid | Cancel | Pass) -> tuple[float, bool, float]:
-        # A variant may list a bid that the solver does not know.
-        chance = sign * float(chances[bid]) if bid in chances else -2
-        at_once = sign * values.get(bid.trait, 0) if isinstance(bid, Bid) else float("inf")
-        return chance, isinstance(bid, Pass), at_once
+    def at_once(bid: Bid) -> float:
+        if bid.trait not in attributes:
+            return -math.inf
+        return sign * polaris.final_value(knight.attributes, attributes[bid.trait], phase.side)
 
-    return max(bids, key=rank)
+    return max(of_verb(finest, Bid), key=at_once)
 
 
-def _worth(view: View, action: Action) -> int:
-    """How an action ranks among the others that are open at the same time."""
+def _weight(view: View, action: Action) -> float:
+    """How likely an action is, beside the others that are open at the same time."""
     match action:
-        case polaris.Enlist() | polaris.BringIn():
-            return 4
+        case polaris.Enlist() | polaris.BringIn() | polaris.Replace() | polaris.Bond():
+            return _AT_ONCE
         case polaris.Take(trait=trait):
-            return -1 if trait.pending else 3
-        case polaris.Frame(heart=heart) if isinstance(view.phase, polaris.Resting):
-            enough = view.rules.scene_limit or _SCENES_FOR_EACH * len(view.players)
-            return -1 if view.scenes >= enough else 2 if heart is None else 1
-        case polaris.Declare(stance=None, nemesis=False) | polaris.Advance(shift=None):
-            return 1
-        case polaris.Proceed() | polaris.Accept() | polaris.Confirm() | polaris.Yield():
-            return 1
-        case polaris.Check():
-            return 1 if isinstance(view.phase, polaris.Reflecting) else -1
-        case polaris.Pass() | polaris.Stop() | polaris.Close() | polaris.Narrate(effects=()):
-            return 0
+            return _AT_ONCE / 4 if trait.pending else _AT_ONCE
+        case polaris.Retire():
+            knight = view.knights[action.seat]
+            return 0.01 * (knight.attributes.weariness or 0) if knight else 0
+    match view.phase:
+        case polaris.Resting():
+            return _between_scenes(view, action)
+        case polaris.Playing(won=won):
+            return _in_free_play(action, won)
+        case polaris.Discussing() | polaris.Offering() | polaris.Answering():
+            return _before_the_bidding(view, action)
+        case polaris.Narrating(result=result) if isinstance(action, polaris.Narrate):
+            return math.prod(_fitness(effect, result.won) for effect in action.effects)
+        case polaris.Reflecting() | polaris.Learning():
+            return _LAST_RESORT if isinstance(action, Pass) else 1
+        case polaris.Advancing() if isinstance(action, polaris.Advance) and action.shift:
+            return 0.1 if action.shift.startswith("raise") else _LAST_RESORT
         case _:
-            return -1
+            return 3 if isinstance(action, polaris.Yield | polaris.Confirm) else 1
+
+
+def _between_scenes(view: View, action: Action) -> float:
+    enough = view.rules.scene_limit or _SCENES_FOR_EACH * len(view.players)
+    if isinstance(action, polaris.Frame) and view.scenes < enough:
+        return 2 if action.heart is None else 1
+    if isinstance(action, polaris.Stop):
+        return _LAST_RESORT if view.scenes < enough else 1
+    return 0
+
+
+def _in_free_play(action: Action, won: bool | None) -> float:
+    """Most scenes have a conflict. A victory may fulfil a Drive, and a defeat may bring despair."""
+    match action:
+        case polaris.Declare(stance=stance, nemesis=nemesis):
+            return (0.2 if stance else 1) * (0.1 if nemesis else 1)
+        case polaris.Spend():
+            return 0.3 if won else 0
+        case polaris.Check():
+            return 0.2 if won is False else 0
+        case _:
+            return 0.1 if won is None else 1
+
+
+def _before_the_bidding(view: View, action: Action) -> float:
+    """The side that is behind would rather settle, and the Moons tend to help it."""
+    phase = view.phase
+    assert view.odds is not None
+    assert view.roles is not None
+    heart = float(view.odds.win)
+    own = heart if action.seat == view.roles.heart else 1 - heart
+    match action, phase:
+        case polaris.Settle(effects=effects), polaris.Discussing(settling=True, effects=offered):
+            return 0.4 if effects == offered else 0
+        case polaris.Settle(effects=effects), polaris.Discussing(spoken=None):
+            return (0.1 if effects else 0.3) if own < 0.4 else 0
+        case polaris.Settle(), _:
+            return 0
+        case polaris.Accept(), polaris.Discussing():
+            return 0.4
+        case polaris.Offer(side=side), _:
+            return 0.5 if (side is Side.HEART) == (heart < 0.5) else 0.15
+        case polaris.Decline(), _:  # A side that needs no help keeps the narration to itself.
+            return 0.5 if own > 0.6 else 0
+        case _:
+            return 1
+
+
+def _fitness(effect: polaris.Effect, won: bool) -> float:
+    """An effect falls on the side that lost, and is seldom the knight's death."""
+    if effect.subject is not polaris.Subject.KNIGHT:
+        return 1 if won else 0
+    return 0 if won else 0.3 if effect.severity is polaris.Severity.DEATH else 1
+
+
+def _shunned(rules: Rules) -> type | None:
+    """A table that has set a number of scenes plays them."""
+    return polaris.Stop if rules.scene_limit else None
+
+
+def _conflicts(won: bool, events: Sequence[Event], outcome: Outcome) -> int:
+    return sum(event.won == won for event in of_verb(events, polaris.Resolved))
+
+
+def _advances(events: Sequence[Event], outcome: Outcome) -> int:
+    return len(of_verb(events, polaris.Advanced))
+
+
+def _fates(end: str, events: Sequence[Event], outcome: Outcome) -> int:
+    return sum(fate.end == end for fate in outcome.fates)
+
+
+LORE: Final = Lore(
+    game=polaris.GAME,
+    leanings=Leanings(
+        weights={polaris.Enlist: 1000, polaris.Close: 0.5, polaris.Retire: 0.02},
+        holdouts={polaris.Stop: 3},
+        shunned=_shunned,
+    ),
+    sensible=sensible,
+    no_winners=True,
+    figures={
+        "conflicts won": functools.partial(_conflicts, True),
+        "conflicts lost": functools.partial(_conflicts, False),
+        "advances": _advances,
+        **{
+            f"fate: {end}": functools.partial(_fates, end)
+            for end in get_args(attrs.fields(polaris.Fate).end.type)
+        },
+    },
+)

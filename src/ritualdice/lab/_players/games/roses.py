@@ -1,70 +1,111 @@
-"""The sensible bot of Priestesses and Lovers."""
+"""What the lab knows about Priestesses and Lovers."""
 
+import math
+from collections.abc import Sequence
 from random import Random
+from typing import Final
 
 from ritualdice import roses
-from ritualdice.roses import Action, Guess, Invoke, View
+from ritualdice.roses import Action, Challenge, DrawRose, Guess, Invoke, Offer, Rules, State, View
 
-from ..bots import best, of_verb
+from ..bots import Glance, Leanings, best, of_verb
+from ..lore import Lore
+from ..playouts import Playouts
 
-_TALE = (True, True, False) * 2
+_TALE: Final = (True, True, False) * 2
 """Whether each invocation of a tale is of a Virtue."""
-_SAFE_LEAD = 1.25
+_BEAUTIES_EACH: Final = 2
+_SAFE_LEAD: Final = 1.25
 """So many dice for each of the other side's make a duel worth its risk."""
+_FAR_BEHIND: Final = 5
+_UNASKED: Final = frozenset({Guess, Challenge, Offer})
 
 
-def sensible_roses(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
+def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
     """As a Priestess, work for the Favorite. As a Lover, gather whites and risk few."""
-    if (seat := view.seat) is None or not actions:
+    verbs, seat = set(map(type, actions)), actions[0].seat
+    if DrawRose in verbs:
+        return of_verb(actions, DrawRose)[0]
+    if roses.Create in verbs:
+        return roses.Create(seat, _sheet(glance.rules, rng))
+    if not glance.awaited and Challenge not in verbs and Offer not in verbs:
         return None
-    if seized := _seize(view, seat, actions, rng):
-        return seized
-    if seat not in view.awaiting:
-        return None
-    if isinstance(view.phase, roses.Creating):
-        lists = view.rules.virtues, view.rules.inconsistencies, view.rules.beauties
-        return roses.Create(seat, tuple(t for traits in lists for t in rng.sample(traits, 2)))
-    answers = [action for action in actions if not isinstance(action, Guess | roses.Challenge)]
+    if glance.awaited and len(actions) == 1:
+        return actions[0]
+    view = glance.look()
+    if Challenge in verbs and _would_challenge(view, seat):
+        return of_verb(actions, Challenge)[0]
+    if not glance.awaited:
+        return of_verb(actions, Offer)[0] if Offer in verbs and _would_offer(view, seat) else None
+    if Guess in verbs and (guess := _guess(view, actions, rng)):
+        return guess
+    answers = [action for action in actions if type(action) not in _UNASKED]
     return best(answers or actions, lambda action: _worth(view, seat, action), rng)
 
 
-def _seize(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Action | None:
-    """What a Lover does unasked: he draws, guesses before it is too late, and challenges."""
-    if draws := of_verb(actions, roses.DrawRose):
-        return draws[0]
-    last_tale = view.tales + 1 == view.rules.tales_each * len(view.players)
-    if last_tale or view.white_well <= 2 * view.rules.guess_prize:
-        guesses = [guess for guess in of_verb(actions, Guess) if guess.prize == "white"]
-        if guesses:
-            return best(guesses, lambda guess: _chance(view, guess), rng)
-    challenges = of_verb(actions, roses.Challenge)
-    # He may stake nothing, so a Challenge is free unless the forfeit is fixed.
-    if challenges and (view.rules.forfeit == "staked" or view.whites[seat] == max(view.whites)):
-        return challenges[0]
-    return None
+def _sheet(rules: Rules, rng: Random) -> tuple[str, ...]:
+    return (
+        *rng.sample(rules.current_virtues, rules.virtues_each),
+        *rng.sample(rules.current_inconsistencies, rules.inconsistencies_each),
+        *rng.sample(rules.beauties, _BEAUTIES_EACH),
+    )
 
 
-def _chance(view: View, guess: Guess) -> float:
-    makers = view.lovers[guess.lover].makers
-    return (guess.priestess in makers) / len(makers)
+def _would_challenge(view: View, seat: int) -> bool:
+    """He may stake nothing, so a Challenge is free unless the forfeit is fixed."""
+    is_safe = view.rules.forfeit == "staked" or view.whites[seat] >= max(view.whites) - 1
+    return is_safe and view.rules.red_cost > 0
+
+
+def _would_offer(view: View, seat: int) -> bool:
+    """A duel that he is likely to win may cost a rival some Roses."""
+    phase = view.phase
+    is_open = isinstance(phase, roses.Choosing | roses.Asking)
+    return is_open and _outweighs(view, seat, phase.dispute.challenger)  # type: ignore[union-attr]
+
+
+def _guess(view: View, actions: Sequence[Action], rng: Random) -> Guess | None:
+    """He learns more by waiting, until the game or the white Well may not last another tale."""
+    seats, rules = len(view.players), view.rules
+    last_tale = view.tales + 1 == rules.tales_each * seats
+    if not last_tale and view.white_well > 2 * (rules.guess_prize + seats):
+        return None
+
+    def chance(guess: Guess) -> float:
+        makers = view.lovers[guess.lover].makers
+        return (guess.priestess in makers) / len(makers)
+
+    guesses = [guess for guess in of_verb(actions, Guess) if guess.prize == "white"]
+    return best(guesses, chance, rng) if guesses else None
 
 
 def _worth(view: View, seat: int, action: Action) -> float:
     """How an answer ranks among the others to the same question."""
+    if type(action) is Invoke:
+        return _invocation_worth(view, seat, action.trait)
     match action, view.phase:
-        case Invoke(), _:
-            return _invocation_worth(view, seat, action)
         case roses.Recant(), roses.Answering(dispute=dispute):
-            return 1 if dispute.challenger == view.favorite_seat else -1
+            # She takes her words back if that helps her Favorite, or cannot hurt him.
+            if (favorite := view.favorite_seat) is None or favorite == dispute.challenger:
+                return 1
+            return (
+                1 if view.scores[favorite] - view.scores[dispute.challenger] > _FAR_BEHIND else -1
+            )
         case roses.Return(count=count), _:
             return count
         case roses.Choose(champion=champion), _:
             # A Champion can only lose by it, so she asks her Favorite's strongest rival.
-            friend = champion in (seat, view.favorite_seat)
-            return -float("inf") if friend else view.whites[champion] - view.reds[champion]
+            return -math.inf if champion in (seat, view.favorite_seat) else view.scores[champion]
         case roses.Accept(), roses.Asking(dispute=dispute):
-            free = view.rules.forfeit == "staked"
-            return 1 if free or _outweighs(view, seat, dispute.challenger) else -1
+            # One who has lost more by the words than declining costs would rather see a recant.
+            drawn = sum(
+                each.drawn[seat] for each in view.invocations if each.trait == dispute.trait
+            )
+            is_safe = (
+                view.rules.forfeit == "staked"
+                or view.whites[seat] >= view.whites[dispute.challenger] - 1
+            )
+            return 1 if is_safe and drawn * view.rules.red_cost <= 1 else -1
         case roses.Stake(count=count), roses.Staking(dispute=dispute, champion=champion):
             other = dispute.challenger if seat == champion else champion
             all_in = view.rules.forfeit == "five" or _outweighs(view, seat, other)
@@ -77,12 +118,39 @@ def _outweighs(view: View, seat: int, other: int) -> bool:
     return view.whites[seat] >= _SAFE_LEAD * view.whites[other]
 
 
-def _invocation_worth(view: View, seat: int, invoke: Invoke) -> float:
+def _invocation_worth(view: View, seat: int, trait: str) -> float:
     """Her Favorite's Virtues, and Inconsistencies that he lacks; her own Lover comes second."""
-    told = sum(invocation.times for invocation in view.invocations)
-    is_virtue = invoke.trait in view.rules.current_virtues
-    favoured = view.favorite is not None and (invoke.trait in view.favorite.traits) == is_virtue
-    if told >= len(_TALE) or not favoured:
+    told = sum([invocation.times for invocation in view.invocations])
+    if told >= len(_TALE) or view.favorite is None:
         return -1
-    suits_own = (invoke.trait in view.lovers[seat].has) == is_virtue
-    return 1 + 2 * (is_virtue == _TALE[told]) + suits_own
+    gives_white = trait in view.rules.white_traits
+    is_due = gives_white == _TALE[told]
+    suits_own = (trait in view.lovers[seat].has) == gives_white
+    if (trait in view.favorite.traits) == gives_white:
+        return 1 + 3 * is_due + suits_own
+    return 3 if gives_white and is_due and suits_own else -1
+
+
+class TalePlayouts(Playouts[Rules, State, Action]):
+    """The last tale of a large table is far away. So: a tale or so of random play, and a count."""
+
+    steps = 20
+    lead = 3
+    """A lead of so many Roses is thought to make a win *e* times as likely."""
+
+    def guess(self, state: State) -> list[float]:
+        """The softmax of the scores."""
+        pairs = zip(state.whites, state.reds, strict=True)
+        scores = [roses.score(white, red, self.rules) for white, red in pairs]
+        most = max(scores)
+        weights = [math.exp((score - most) / self.lead) for score in scores]
+        total = sum(weights)
+        return [weight / total for weight in weights]
+
+
+LORE: Final = Lore(
+    game=roses.GAME,
+    leanings=Leanings(weights={roses.End: 0.25}),
+    sensible=sensible,
+    playouts=TalePlayouts,
+)

@@ -1,84 +1,216 @@
-"""The sensible bot of the star board."""
+"""What the lab knows about the star board."""
 
-from collections import Counter
+import itertools
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
+from typing import Any, Final, get_args
 
-from ritualdice.starboard import POINTS, Action, Fighter, Hide, Move, Place, Roll, Rose, Space, View
+from ritualdice._core import Game, shared
+from ritualdice.starboard import (
+    GAME,
+    POINTS,
+    SPACES,
+    Action,
+    AttackTable,
+    Decline,
+    Fighter,
+    Hide,
+    Move,
+    Place,
+    Roll,
+    Rose,
+    Rules,
+    Space,
+    State,
+    Token,
+    View,
+    neighbours,
+)
 
-from .board import KIND, NEIGHBOURS, fighters
+from ..bots import Glance, Leanings, any_of
+from ..lore import Lore
+from ..playouts import Playouts
 
-_WORTH = {"win": 1, "loss": -1, "stalemate": 0, "destruction": 0}
-_WHIM = 0.1
-_PATIENCE = 40
+_TOKENS: Final[tuple[Token, ...]] = get_args(Token)
+_FIGHTERS: Final[tuple[Fighter, ...]] = ("plain", *_TOKENS)
+_MOONS: Final = ("dark_moon", "light_moon")
+_BESIDE: Final = {space: frozenset(neighbours(space)) for space in SPACES}
+
+_WHIM: Final = 0.1
+_ENOUGH_ROSES: Final = 3
+_PATIENCE: Final = 40
 """The turns for each seat after which it grows rash. Careful players can face off for ever."""
 
 
-def sensible_starboard(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
+def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
     """Arm roses by the attack table, hunt with them, attack at good odds, and take the points."""
-    if view.seat not in view.awaiting:
+    if not glance.awaited:
         return None
-    judge = _Judge(view)
-    whim = 1 if view.turns > _PATIENCE * len(view.players) else _WHIM
-    return max(actions, key=lambda action: judge.worth(action) + whim * rng.random())
+    view = glance.look()
+    worth, luck = _Judge(view, actions[0].seat).worth, rng.random
+    whim = 1 if view.turns > _PATIENCE * glance.seats else _WHIM
+    return max(actions, key=lambda action: worth(action) + whim * luck())
 
 
 class _Judge:
     """Says roughly how many roses each action gains in one position."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.result = view, view.rules.attack_table.result
+    def __init__(self, view: View, seat: int) -> None:
+        self.view, self.seat, self.table = view, seat, view.rules.attack_table
         self.roses = {rose.space: rose for rose in view.roses}
-        self.counts = Counter([rose.owner for rose in view.roses])
-        others = [rose.space for rose in view.roses if rose.owner != view.seat]
-        self.beside_others = {space for other in others for space in NEIGHBOURS[other]}
+        self.own = [rose for rose in view.roses if rose.owner == seat]
+        others = [_BESIDE[rose.space] for rose in view.roses if rose.owner != seat]
+        self.beside_others = frozenset[Space]().union(*others)
 
     def worth(self, action: Action) -> float:
-        match action:
-            case Move(source=source, target=target) if target in self.roses:
-                return self._attack(self.roses[source], self.roses[target])
-            case Move(source=source, target=target):
-                return self._step(self.roses[source], target)
-            case Place(space=space):
-                return 1 + 0.2 * (space in POINTS)
-            case Hide(token=token, space=space):
-                return 1 + self._strength(token or "plain") - 0.1 * self._gap(space)
-            case Roll():
-                return 0.15
-            case _:
-                return 0
+        if type(action) is Move:
+            rose = self.roses[action.source]
+            if action.target in self.roses:
+                return self._attack(rose, self.roses[action.target])
+            return self._step(rose, action.target)
+        if type(action) is Hide:
+            return self._hide(action.token, action.space)
+        if type(action) is Place:
+            return 1 + 0.2 * (action.space in POINTS)
+        return 0.15 if type(action) is Roll else 0
 
     def _attack(self, rose: Rose, defender: Rose) -> float:
         won, lost = self._value(defender), self._value(rose)
-        gains = {"win": won, "loss": -lost, "stalemate": 0, "destruction": won - lost}
-        hidden = fighters(self.view, defender)
-        gain = fmean([gains[self.result(rose.token or "plain", token)] for token in hidden])
-        # Both tokens are spent. A rose is better rid of one that it cannot hunt with.
-        spent = 0 if not rose.token else -0.1 if self._hunts(rose) else 0.2
-        return gain + spent + 0.1 * bool(defender.kind)
+        # A rose is better rid of a token that it cannot hunt with.
+        spent = 0 if not rose.token else -0.1 if self._hunts(rose.token) else 0.2
+        disarmed = 0.1 if defender.kind else 0
+        keeps = self.view.rules.winner_keeps_token
+        gains = {
+            "win": won + disarmed + (0 if keeps else spent),
+            "loss": -lost + spent + (0 if keeps else disarmed),
+            "stalemate": spent + disarmed,
+            "destruction": won - lost + spent + disarmed,
+        }
+        hidden, own = self.view.fighters(defender.space), rose.token or "plain"
+        return sum([gains[self.table.result(own, other)] for other in hidden]) / len(hidden)
 
     def _step(self, rose: Rose, target: Space) -> float:
         points = (target in POINTS) - (rose.space in POINTS)
-        if points and self.counts[rose.owner] == len(POINTS):
-            return 0.3 * points
-        return 0.2 * (self._gap(rose.space) - self._gap(target)) if self._hunts(rose) else 0.07
+        if points and len(self.own) >= (goal := self.view.rules.points_to_win):
+            held = sum([own.space in POINTS for own in self.own])
+            return 10 if held + points >= goal else 0.3 * points
+        if self._hunts(rose.token):
+            return 0.2 * (self._gap(rose.space) - self._gap(target))
+        return 0.07
 
-    def _strength(self, token: Fighter) -> float:
-        """The mean gain over attack and defence. Half of the roses that it meets are plain."""
+    def _hide(self, token: Token | None, space: Space) -> float:
+        """Its last bare rose is kept for the moon, rather than given a token that cannot hunt."""
+        if token and not self._hunts(token) and self.view.supplies[self.seat].moons:
+            can_wait = len(self.own) >= _ENOUGH_ROSES and self._hunts("light_moon")
+            if can_wait and sum([not rose.kind for rose in self.own]) == 1:
+                return -1
+        return 1 + _strengths(self.table)[token or "plain"] - 0.1 * self._gap(space)
 
-        def gain(other: Fighter) -> int:
-            return _WORTH[self.result(token, other)] - _WORTH[self.result(other, token)]
-
-        return (gain("plain") + fmean([gain(other) for other in KIND])) / 4
-
-    def _hunts(self, rose: Rose) -> bool:
-        return self.result(rose.token or "plain", "plain") == "win"
+    def _hunts(self, token: Token | None) -> bool:
+        return self.table.result(token or "plain", "plain") == "win"
 
     def _value(self, rose: Rose) -> int:
-        return 3 if self.counts[rose.owner] == 1 else 1
+        """A player's last rose is worth the most."""
+        return 3 if [each.owner for each in self.view.roses].count(rose.owner) == 1 else 1
 
     def _gap(self, space: Space) -> int:
         """The steps to the nearest rose of another player. No two spaces are over 3 apart."""
         if space in self.beside_others:
             return 1
-        return 3 if self.beside_others.isdisjoint(NEIGHBOURS[space]) else 2
+        return 3 if self.beside_others.isdisjoint(_BESIDE[space]) else 2
+
+
+@shared
+def _strengths(table: AttackTable) -> dict[Fighter, float]:
+    """Each fighter's mean gain over attack and defence. Half of the roses it meets are plain."""
+    worth = {"win": 1, "loss": -1, "stalemate": 0, "destruction": 0}
+
+    def gain(own: Fighter, other: Fighter) -> int:
+        return worth[table.result(own, other)] - worth[table.result(other, own)]
+
+    return {
+        own: (gain(own, "plain") + fmean([gain(own, other) for other in _TOKENS])) / 4
+        for own in _FIGHTERS
+    }
+
+
+# A state gives each seat's roses as a number, in which bit i stands for SPACES[i].
+_PLACE: Final = {space: place for place, space in enumerate(SPACES)}
+_PLACES_IN: Final = [
+    tuple(place for place in _PLACE.values() if roses >> place & 1)
+    for roses in range(2 ** len(SPACES))
+]
+_POINTS_IN: Final = [sum(SPACES[place] in POINTS for place in places) for places in _PLACES_IN]
+_SHORT_BY: Final = (2, 1.2, 0.6, 0.3, 0.1, 0)
+"""What it is worth, in roses, to be so many points short of winning."""
+
+
+class StarPlayouts(Playouts[Rules, State, Action]):
+    """Random play takes hundreds of steps and tells little. So: a few eager steps, and a count."""
+
+    steps = 3
+
+    def __init__(
+        self,
+        game: Game[Rules, State, Any, Action, Any, Any],
+        rules: Rules,
+        leanings: Leanings,
+        rng: Random,
+    ) -> None:
+        super().__init__(game, rules, leanings, rng)
+        self._worths = _worths(rules.attack_table)
+        self._good_attacks = _good_attacks(rules.attack_table)
+
+    def pick(self, state: State, actions: tuple[Action, ...]) -> Action:
+        """Attack where the odds are good. Otherwise roll, and use the roll."""
+        tokens, taken = state.tokens, _PLACES_IN[sum(state.roses)]
+        captures: list[Action] = [
+            move
+            for move in actions
+            if type(move) is Move
+            and _PLACE[move.target] in taken
+            and (tokens[_PLACE[move.source]], tokens[_PLACE[move.target]]) in self._good_attacks
+        ]
+        eager = captures or [a for a in actions if type(a) is not Move and type(a) is not Decline]
+        return any_of(eager or actions, self.rng)
+
+    def guess(self, state: State) -> list[float]:
+        """Each seat's share of all the strength on the board."""
+        tokens, worths, goal = state.tokens, self._worths, self.rules.points_to_win
+        strengths = [
+            0.5
+            + sum([worths[tokens[place]] for place in _PLACES_IN[roses]])
+            + _SHORT_BY[max(0, goal - _POINTS_IN[roses])]
+            for roses in state.roses
+        ]
+        total = sum(strengths)
+        return [strength / total for strength in strengths]
+
+
+@shared
+def _worths(table: AttackTable) -> dict[Token | None, float]:
+    """A rose is worth 1, and up to 1 more for the attacks and defences that its token wins."""
+    worths = dict.fromkeys((None, *_TOKENS), 1.0)
+    for attacker, defender in itertools.product(worths, repeat=2):
+        result = table.result(attacker or "plain", defender or "plain")
+        if result in ("win", "loss"):
+            worths[attacker if result == "win" else defender] += 1 / (2 * len(worths))
+    return worths
+
+
+@shared
+def _good_attacks(table: AttackTable) -> set[tuple[Token | None, Token | None]]:
+    """The pairs in which the attacker beats most of what the defender could be, by its kind."""
+    good = set()
+    for attacker, defender in itertools.product((None, *_TOKENS), repeat=2):
+        alike: list[Fighter] = ["plain"]
+        if defender:
+            alike = [token for token in _TOKENS if (token in _MOONS) == (defender in _MOONS)]
+        wins = sum(table.result(attacker or "plain", other) == "win" for other in alike)
+        if 2 * wins > len(alike):
+            good.add((attacker, defender))
+    return good
+
+
+LORE: Final = Lore(game=GAME, sensible=sensible, playouts=StarPlayouts)
