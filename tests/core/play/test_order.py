@@ -1,5 +1,6 @@
 """A game that is written as a table."""
 
+import enum
 from random import Random
 from typing import Annotated, Literal
 
@@ -43,11 +44,15 @@ class Jeer(rd.BaseAction):
     insult: rd.Written[str] = ""
 
 
+Mood = enum.Enum("Mood", ["GLAD"])
+
+
 @attrs.frozen
 class Heard(rd.BaseEvent):
     seats: tuple[rd.Seat, ...]
     loudest: rd.Seat | None
     faces: tuple[int, ...]
+    mood: Mood = Mood.GLAD
 
 
 def bet(state, phase, action):
@@ -69,7 +74,7 @@ STAGES = (
 
 
 def game_of(*stages, **more):
-    parts = {"events": {Heard: "{seats}; {loudest}; {faces}"}, "state_type": State, **more}
+    parts = {"events": {Heard: "{seats}; {loudest}; {faces}; {mood}"}, "state_type": State, **more}
     return define_game(
         name="bets",
         player_counts=range(2, 3),
@@ -95,7 +100,7 @@ def test_fields_with_few_values_are_listed_in_the_order_of_the_verbs():
 
 def test_a_game_goes_from_stage_to_stage():
     state, (event,) = GAME.step(START, Bet(0, 2))
-    assert GAME.describe(event, state.players) == "Ann and Bo; nobody; 1, 2 and 3"
+    assert GAME.describe(event, state.players) == "Ann and Bo; nobody; 1, 2 and 3; glad"
     assert (GAME.awaiting(state), GAME.chance(state)) == ((), rd.Dice(1, 3))
     assert (GAME.options(state, 0), GAME.refuse(state, Bet(0, 1)).code) == ((), "wrong_phase")
     end = GAME.apply(state, rd.Rolled((2,)))

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
 from typing import Any, TypeAlias
 
 import attrs
@@ -61,7 +62,9 @@ def _require_template(event: type, template: str) -> None:
 
 
 def _spoken(value: Any, shape: Shape, players: Sequence[str]) -> object:
-    """A seat becomes a name, and a tuple a list in English."""
+    """A seat becomes a name, an enum's member a word, and a tuple a list in English."""
+    if isinstance(value, Enum):
+        return value.value if isinstance(value.value, str) else value.name.lower()
     match shape:
         case Maybe(SeatNumber()) | SeatNumber():
             return named(() if value is None else (value,), players)
