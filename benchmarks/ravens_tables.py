@@ -1,0 +1,139 @@
+"""Thought and Memory: how fair the written and the recommended rules are, at three tables.
+
+These are the figures of the game's reference page. They take a few minutes.
+"""
+
+import functools
+from collections.abc import Sequence
+from random import Random
+
+from ritualdice import lab, ravens
+from ritualdice.ravens import GAME, Action, Rules, View
+
+TABLES = (3, 5, 8)
+IMAGINED = 8
+SENSIBLE = lab.sensible_bot(GAME)
+SEARCH = lab.SearchBot(GAME, iterations=60)
+
+
+@functools.cache
+def _chances(hoards: tuple[int, ...], rules: Rules) -> dict[int, float]:
+    odds = ravens.ragnarok_odds(hoards, rules)
+    return {hoard: float(each.win) for hoard, each in zip(hoards, odds, strict=True)}
+
+
+def chance(hoards: Sequence[int], seat: int, rules: Rules) -> float:
+    """A seat's exact chance to win, if Ragnarok came now."""
+    return _chances(tuple(sorted(hoards)), rules)[hoards[seat]]
+
+
+def imagine_prose(view: View, seat: int, take: int, rng: Random) -> list[int]:
+    """The hoards after a take, if each raven goes on to take all it can, or stops at two."""
+    hoards, pile, ravens_ = list(view.hoards), view.pile - take, len(view.hoards)
+    hoards[seat] += take
+    greedy = [hoard > 2 or (not hoard and rng.random() < 0.6) for hoard in hoards]
+    rests = 0
+    while pile and rests < ravens_:
+        seat = (seat + 1) % ravens_
+        take = min(pile, view.rules.handful if greedy[seat] else max(0, 2 - hoards[seat]))
+        hoards[seat] += take
+        pile, rests = pile - take, 0 if take else rests + 1
+    return hoards
+
+
+def schemer(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
+    """Takes and gives whatever does most for its exact odds. It calls no wolf."""
+    if (seat := view.seat) is None or seat not in view.awaiting:
+        return None
+    rules = Rules(munin_needs_bauble=view.rules.munin_needs_bauble, roll_off=view.rules.roll_off)
+    luck = rng.random()
+
+    def worth(action: Action) -> float:
+        match action:
+            case ravens.Find() | ravens.Rest():
+                take, same = getattr(action, "count", 0), Random(luck)
+                ends = (imagine_prose(view, seat, take, same) for _ in range(IMAGINED))
+                return sum(chance(hoards, seat, rules) for hoards in ends)
+            case ravens.Give(receiver=receiver, count=count):
+                hoards = list(view.hoards)
+                hoards[seat] -= count
+                hoards[receiver] += count
+                return chance(hoards, seat, rules)
+            case ravens.Pass():
+                return chance(view.hoards, seat, rules) + 1e-9
+            case ravens.Lay() | ravens.Locate() | ravens.Ragnarok() | ravens.Will():
+                return 0
+        return -1
+
+    return max(rng.sample(actions, len(actions)), key=worth)
+
+
+def idler(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
+    """A sensible raven that takes nothing in the Prose."""
+    rests = [action for action in actions if isinstance(action, ravens.Rest)]
+    return rests[0] if rests else SENSIBLE(view, tuple(actions), rng)
+
+
+def wolf_crier(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
+    """A sensible raven that calls Geri and Fenrir as soon as it can, and wills the richest out."""
+    if calls := [action for action in actions if isinstance(action, ravens.Geri | ravens.Fenrir)]:
+        return calls[0]
+    if wills := [action for action in actions if isinstance(action, ravens.Will)]:
+        return max(wills, key=lambda will: view.hoards[will.receiver])
+    return SENSIBLE(view, tuple(actions), rng)
+
+
+def searcher(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
+    """`SearchBot`, in its own turns. Like the schemer, it votes for Ragnarok."""
+    if view.seat not in view.awaiting:
+        return None
+    if isinstance(view.phase, ravens.Voting | ravens.Locating):
+        return schemer(view, actions, rng)
+    unlike = [a for a in actions if not isinstance(a, ravens.Search | ravens.Geri | ravens.Freki)]
+    return SEARCH(view, unlike, rng)
+
+
+def won_from(place: int, match: ravens.Match) -> float | None:
+    """Whether the raven who is so many places after the first scavenger won."""
+    seat = (GAME.roles(match.state)["first scavenger"] + place) % len(match.players)
+    return None if match.outcome is None else seat in match.outcome.winners
+
+
+def winners(match: ravens.Match) -> float | None:
+    return None if match.outcome is None else len(match.outcome.winners)
+
+
+def by_place(bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
+    """The wins of each place at a table of one kind of bot, from the first scavenger to Munin."""
+    places = {str(place): functools.partial(won_from, place) for place in range(players)}
+    measures = places | {"winners": winners}
+    report = lab.simulate(GAME, [bot] * players, rules=rules, games=games, measures=measures)
+    wins = " ".join(f"{report.measures[place].value:.0%}" for place in places)
+    return f"{wins}; {report.measures['winners'].value:.1f} winners a game"
+
+
+def alone(bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
+    """The wins of one bot among sensible ones."""
+    report = lab.simulate(GAME, [bot, *[SENSIBLE] * (players - 1)], rules=rules, games=games)
+    return f"{report.wins_by_bot[0].value:.0%}"
+
+
+def main() -> None:
+    for players in TABLES:
+        advised = GAME.recommended(players)
+        questions = [
+            ("written, sensible bots", by_place, SENSIBLE, Rules(), 400),
+            ("written, one takes nothing", alone, idler, Rules(), 400),
+            ("written, one calls Fenrir", alone, wolf_crier, Rules(), 400),
+            ("recommended, sensible bots", by_place, SENSIBLE, advised, 400),
+            ("recommended, schemers", by_place, schemer, advised, 400),
+            ("recommended, SearchBots", by_place, searcher, advised, 100),
+            ("recommended, one takes nothing", alone, idler, advised, 400),
+            ("recommended, one calls Fenrir", alone, wolf_crier, advised, 400),
+        ]
+        for name, figure, bot, rules, games in questions:
+            print(f"{players} ravens, {name}: {figure(bot, players, rules, games)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
