@@ -13,7 +13,8 @@ import icepool
 from ritualdice import Rolled, roses
 
 from .random_play import names
-from .timing import interleaved, report
+from .release import against_release
+from .timing import interleaved, report, seconds
 
 DICE = 50
 SMALL, LARGE = 6, 50
@@ -150,11 +151,34 @@ def resample_cost() -> None:
         report(f"resample, {LARGE} players, {name}: milliseconds", 1e3 * time)
 
 
+def views_per_second(shuffled: bool) -> float:
+    """Each seat's view of each state of some games: in the order of play, or in none."""
+    rng, states = Random(1), []
+    for _ in range(5):
+        state = roses.new_game(names(SMALL))
+        while not roses.outcome(state):
+            due, seats = roses.chance(state), roses.awaiting(state)
+            listed = [due.sample(rng)] if due else roses.legal_actions(state, rng.choice(seats))
+            states.append(state := roses.apply(state, rng.choice(listed)))
+    if shuffled:
+        rng.shuffle(states)
+    looks = [(state, seat) for state in states for seat in range(SMALL)]
+    return len(looks) / seconds(lambda: [roses.view(state, seat) for state, seat in looks])
+
+
+def view_cost() -> None:
+    with against_release() as ratio:
+        for order, shuffled in (("in the order of play", False), ("in random order", True)):
+            found = ratio("benchmarks.roses:views_per_second", shuffled)
+            report(f"view, {SMALL} players, {order}: ratio to the release", found)
+
+
 def main() -> None:
     odds()
     table_size()
     game_length()
     listing_cost()
+    view_cost()
     resample_cost()
 
 
