@@ -1,15 +1,18 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BENCHMARKS := random_play long_matches roses ravens polaris lab search
+BENCHMARKS := importing random_play long_matches hosting memory roses ravens polaris lab search
 
-.PHONY: demo test lint pytest docs pythons bench mutate
+LIVE := docs/live
+PORT ?= 8000
+
+.PHONY: demo test lint pytest docs site play browser-test pythons bench mutate
 
 # Bots play all four games.
 demo: $(VENV)/.library
 	$(BIN)/python docs/examples/demo.py
 
-# Everything that CI runs.
+# Every check that needs only Python.
 test: lint pytest docs
 
 lint: $(VENV)/.dev
@@ -24,6 +27,19 @@ pytest: $(VENV)/.dev
 docs: $(VENV)/.dev
 	$(BIN)/sphinx-build -q -n -W --keep-going -b html docs docs/_build/html
 	$(BIN)/sphinx-build -q -W --keep-going -b doctest docs docs/_build/doctest
+
+# The live manual, which any static host can serve. This and the next two need Node.
+site: $(VENV)/.dev $(LIVE)/node_modules/.installed
+	$(BIN)/sphinx-build -q -n -W --keep-going -t live -b html -d docs/_build/site-doctrees docs docs/_build/site
+
+play: site
+	$(BIN)/python -u -m http.server --bind 127.0.0.1 --directory docs/_build/site $(PORT)
+
+# Checks the front end's types, and drives it in Chromium: the one on the PATH, or $CHROMIUM.
+browser-test: site
+	$(BIN)/python $(LIVE)/python/schemas.py $(LIVE)/generated/schemas
+	npm --prefix $(LIVE) run --silent types
+	PYTHON=$(abspath $(BIN)/python) npm --prefix $(LIVE) test --silent
 
 # The tests on each Python from 3.11 to 3.14 that is installed, and with the oldest dependencies.
 pythons: $(VENV)/.dev
@@ -44,4 +60,8 @@ $(VENV)/.library: pyproject.toml | $(BIN)/python
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q -e ".[dev]"
+	@touch $@
+
+$(LIVE)/node_modules/.installed: $(LIVE)/package.json
+	cd $(LIVE) && npm install --no-audit --no-fund
 	@touch $@

@@ -2,18 +2,22 @@
 
 import doctest
 import sys
-from importlib.metadata import version as installed_version
 from pathlib import Path
+
+import ritualdice
 
 FOLDERS = ("_ext", "examples", "examples/studies", "examples/cookbook")
 sys.path[:0] = [str(Path(__file__).parent / folder) for folder in FOLDERS]
 
 project = "ritualdice"
 copyright = "2026, the ritualdice authors. The games belong to their own authors"
-release = installed_version("ritualdice")
+release = ritualdice.__version__
 
-extensions = ["sphinx.ext.doctest", "sphinx_copybutton", "api", "figures", "reading", "reference"]
-exclude_patterns = ["_build"]
+extensions = [
+    *("sphinx.ext.doctest", "sphinx.ext.viewcode", "sphinx_copybutton"),
+    *("api", "figures", "live", "reading", "reference"),
+]
+exclude_patterns = ["_build", "live"]
 default_role = "py:obj"
 add_module_names = False
 python_use_unqualified_type_names = True

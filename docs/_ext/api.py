@@ -1,42 +1,37 @@
 """The API reference, from each package's ``__all__``.
 
-Signatures are read from the source. At run time an alias such as ``Seat`` has been replaced by its
-marks for the checker, which is what autodoc would show.
+Signatures are read from the source. Autodoc reads them at run time, when an alias such as ``Space``
+has been replaced by all that it stands for, and a constant has lost its docstring.
 """
 
 import ast
 import builtins
+import collections.abc
 import copy
 import importlib
 import inspect
+import typing
 
-from markup import Generated, definitions, documented, indented
+from api_groups import grouped
+from docutils import nodes
+from markup import Generated, documented, indented, own_definitions
+from sphinx import addnodes
 from sphinx.util import logging
 from sphinx.util.nodes import make_refnode
 
 import ritualdice
-from ritualdice import _core
 
 _OTHERS_TYPES = {
-    *dir(builtins),
-    *("Any", "Callable", "Collection", "Iterable", "Iterator", "Literal", "Mapping", "Self"),
-    *("Sequence", "TypeForm", "Fraction", "Random", "StrEnum", "st.SearchStrategy", "Figure"),
-    *(
-        "typing.Literal",
-        "typing.Any",
-        "typing.Self",
-        "R",
-        "S",
-        "V",
-        "A",
-        "E",
-        "O",
-        "T",
-        "A_co",
-        "M_co",
-        "Axes",
-    ),
+    *(*dir(builtins), *typing.__all__, *collections.abc.__all__),
+    *("TypeForm", "Fraction", "Random", "StrEnum", "st.SearchStrategy", "Figure", "Axes"),
 }
+_TYPE_VARIABLES = {"Rules", "State", "View", "Action", "Event", "Outcome", "Phase"}
+"""Outside a game's package, these names are type variables."""
+_FOR_AUTHORS = {"options", "refuse", "perform"}
+_UNCHECKED = """
+
+.. caution:: For authors of rules. It checks nothing, so a host uses `legal_actions`, `check` and
+   `step` instead."""
 
 
 class _Plain(ast.NodeTransformer):
@@ -45,7 +40,7 @@ class _Plain(ast.NodeTransformer):
     def __init__(self, package):
         self.own = importlib.import_module(package).__all__
         self.public = {*self.own, *ritualdice.__all__}
-        self.defined = definitions(_core.__name__) | definitions(package)
+        self.defined = own_definitions(package)
 
     def visit_Subscript(self, node):
         outer = ast.unparse(node.value)
@@ -79,6 +74,17 @@ def _is_alias(node):
 class Api(Generated):
     """``.. api:: ritualdice.roses`` documents each public name, or warns of no docstring."""
 
+    def run(self):
+        # pytest runs the docstrings' examples, among the names of their own modules.
+        page = nodes.container("", *super().run())
+        for block in list(page.findall(nodes.doctest_block)):
+            text = block.astext()
+            block.replace_self(nodes.literal_block(text, text, language="pycon"))
+        for link in list(page.findall(addnodes.pending_xref)):
+            if link["reftarget"] in _TYPE_VARIABLES - self.plain.public:
+                link.parent.replace(link, nodes.Text(link["reftarget"]))
+        return page.children
+
     def text(self):
         module = importlib.import_module(self.arguments[0])
         self.plain = _Plain(module.__name__)
@@ -88,9 +94,15 @@ class Api(Generated):
         if methods:
             links = ", ".join(f":meth:`~ritualdice.Game.{name}`" for name in methods)
             yield from (f"These methods of `GAME` are functions of this package too: {links}.", "")
-        for name, value in values.items():
-            if name not in methods and not inspect.ismodule(value):
-                yield from self._entry(name, *self.plain.defined[name], value)
+        places = {
+            name: self.plain.defined[name][2]
+            for name, value in values.items()
+            if name not in methods and not inspect.ismodule(value)
+        }
+        for job, names in grouped(module, places).items():
+            yield from (job, "-" * len(job), "")
+            for name in names:
+                yield from self._entry(name, *self.plain.defined[name][:2], values[name])
 
     def _entry(self, name, node, doc, value, inside=False):
         if not doc and not (inside and not isinstance(node, ast.FunctionDef)):
@@ -107,7 +119,9 @@ class Api(Generated):
             for member, entry in documented(node.body).items():
                 is_setting = bases and "ClassVar" in ast.unparse(entry[0])
                 if not member.startswith("_") and not is_setting:
-                    members += self._entry(member, *entry, None, inside=True)
+                    is_unchecked = value is ritualdice.Game and member in _FOR_AUTHORS
+                    told = entry[1] + (_UNCHECKED if is_unchecked else "")
+                    members += self._entry(member, entry[0], told, None, inside=True)
         elif isinstance(node, ast.FunctionDef):
             head = self._function(node, inside)
         elif _is_alias(node):
@@ -157,10 +171,22 @@ def _resolve(app, env, node, text):
     target = node["reftarget"]
     if found := env.domains["py"].objects.get(f"ritualdice.{target}"):
         return make_refnode(app.builder, node["refdoc"], found.docname, found.node_id, text)
-    return text if target in _OTHERS_TYPES or node["reftype"] == "obj" else None
+    return text if node["reftype"] == "obj" or _has_no_entry(target) else None
+
+
+def _has_no_entry(name):
+    """Whether a type is another library's, a type variable, or private to ours."""
+    is_ours = name in own_definitions("ritualdice")
+    return is_ours or name.removeprefix("typing.") in _OTHERS_TYPES
+
+
+def _defining_module(app, package, name):
+    """Where the link to a name's source leads."""
+    return own_definitions(package)[name.partition(".")[0]][2].removesuffix(".__init__")
 
 
 def setup(app):
     app.add_directive("api", Api)
     app.connect("missing-reference", _resolve)
+    app.connect("viewcode-follow-imported", _defining_module)
     return {"parallel_read_safe": True}

@@ -2,6 +2,7 @@
 
 import contextlib
 import doctest
+import html
 import io
 
 from docutils import nodes
@@ -11,8 +12,9 @@ from sphinx.util.docutils import SphinxDirective
 from ritualdice import starboard
 
 
-def _drawn(svg, kind=""):
-    return nodes.raw("", f'<div class="drawn {kind}">{svg}</div>', format="html")
+def _drawn(svg, kind="", viewer=None):
+    seen_by = f' data-viewer="{html.escape(viewer)}"' if viewer else ""
+    return nodes.raw("", f'<div class="drawn {kind}"{seen_by}>{svg}</div>', format="html")
 
 
 class FigureFrom(Generated):
@@ -40,11 +42,11 @@ class Board(SphinxDirective):
 def _draw_boards(app, page):
     if not page.next_node(board):
         return
-    names = {}
+    names = {"__name__": "__main__"}
     for node in list(page.findall(lambda node: isinstance(node, nodes.doctest_block | board))):
         if isinstance(node, board):
             view = names["table"].view(node["player"])
-            node.replace_self(_drawn(starboard.board_svg(view), "board"))
+            node.replace_self(_drawn(starboard.board_svg(view), "board", node["player"]))
             continue
         for example in doctest.DocTestParser().get_examples(node.astext()):
             if example.exc_msg is None:

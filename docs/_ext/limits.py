@@ -21,5 +21,8 @@ def table():
         f"{limits.MAX_DICE:,} dice of 2 to {limits.MAX_SIDES} sides, or things",
     )
     yield "Nesting, in a file or in notation", f"{limits.MAX_DEPTH} levels"
-    yield "A save that is loaded", f"{limits.MAX_SAVE_BYTES >> 20} MB, unless you pass ``max_bytes``"
+    yield (
+        "A save that is loaded",
+        f"{limits.MAX_SAVE_BYTES >> 20} MB, unless you pass ``max_bytes``",
+    )
     yield "A rules file", f"{limits.MAX_RULES_BYTES >> 10} kB"

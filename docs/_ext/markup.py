@@ -66,11 +66,27 @@ def documented(body: list[ast.stmt]) -> dict[str, tuple[ast.stmt, str]]:
 
 
 @functools.cache
-def definitions(package: str) -> dict[str, tuple[ast.stmt, str]]:
-    """The definitions in all the modules of a package. Of namesakes, the documented wins."""
+def definitions(package: str) -> dict[str, tuple[ast.stmt, str, str]]:
+    """The definitions in a package, each with its docstring and its module.
+
+    Of namesakes, the documented wins.
+    """
     found = {}
-    for path in sorted(Path(importlib.import_module(package).__file__).parent.rglob("*.py")):
-        for name, entry in documented(ast.parse(path.read_text(encoding="utf-8")).body).items():
+    root = Path(importlib.import_module(package).__file__)
+    for path in sorted(root.parent.rglob("*.py")) if root.stem == "__init__" else ():
+        module = ".".join((package, *path.relative_to(root.parent).with_suffix("").parts))
+        for name, entry in _documented_in(path).items():
             if entry[1] or name not in found:
-                found[name] = entry
+                found[name] = (*entry, module)
     return found
+
+
+@functools.cache
+def _documented_in(path: Path) -> dict[str, tuple[ast.stmt, str]]:
+    return documented(ast.parse(path.read_text(encoding="utf-8")).body)
+
+
+def own_definitions(package: str) -> dict[str, tuple[ast.stmt, str, str]]:
+    """The definitions that a package's public names may stand for: its own, or else the core's."""
+    core, own = definitions("ritualdice._core"), definitions(package)
+    return own | core if package == "ritualdice" else core | own

@@ -1,6 +1,7 @@
 """Directives for a game's reference page: its notation, its switches and its refusals."""
 
 import importlib
+import inspect
 import re
 from typing import get_args
 
@@ -17,7 +18,7 @@ class Notation(Generated):
 
     def text(self):
         for action in get_args(self.package.Action):
-            doc = definitions(self.package.__name__)[action.__name__][1].split("\n\n")[0]
+            doc = inspect.getdoc(action).split("\n\n")[0]
             others = listed((f"``{spelling}``" for spelling in action.spellings), "or")
             also = f" Also typed {others}." if others else ""
             yield f"``{usage(action)}``"

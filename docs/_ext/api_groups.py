@@ -1,0 +1,71 @@
+"""The job of each public name, worked out from what it is and where it is defined."""
+
+import inspect
+from typing import get_args
+
+_START = "Start here"
+_FIRST = ("GAME", "GAMES", "Match", "Game", "Verb", "simulate", "Rules", "Action", "Event", "Phase")
+"""The names that lead their groups."""
+_GAME_START = {"GAME", "Match", "State", "View", "Outcome", "position", "next_game", "board_svg"}
+_GAME_JOBS = (
+    *(_START, "Rules", "Knights and their sheets", "Actions", "Events", "Phases", "Odds"),
+    *("Steps for variants", "Parts of the game"),
+)
+_BY_PLACE = {
+    "ritualdice": {
+        _START: ("play.match", "play.game", "play.seed", "ritualdice.__init__"),
+        "Front ends": ("play.snapshot", "storage.schemas", "notation.", "basics.names"),
+        "Saves and data": ("storage.", "data."),
+        "Errors": ("basics.errors",),
+        "Dice": ("values.chance",),
+        "What every game is made of": ("",),
+    },
+    "ritualdice.authoring": {
+        "Verbs and stages": ("play.stages",),
+        "Whole games": ("play.",),
+        "Fields, words and refusals": ("",),
+    },
+    "ritualdice.lab": {"Runs": ("_runs.",), "Bots": ("_players.",), "Results": ("",)},
+}
+"""For the other packages, the modules that do each job. The first that fits wins."""
+
+
+def grouped(package, places):
+    """Each job with its names. `places` gives the module that defines each name."""
+    is_game = hasattr(package, "GAME")
+    by_place = _BY_PLACE.get(package.__name__, {"": ("",)})
+    groups = {job: [] for job in (_GAME_JOBS if is_game else by_place)}
+    for name, place in places.items():
+        fitting = (job for job, parts in by_place.items() if any(p in place for p in parts))
+        groups[_in_game(package, name, place) if is_game else next(fitting)].append(name)
+    # A game's verbs, events and phases keep the order of their unions, which is the order of play.
+    unions = (getattr(package, union, None) for union in ("Action", "Event", "Phase"))
+    order = [*_FIRST, *(member.__name__ for union in unions for member in get_args(union))]
+
+    def rank(name):
+        is_function = inspect.isfunction(getattr(package, name))
+        return order.index(name) if name in order else len(order), not is_function
+
+    return {job: sorted(names, key=rank) for job, names in groups.items() if names}
+
+
+def _in_game(package, name, place):
+    value = getattr(package, name)
+    if name in _GAME_START:
+        return _START
+    for union in "Action", "Event", "Phase":
+        if name == union or value in get_args(getattr(package, union)):
+            return f"{union}s"
+    if "odds" in name.lower() or place.endswith(("_odds", "_solver")):
+        return "Odds"
+    if inspect.isfunction(value) and _changes_a_state(value):
+        return "Steps for variants"
+    if place.endswith(".rules"):
+        return "Rules"
+    if "._sheet." in place:
+        return "Knights and their sheets"
+    return "Rules" if inspect.isfunction(value) or name.isupper() else "Parts of the game"
+
+
+def _changes_a_state(function):
+    return next(iter(inspect.signature(function).parameters), None) == "state"

@@ -1,0 +1,81 @@
+// A snapshot's menu: a button for each verb, and a form for the verb that is open.
+
+import { button, fill, make } from "./dom.js";
+import { asksAnything, formFor } from "./form.js";
+
+/** @import { MenuEntry } from "../generated/update.js" */
+
+export class Menu {
+  #verbs = make("div", { className: "verbs" });
+  #slot = make("div");
+  element = make("div", {}, this.#verbs, this.#slot);
+  /** @type {MenuEntry[]} */
+  #entries = [];
+  /** @type {{entry: MenuEntry, read(): Record<string, unknown>} | undefined} */
+  #open;
+
+  /**
+   * @param {(answer: Record<string, unknown>) => void} play
+   * @param {() => void} onToggle is called when a form is opened or closed.
+   */
+  constructor(play, onToggle) {
+    this.play = play;
+    this.onToggle = onToggle;
+  }
+
+  get isOpen() {
+    return this.#open !== undefined;
+  }
+
+  /** Show a new menu. A form that is being filled in stays, while its verb does. @param {MenuEntry[]} entries */
+  show(entries) {
+    this.#entries = entries;
+    const open = this.#open;
+    const entry = entries.find(({ verb }) => verb === open?.entry.verb);
+    if (JSON.stringify(entry?.schema) !== JSON.stringify(open?.entry.schema)) this.#showForm(entry, open?.read());
+    this.#showVerbs();
+  }
+
+  /** Open a verb's form with part of its answer, or close the form. @param {{type: string}} [answer] */
+  open(answer) {
+    const entry = this.#entries.find(({ verb }) => verb === answer?.type);
+    this.#showForm(entry, { ...entry?.example, words: "", ...answer });
+    this.#showVerbs();
+    /** @type {HTMLElement | null} */ (this.#slot.querySelector(":checked:is(input), select, input:not([type=radio]), textarea"))?.focus();
+    this.onToggle();
+  }
+
+  /** Mark the field that a refusal names. @param {string | null} field */
+  blame(field) {
+    for (const part of this.#slot.querySelectorAll("fieldset")) part.classList.toggle("at-fault", part.name === field);
+  }
+
+  #showVerbs() {
+    const buttons = this.#entries.map(({ verb, label, help, schema }) => {
+      const hasForm = asksAnything(schema);
+      const isOpen = verb === this.#open?.entry.verb;
+      const press = () => (hasForm ? this.open(isOpen ? undefined : { type: verb }) : this.play({ type: verb }));
+      const title = help.replaceAll("`", "");
+      return Object.assign(button(label, press), { title, ariaExpanded: hasForm ? `${isOpen}` : null });
+    });
+    fill(this.#verbs, ...buttons);
+  }
+
+  /** @type {(entry: MenuEntry | undefined, answer: unknown) => void} */
+  #showForm(entry, answer) {
+    this.#open = undefined;
+    fill(this.#slot);
+    if (!entry) return;
+    const { element, read } = formFor(entry.schema, answer);
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.play(read());
+    };
+    const cancel = button("Cancel", () => this.open(), "quiet");
+    const send = make("div", { className: "verbs" }, make("button", { className: "main" }, entry.label), cancel);
+    const help = make("p", {}, entry.help.replaceAll("`", ""));
+    this.#open = { entry, read };
+    fill(this.#slot, make("form", { className: "answer", noValidate: true, ariaLabel: entry.label, onsubmit }, help, element, send));
+  }
+}

@@ -1,0 +1,67 @@
+// The page's way to Python. To use a server instead, make `ask` a `fetch`.
+
+/** @import { Hint } from "../generated/hint.js" */
+/** @import { Problem } from "../generated/problem.js" */
+/** @import { Result } from "../generated/result.js" */
+/** @import { Setup } from "../generated/setup.js" */
+/** @import { Update } from "../generated/update.js" */
+
+/**
+ * @typedef {"start" | "resume" | "next_game" | "play" | "let_bots_play" | "take_back"} Change
+ * @typedef {{run: Result, setup: Setup, hint: Hint} & Record<Change, Update>} Answers
+ */
+
+/** A request that was turned down, or that Python could not finish. */
+export class Refused extends Error {
+  /** @param {Problem} problem */
+  constructor({ code, message, field }) {
+    super(message);
+    this.code = code;
+    this.field = field;
+  }
+}
+
+export class Python {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** Requests are answered in order. @type {{resolve(result: any): void, reject(error: Refused): void}[]} */
+  #waiting = [];
+
+  /** @param {(text: string) => void} onProgress is given "" when Python has started. */
+  constructor(onProgress) {
+    this.onProgress = onProgress;
+  }
+
+  /**
+   * Nothing is loaded until the first request.
+   * @template {keyof Answers} Name
+   * @param {Name} name
+   * @returns {Promise<Answers[Name]>}
+   */
+  ask(name, request = {}) {
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ name, json: JSON.stringify(request) });
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  /** End whatever Python is doing. The next request starts it afresh. */
+  stop(code = "stopped", message = "Stopped.") {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.onProgress("");
+    for (const { reject } of this.#waiting.splice(0)) reject(new Refused({ code, message, field: null }));
+  }
+
+  #start() {
+    this.onProgress("Loading Python");
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = () => this.stop("broken", "Python could not be loaded.");
+    worker.onmessage = ({ data }) => {
+      if ("progress" in data) this.onProgress(data.progress);
+      else if ("broken" in data) this.stop("broken", `Python has stopped. ${data.broken}`);
+      else if ("problem" in data) this.#waiting.shift()?.reject(new Refused(data.problem));
+      else this.#waiting.shift()?.resolve(data.result);
+    };
+    return worker;
+  }
+}

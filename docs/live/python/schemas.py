@@ -1,0 +1,20 @@
+"""Writes the schemas that the front end's types are generated from, into the folder named."""
+
+import json
+import sys
+from pathlib import Path
+
+from bridge import Problem
+from examples import Result
+from host import Hint, Setup, Update
+
+import ritualdice as rd
+
+if __name__ == "__main__":
+    schemas = {name: rd.json_schema(rd.Snapshot, game=game) for name, game in rd.GAMES.items()}
+    for message in Hint, Problem, Result, Setup, Update:
+        schemas[message.__name__.lower()] = rd.json_schema(message)
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, schema in schemas.items():
+        (folder / f"{name}.json").write_text(json.dumps(schema), encoding="utf-8")
