@@ -1,4 +1,4 @@
-"""Polaris: the cost and size of a long campaign, and solving a conflict's bidding."""
+"""Polaris: the cost and size of a long campaign, solving a conflict, and the recommended rules."""
 
 import itertools
 from collections import Counter
@@ -8,7 +8,8 @@ from random import Random
 import attrs
 
 import ritualdice as rd
-from ritualdice import polaris
+from ritualdice import lab, polaris
+from ritualdice.polaris import _solver
 
 from .random_play import names
 from .timing import interleaved, report, seconds
@@ -16,6 +17,7 @@ from .timing import interleaved, report, seconds
 EARLY, LATE = 50, 5_000
 STEPS = 10_000
 PLAYERS = names(4)
+SENSIBLE = lab.sensible_bot(polaris.GAME)
 
 
 def play(state: polaris.State, rng: Random) -> Iterator[polaris.State]:
@@ -81,17 +83,68 @@ def fresh_veterans() -> Iterator[polaris.State]:
             yield polaris.position(knights, scene=0, declarer=declarer)
 
 
+def solve_from_cold(state: polaris.State) -> float:
+    _solver._KNOWN.clear()
+    return seconds(lambda: polaris.solve_bidding(state))
+
+
 def solving() -> None:
-    """The solver keeps nothing between calls, so every call is from cold."""
-    times = [seconds(lambda s=state: polaris.solve_bidding(s)) for state in fresh_veterans()]
+    times = [solve_from_cold(state) for state in fresh_veterans()]
     report("fresh veterans with 20 traits: conflicts solved", len(times))
     report("  mean milliseconds", 1000 * sum(times) / len(times))
     report("  worst milliseconds", 1000 * max(times), at_most=1000)
 
 
+def eager(view: polaris.View, actions: tuple[polaris.Action, ...], rng: Random) -> polaris.Action:
+    """A player who frames a scene for their own knight whenever that is allowed."""
+    if polaris.Frame(view.seat) in actions and view.seat in view.awaiting:
+        return polaris.Frame(view.seat)
+    return SENSIBLE(view, actions, rng)
+
+
+def count(kind: type, test: Callable[..., object] = bool) -> Callable[[polaris.Match], int]:
+    return lambda match: sum(isinstance(e, kind) and bool(test(e)) for e in match.events(None))
+
+
+def last_seats_share(match: polaris.Match) -> float:
+    scenes = {s.scenes: s.phase.heart for s in match.states() if type(s.phase) is polaris.Playing}
+    return [*scenes.values()].count(len(match.players) - 1) / len(scenes)
+
+
+def unnamed_comrades(match: polaris.Match) -> int:
+    return sum(knight.comrade == "a fellow knight" for knight in filter(None, match.state.knights))
+
+
+def recommended(games: int = 100) -> None:
+    """The figures of the reference page: campaigns of three scenes for each player."""
+    measures = {
+        "conflicts won": count(polaris.Resolved, lambda event: event.won),
+        "conflicts lost": count(polaris.Resolved, lambda event: not event.won),
+        "settled with effects": count(polaris.Settled, lambda event: event.effects),
+        "died or corrupted": count(polaris.Departed, lambda e: e.fate.end in ("died", "corrupted")),
+        "left by choice": count(polaris.Departed, lambda e: e.fate.end in ("retired", "charged")),
+        "unnamed comrades": unnamed_comrades,
+    }
+    for players in (3, 5, 8):
+        advised = attrs.evolve(polaris.GAME.recommended(players), scene_limit=3 * players)
+        plain = polaris.Rules(seating=advised.seating, scene_limit=advised.scene_limit)
+        bots, run = [SENSIBLE] * players, {"games": games, "rotate": False}
+        for name, rules in (("default", plain), ("recommended", advised)):
+            found = lab.simulate(polaris.GAME, bots, rules=rules, measures=measures, **run)
+            for what, mean in found.measures.items():
+                print(f"{players} players, {name}: {what}: {mean}")
+        for order in ("free", "rotation"):
+            rules, share = attrs.evolve(advised, scene_order=order), {"share": last_seats_share}
+            found = lab.simulate(
+                polaris.GAME, [*bots[1:], eager], rules=rules, measures=share, **run
+            )
+            print(f"{players} players, {order}: an eager player's share: {found.measures['share']}")
+
+
 def main() -> None:
     campaign()
     solving()
+    recommended()
 
 
 if __name__ == "__main__":
