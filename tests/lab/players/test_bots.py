@@ -3,6 +3,7 @@
 import functools
 import itertools
 from random import Random
+from typing import get_args
 
 import attrs
 import pytest
@@ -65,8 +66,29 @@ def test_a_game_of_ones_own_gets_the_random_bot_and_a_variant_its_games():
 )
 def test_a_sensible_table_takes_every_verb_that_the_written_rules_have(game, seats, games):
     usage = lab.simulate(game, [lab.sensible_bot(game)] * seats, games=games).usage()
-    assert usage.never_taken == (("retire", "bond") if game is polaris.GAME else ())
-    assert not any(usage[verb].offered for verb in usage.never_taken)
+    exceptions = {"starboard": ("decline",), "polaris": ("retire", "bond")}
+    assert usage.never_taken == exceptions.get(game.name, ())
+
+
+def test_sensible_knights_take_the_verbs_that_switches_add():
+    bots, rules = [lab.sensible_bot(polaris.GAME)] * 4, polaris.GAME.recommended(4)
+    report = lab.simulate(polaris.GAME, bots, rules=rules, games=5)
+    actions = [action for number in range(5) for action in report.replay(number).actions]
+    assert {polaris.Retire, polaris.Bond} <= set(map(type, actions))
+    assert any(type(action) is polaris.Settle and action.effects for action in actions)
+
+
+def test_on_the_star_board_it_declines_only_a_token_that_is_worse_than_none():
+    cursed = starboard.Rules().attack_table
+    for moon, other in itertools.product(["dark_moon", "light_moon"], get_args(starboard.Fighter)):
+        cursed = cursed.with_result(moon, other, "loss").with_result(other, moon, "win")
+    for rules, verb in (
+        (starboard.Rules(), "Hide"),
+        (starboard.Rules(attack_table=cursed), "Decline"),
+    ):
+        state = starboard.position({"Ann": {"A": "plain"}, "Bo": {"C": "plain"}}, rules=rules)
+        state = starboard.apply(starboard.apply(state, starboard.Roll(0)), rd.Rolled([1]))
+        assert type(choice(starboard.GAME, state, 0)).__name__ == verb
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 
+import dask
 import joblib
 import pytest
 from distributed import Client, LocalCluster
@@ -36,6 +37,7 @@ def test_the_report_is_the_same_for_any_number_of_workers():
 def test_a_run_goes_to_dask_unchanged():
     measures = {"process": lambda match: os.getpid()}
     with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
         LocalCluster(
             n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
         ) as cluster,
@@ -47,6 +49,10 @@ def test_a_run_goes_to_dask_unchanged():
         assert used <= set(client.run(os.getpid).values())
         with pytest.raises(rd.InvalidInput, match="cannot be sent to a worker"):
             lab.simulate(ravens.GAME, [locked_bot()] * 2, jobs=-1)
+        with pytest.raises(lab.BotError, match="gave None"):
+            lab.simulate(ravens.GAME, [lambda *_: None] * 2, games=2, jobs=-1)
+        with pytest.raises(rd.RitualDiceError, match=r"A worker died .*\(KilledWorker\)"):
+            some_ravens(games=1, jobs=-1, measures={"fatal": lambda match: os._exit(1)})
     assert report == some_ravens(measures=MEASURES)
 
 

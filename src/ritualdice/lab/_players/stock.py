@@ -52,14 +52,13 @@ class _Sensible:
     """A game's sensible bot, with a little curiosity about the verbs that variants add."""
 
     def __init__(self, view_type: type) -> None:
-        self.view_type, self.lore = view_type, lore_of(view_type)
-        assert self.lore.game is not None
-        assert self.lore.sensible is not None
-        self.known, self.sensible = (
-            frozenset(members_of(self.lore.game.action_type)),
-            self.lore.sensible,
-        )
-        self.__name__ = f"sensible_{self.lore.game.name}"
+        lore = lore_of(view_type)
+        assert lore.game is not None
+        assert lore.sensible is not None
+        self.__name__ = f"sensible_{lore.game.name}"
+        self.view_type, self.action_type = view_type, lore.game.action_type
+        self.known = frozenset(members_of(self.action_type))
+        self.sensible, self.leanings = lore.sensible, lore.leanings
 
     def __repr__(self) -> str:
         return f"<bot {self.__name__}>"
@@ -84,7 +83,7 @@ class _Sensible:
         else:
             tries = rng.random() * glance.seats < _INTERRUPTIONS
         if tries:
-            return self.lore.leanings.pick(new, glance.seats, glance.rules, rng)
+            return self.leanings.pick(new, glance.seats, glance.rules, rng)
         return self.sensible(glance, old, rng) if old else None
 
 
@@ -98,5 +97,5 @@ def chooser_for(bot: Bot[V, A], game: AnyGame) -> Chooser[V, A]:
     if bot is random_bot:
         return functools.partial(_at_random, lore_of(game.view_type).leanings)
     if isinstance(bot, _Sensible) and issubclass(game.view_type, bot.view_type):
-        return bot.sensible if bot.known.issuperset(members_of(game.action_type)) else bot.choose
+        return bot.sensible if game.action_type == bot.action_type else bot.choose
     return lambda glance, actions, rng: bot(glance.look(), tuple(actions), rng)

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import NormalDist, fmean
 from typing import Annotated, Literal, TypeAlias
 
@@ -157,7 +157,7 @@ def mean_of(column: Column) -> Mean:
     values = _present(column)
     n = len(values)
     mean = fmean(values) if values else math.nan
-    usual = max(Counter(values).values(), default=0)
+    usual = _commonest(values)
     if n < 2 or _is_too_rare(n - usual, n):
         return Mean(mean, -math.inf, math.inf, n)
     t, pulls = student(RISK, n - 1), _pulls(values)
@@ -177,6 +177,11 @@ def _leaning(pulls: Sequence[float], t: float) -> tuple[float, float]:
     lean = t**2 * math.fsum(pull**3 for pull in pulls) / (2 * squares)
     reach = math.hypot(lean, t * math.sqrt(squares * len(pulls) / (len(pulls) - 1)))
     return reach - lean, reach + lean
+
+
+def _commonest(values: Iterable[float]) -> int:
+    """How many times the commonest value came."""
+    return max(Counter(values).values(), default=0)
 
 
 def _is_too_rare(unusual: int, games: int) -> bool:
@@ -218,7 +223,8 @@ def difference_of(baseline: Column, variant: Column, risk: float) -> Difference:
         return Difference(estimate, -bound, bound, of_rates, needed and max(needed, enough))
     t = student(risk, degrees)
     reach = t * math.sqrt(seen + t**2 * unseen)
-    below, above = _leaning(pulls, t) if 2 * len(unlike) < len(pairs) else (0, 0)
+    usual = _commonest(b - a for a, b in pairs if a is not None and b is not None)
+    below, above = _leaning(pulls, t) if 2 * usual > len(pairs) else (0, 0)
     low, high = max(estimate - max(reach, below), -bound), min(estimate + max(reach, above), bound)
     return Difference(estimate, low, high, of_rates, needed if low <= 0 <= high else None)
 

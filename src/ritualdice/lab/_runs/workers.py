@@ -1,5 +1,6 @@
 """Sharing games out among workers, and showing how far they are."""
 
+import collections
 import contextlib
 import functools
 import pickle
@@ -14,6 +15,7 @@ Task: TypeAlias = Callable[[range], list[Row]]
 
 _BATCHES_PER_WORKER = 40
 _LARGEST_BATCH = 200
+_QUEUED_PER_WORKER = 4
 _SECONDS_BEFORE_A_BAR = 2
 _DEATHS = ("TerminatedWorkerError", "BrokenProcessPool", "KilledWorker")
 """What joblib and Dask raise for a dead worker. They go by name, since Dask may be absent."""
@@ -55,12 +57,16 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
         tasks = [functools.partial(_unpacked, _packed(task)) for task in tasks]
     size = min(len(tasks) * games // (workers * _BATCHES_PER_WORKER) + 1, _LARGEST_BATCH)
     calls = (
-        joblib.delayed(task)(range(start, min(start + size, games)))
+        (task, range(start, min(start + size, games)))
         for task in tasks
         for start in range(0, games, size)
     )
     try:
-        yield from joblib.Parallel(jobs, return_as="generator", batch_size=1)(calls)
+        if type(backend).__name__ == "DaskDistributedBackend":
+            yield from _on_dask(backend, calls, workers)
+        else:
+            parallel = joblib.Parallel(jobs, return_as="generator", batch_size=1)
+            yield from parallel(joblib.delayed(task)(numbers) for task, numbers in calls)
     except Exception as error:
         if type(error).__name__ not in _DEATHS:
             raise
@@ -70,8 +76,24 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
         ) from error
 
 
+def _on_dask(
+    backend: Any, calls: Iterable[tuple[Task, range]], workers: int
+) -> Iterator[list[Row]]:
+    """This asks Dask's client itself, since joblib waits for ever on a task whose worker died."""
+    waiting = collections.deque[Any]()
+    try:
+        for call in calls:
+            waiting.append(backend.client.submit(*call, **{"pure": False, **backend.submit_kwargs}))
+            if len(waiting) > _QUEUED_PER_WORKER * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        backend.client.cancel(list(waiting))
+
+
 def _packed(task: Task) -> bytes:
-    """A task is pickled here, since Dask waits for ever on one that it cannot pickle itself."""
+    """A task is pickled here, once, so that every backend gives the same error if it cannot be."""
     with needing("lab"):
         import cloudpickle  # noqa: PLC0415
 

@@ -77,7 +77,7 @@ def _weight(view: View, action: Action) -> float:
             return _AT_ONCE / 4 if trait.pending else _AT_ONCE
         case polaris.Retire():
             knight = view.knights[action.seat]
-            return 0.01 * (knight.attributes.weariness or 0) if knight else 0
+            return 0.02 * (knight.attributes.weariness or 0) if knight else 0
     match view.phase:
         case polaris.Resting():
             return _between_scenes(view, action)

@@ -1,5 +1,6 @@
 """What the lab knows about the star board."""
 
+import functools
 import itertools
 from collections.abc import Sequence
 from random import Random
@@ -13,6 +14,7 @@ from ritualdice.starboard import (
     SPACES,
     Action,
     AttackTable,
+    Choosing,
     Decline,
     Fighter,
     Hide,
@@ -38,7 +40,6 @@ _MOONS: Final = ("dark_moon", "light_moon")
 _BESIDE: Final = {space: frozenset(neighbours(space)) for space in SPACES}
 
 _WHIM: Final = 0.1
-_ENOUGH_ROSES: Final = 3
 _PATIENCE: Final = 40
 """The turns for each seat after which it grows rash. Careful players can face off for ever."""
 
@@ -48,71 +49,73 @@ def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Ac
     if not glance.awaited:
         return None
     view = glance.look()
-    worth, luck = _Judge(view, actions[0].seat).worth, rng.random
+    judge, luck = _Judge(view, actions[0].seat), rng.random
     whim = 1 if view.turns > _PATIENCE * glance.seats else _WHIM
-    return max(actions, key=lambda action: worth(action) + whim * luck())
+    worth = judge.of_turn if type(view.phase) is Choosing else judge.of_piece
+    worths = [worth(action) + whim * luck() for action in actions]
+    return actions[worths.index(max(worths))]
 
 
 class _Judge:
     """Says roughly how many roses each action gains in one position."""
 
     def __init__(self, view: View, seat: int) -> None:
-        self.view, self.seat, self.table = view, seat, view.rules.attack_table
-        self.roses = {rose.space: rose for rose in view.roses}
-        self.own = [rose for rose in view.roses if rose.owner == seat]
-        others = [_BESIDE[rose.space] for rose in view.roses if rose.owner != seat]
-        self.beside_others = frozenset[Space]().union(*others)
+        self.view, self.seat, self.rules = view, seat, view.rules
+        self.roses: dict[Space, Rose] = {}
+        self.counts = [0] * len(view.players)
+        self.beside_others: set[Space] = set()
+        self.hunters: set[Space] = set()
+        for rose in view.roses:
+            self.roses[rose.space] = rose
+            self.counts[rose.owner] += 1
+            if rose.owner != seat:
+                self.beside_others |= _BESIDE[rose.space]
+            elif self.rules.attack_table.result(rose.token or "plain", "plain") == "win":
+                self.hunters.add(rose.space)
 
-    def worth(self, action: Action) -> float:
-        if type(action) is Move:
-            rose = self.roses[action.source]
-            if action.target in self.roses:
-                return self._attack(rose, self.roses[action.target])
-            return self._step(rose, action.target)
+    def of_turn(self, action: Action) -> float:
+        """A roll, a step or an attack."""
+        if type(action) is not Move:
+            return 0.15 if type(action) is Roll else 0
+        source, target = action.source, action.target
+        if target in self.roses:
+            return self._attack(self.roses[source], self.roses[target])
+        if self.counts[self.seat] >= self.rules.points_to_win and (
+            points := (target in POINTS) - (source in POINTS)
+        ):
+            wins = self.view.points_held[self.seat] + points >= self.rules.points_to_win
+            return 10 if wins else 0.3 * points
+        return 0.2 * (self._gap(source) - self._gap(target)) if source in self.hunters else 0.07
+
+    def of_piece(self, action: Action) -> float:
+        """What to do with a roll. It declines a token that is worse than none."""
         if type(action) is Hide:
-            return self._hide(action.token, action.space)
-        if type(action) is Place:
-            return 1 + 0.2 * (action.space in POINTS)
-        return 0.15 if type(action) is Roll else 0
+            gain = self._strengths[action.token or "plain"] - self._strengths["plain"]
+            return gain if gain < 0 else 1 + gain - 0.1 * self._gap(action.space)
+        return 1 + 0.2 * (action.space in POINTS) if type(action) is Place else 0
+
+    @functools.cached_property
+    def _strengths(self) -> dict[Fighter, float]:
+        return _strengths(self.rules.attack_table)
 
     def _attack(self, rose: Rose, defender: Rose) -> float:
-        won, lost = self._value(defender), self._value(rose)
-        # A rose is better rid of a token that it cannot hunt with.
-        spent = 0 if not rose.token else -0.1 if self._hunts(rose.token) else 0.2
+        """A player's last rose is worth three. A token that cannot hunt is better spent."""
+        won = 3 if self.counts[defender.owner] == 1 else 1
+        lost = 3 if self.counts[self.seat] == 1 else 1
+        spent = 0 if not rose.token else -0.1 if rose.space in self.hunters else 0.2
         disarmed = 0.1 if defender.kind else 0
-        keeps = self.view.rules.winner_keeps_token
+        keeps = self.rules.winner_keeps_token
         gains = {
             "win": won + disarmed + (0 if keeps else spent),
             "loss": -lost + spent + (0 if keeps else disarmed),
             "stalemate": spent + disarmed,
             "destruction": won - lost + spent + disarmed,
         }
-        hidden, own = self.view.fighters(defender.space), rose.token or "plain"
-        return sum([gains[self.table.result(own, other)] for other in hidden]) / len(hidden)
-
-    def _step(self, rose: Rose, target: Space) -> float:
-        points = (target in POINTS) - (rose.space in POINTS)
-        if points and len(self.own) >= (goal := self.view.rules.points_to_win):
-            held = sum([own.space in POINTS for own in self.own])
-            return 10 if held + points >= goal else 0.3 * points
-        if self._hunts(rose.token):
-            return 0.2 * (self._gap(rose.space) - self._gap(target))
-        return 0.07
-
-    def _hide(self, token: Token | None, space: Space) -> float:
-        """Its last bare rose is kept for the moon, rather than given a token that cannot hunt."""
-        if token and not self._hunts(token) and self.view.supplies[self.seat].moons:
-            can_wait = len(self.own) >= _ENOUGH_ROSES and self._hunts("light_moon")
-            if can_wait and sum([not rose.kind for rose in self.own]) == 1:
-                return -1
-        return 1 + _strengths(self.table)[token or "plain"] - 0.1 * self._gap(space)
-
-    def _hunts(self, token: Token | None) -> bool:
-        return self.table.result(token or "plain", "plain") == "win"
-
-    def _value(self, rose: Rose) -> int:
-        """A player's last rose is worth the most."""
-        return 3 if [each.owner for each in self.view.roses].count(rose.owner) == 1 else 1
+        result, own = self.rules.attack_table.result, rose.token or "plain"
+        if not defender.kind:
+            return gains[result(own, "plain")]
+        hidden = self.view.fighters(defender.space)
+        return sum([gains[result(own, other)] for other in hidden]) / len(hidden)
 
     def _gap(self, space: Space) -> int:
         """The steps to the nearest rose of another player. No two spaces are over 3 apart."""
