@@ -115,20 +115,18 @@ def unnamed_comrades(match: polaris.Match) -> int:
     return sum(knight.comrade == "a fellow knight" for knight in filter(None, match.state.knights))
 
 
-def recommended(games: int = 100) -> None:
+def recommended(tables: tuple[int, ...] = (3, 5, 8), games: int = 100) -> None:
     """The figures of the reference page: campaigns of three scenes for each player."""
     measures = {
-        "conflicts won": count(polaris.Resolved, lambda event: event.won),
-        "conflicts lost": count(polaris.Resolved, lambda event: not event.won),
         "settled with effects": count(polaris.Settled, lambda event: event.effects),
         "died or corrupted": count(polaris.Departed, lambda e: e.fate.end in ("died", "corrupted")),
         "left by choice": count(polaris.Departed, lambda e: e.fate.end in ("retired", "charged")),
         "unnamed comrades": unnamed_comrades,
     }
-    for players in (3, 5, 8):
+    for players in tables:
         advised = attrs.evolve(polaris.GAME.recommended(players), scene_limit=3 * players)
         plain = polaris.Rules(seating=advised.seating, scene_limit=advised.scene_limit)
-        bots, run = [SENSIBLE] * players, {"games": games, "rotate": False}
+        bots, run = [SENSIBLE] * players, {"games": games, "rotate": False, "progress": False}
         for name, rules in (("default", plain), ("recommended", advised)):
             found = lab.simulate(polaris.GAME, bots, rules=rules, measures=measures, **run)
             for what, mean in found.measures.items():

@@ -125,13 +125,13 @@ def blank_traits():
     """The automatic traits, two slots in each category, and room for those that come later."""
     automatic = polaris.parse_knight("novice").traits[:6]
     box = "\u2610"
-    yield ["Category", "Trait", "Exhausted for the Heart", "For the Snow Man"]
+    yield ["Category", "Trait", "Heart", "Snow Man"]
     for category in polaris.Category:
         traits = [trait for trait in automatic if trait.category is category]
         names = [t.name.removesuffix("a fellow knight").removesuffix("a relative") for t in traits]
         for name in (*names, "", ""):
             yield [f"{titled(category)} ({titled(traits[0].attribute)})", name, box, box]
-    for _ in range(6):
+    for _ in range(10):
         yield ["", "", box, box]
 
 
