@@ -49,6 +49,9 @@ def check_laws(
     """Raise `BrokenLaw` if any of so many drawn matches breaks one of these laws.
 
     `rules` and `max_moves` are as for `matches`. The same seed checks the same matches.
+
+    >>> from ritualdice import ravens
+    >>> check_laws(ravens.GAME, rules=ravens.Rules(handful=3), laws=[2, 5], examples=2)
     """
     require_type(game, Game, "game")
     require_type(laws, Collection, "laws")

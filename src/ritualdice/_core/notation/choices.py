@@ -33,6 +33,12 @@ def choices(actions: Iterable[A_co], /, **chosen: object) -> Choices[A_co]:
 
     Besides its own fields, each action has a ``verb``, as in ``choices(actions, verb="move")``.
     A field that none of the actions has raises `InvalidInput`.
+
+    >>> from ritualdice import starboard
+    >>> board = starboard.position({"Ann": {"A": "plain"}, "Bo": {"C": "plain"}})
+    >>> menu = choices(starboard.legal_actions(board, 0), verb="move")
+    >>> menu.field, menu.values
+    ('target', ('AB', 'EA'))
     """
     require_type(actions, Iterable, "actions")
     rows = [(action, _fields(action)) for action in actions]

@@ -46,6 +46,7 @@ def define_game(
     Much can be left out. The actions are then those of the verbs. The events are the keys of
     `events`, whose values are templates or functions. A view shows the fields that it shares with
     the state, and `resample` copies them back. The prompt gives what is listed.
+    :doc:`/guides/new-game` has a whole example.
     """
     require_type(order, OrderOfPlay, "order")
     verbs = [stage for stage in order.stages if isinstance(stage, Verb)]

@@ -24,25 +24,23 @@ from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseSt
 from ..values.chance import Chance, Draw, Rolled, read_roll, roll_problem
 from ..values.copying import changed
 from ..values.refusals import Common, Reason
-from .parts import A as A  # noqa: PLC0414, I001
+from .order import OrderOfPlay
 from .parts import (
     Action,
     Additions,
     Changes,
+    E,
     Event,
     MoreA,
     MoreE,
     Outcome,
+    R,
     Rules,
+    S,
     State,
+    V,
     View,
 )
-from .parts import E as E  # noqa: PLC0414
-from .parts import O as O
-from .parts import R as R  # noqa: PLC0414
-from .parts import S as S  # noqa: PLC0414
-from .parts import V as V  # noqa: PLC0414
-from .order import OrderOfPlay
 from .stages import union
 from .subclasses import extends, raised
 
@@ -234,6 +232,10 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         - ``refusals`` is a `ritualdice.authoring.Reason` with the variant's own codes.
 
         Listings, stand-ins and prompts follow by themselves, unless you give your own.
+
+        >>> from ritualdice import ravens
+        >>> ravens.GAME.variant("hugin alone", winners=lambda state, outcome: outcome.hugins)
+        <Game hugin alone>
         """
         if name == self.name:
             raise InvalidInput(

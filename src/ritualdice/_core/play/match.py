@@ -44,6 +44,13 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
     A player may be sent its `snapshot`, `view` and `events`. The `state`, `actions`, `last_events`,
     `seed` and the save hold secrets, and are for the host alone.
+
+    >>> import ritualdice as rd
+    >>> from ritualdice import starboard
+    >>> match = rd.Match.start(starboard.GAME, ["Ann", "Bo"], seed=rd.new_seed())
+    >>> match = match.play(starboard.Place(0, "A"))
+    >>> match.awaiting, match.events(seat=1)
+    ((1,), (Placed(seat=0, space='A'),))
     """
 
     game: Game[Rules, State, View, Action, Event, Outcome]

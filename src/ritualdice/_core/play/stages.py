@@ -101,7 +101,16 @@ class Ends(Stage[BaseAction]):
 
 @attrs.frozen
 class Verb(Stage[BaseAction], Generic[S, P, A]):
-    """What an action does in a phase. It replaces an earlier `Verb` for that action and phase."""
+    """What an action does in a phase. It replaces an earlier `Verb` for that action and phase.
+
+    >>> from ritualdice import starboard
+    >>> def pass_turn(state, phase, decline):
+    ...     return starboard.GAME.perform(state, decline)
+    >>> may_pass = Verb(starboard.Decline, during=starboard.Choosing, perform=pass_turn)
+    >>> board = starboard.position({"Ann": {"A": "plain"}, "Bo": {"C": "plain"}})
+    >>> starboard.variant("passing", verbs=[may_pass]).legal_actions(board, 0)[-1]
+    Decline(seat=0)
+    """
 
     action: type[A]
     """The class of the action."""

@@ -37,7 +37,13 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
 def load_match(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> Match[R, S, V, A, E, O]:
-    """Replay a saved match, checking each action, or raise `LoadError`."""
+    """Replay a saved match, checking each action, or raise `LoadError`.
+
+    >>> from ritualdice import starboard
+    >>> match = Match.start(starboard.GAME, ["Ann", "Bo"], seed=7)
+    >>> load_match(starboard.GAME, dump_match(match)) == match
+    True
+    """
     data, edition = _open(game, text, max_bytes, "actions")
     if "start" in data:
         _require_body(data, "start", "seed", "actions")
