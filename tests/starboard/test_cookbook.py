@@ -8,6 +8,7 @@ from starboard_roll_off import ROLL_OFF
 from starboard_sanctuary import SANCTUARY
 from starboard_turning_moon import TURNING_MOON
 
+import ritualdice as rd
 from ritualdice import starboard, testing
 from ritualdice.starboard import Move
 from tests.starboard.support import board, table
@@ -25,6 +26,8 @@ def test_a_sanctuary_protects_points_only():
     assert game.listed(0) == ["roll", "move AB A", "move AB BC", "move AB EA"]
     assert game.refusal(0, "move AB B").code == "sanctuary"
     assert SANCTUARY.odds(game.view(0)) == {Move(0, "AB", "BC"): {"win": 1}}
+    with pytest.raises(rd.InvalidInput, match="A rose on a point is safe"):
+        starboard.attack_odds(game.view(0), Move(0, "AB", "B"), game=SANCTUARY)
 
 
 def test_a_peek_is_one_seats_secret():
