@@ -2,10 +2,11 @@
 
 from random import Random
 
-from ritualdice import lab, starboard
+from ritualdice import lab
 from ritualdice.starboard import GAME, Action, Decline, Hide, Move, Roll, View
 
-TABLES = (2, 3, 5)
+SEARCHED_GAMES = {2: 40, 3: 24, 5: 15}
+"""For each size of table. Search bots take seconds for one game, so they play few."""
 SENSIBLE = lab.sensible_bot(GAME)
 
 
@@ -35,10 +36,10 @@ def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:
 
 
 def main() -> None:
-    for players in TABLES:
-        show("sensible bots", [SENSIBLE] * players, 1000)
-        show("one staller among sensible bots", [staller] + [SENSIBLE] * (players - 1), 300)
-        show("search bots", [lab.SearchBot(starboard.GAME, iterations=30)] * players, 120)
+    for players, searched in SEARCHED_GAMES.items():
+        show("sensible bots", [SENSIBLE] * players, 600)
+        show("one staller among sensible bots", [staller] + [SENSIBLE] * (players - 1), 100)
+        show("search bots", [lab.SearchBot(GAME, iterations=20)] * players, searched)
 
 
 if __name__ == "__main__":
