@@ -34,7 +34,7 @@ def steps():
         ("Roll", "Add a rose, or hide a token under one. You may decline."),
         ("Move", "Take one step along a line."),
         ("Attack", "Show both tokens, and read the attack table."),
-        ("End your turn", "Has anyone all five points, or the only roses?"),
+        ("End your turn", "Does anyone hold all five points, or have the only roses left?"),
         ("Win", "That player wins the game."),
     ]
     arrows = [
