@@ -19,7 +19,7 @@ from ..notation.choices import Choices
 from ..notation.writing import usage, write_action, write_field
 from ..shapes.checks import as_int, fault_finder, players_problem, require, require_type
 from ..shapes.marks import Name, Range, Seat
-from ..shapes.shapes import Fault, members_of, tag_of
+from ..shapes.shapes import Fault, is_library_class, members_of, tag_of
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
 from ..values.chance import Chance, Draw, Rolled, read_roll, roll_problem
 from ..values.copying import changed
@@ -127,7 +127,16 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         require(self.name, Name, "A game's name")
         types = self.rules_type, self.state_type, self.view_type, self.action_type, self.event_type
         require_storable(*types)
-        return {cls: fault_finder(cls) for cls in members_of(self.action_type)}
+        finders: dict[type, Callable[[Any, int], Fault | None]] = {}
+
+        def on_first_use(action: Any, seats: int) -> Fault | None:
+            finders[type(action)] = fault_finder(type(action))
+            return finders[type(action)](action, seats)
+
+        # A user's verbs are compiled now, so that one that cannot work is refused at once.
+        for cls in members_of(self.action_type):
+            finders[cls] = on_first_use if is_library_class(cls) else fault_finder(cls)
+        return finders
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -29,6 +29,7 @@ Step: TypeAlias = tuple[BaseState, tuple[BaseEvent, ...]]
 """What a ``perform`` gives: the next state, and the events that led to it."""
 
 _MOST_TRIED = 10_000
+_NOT_FUNCTIONS = ("during", "now", "in_turn")
 
 
 class Stage(Generic[Brought_co]):
@@ -39,7 +40,7 @@ class Stage(Generic[Brought_co]):
     def __attrs_post_init__(self) -> None:
         for field in attrs.fields(type(self)):  # type: ignore[arg-type]
             value = getattr(self, field.name)
-            if "Callable" in str(field.type) and not (callable(value) or value is field.default):
+            if field.name not in _NOT_FUNCTIONS and not (callable(value) or value is field.default):
                 raise InvalidInput(f"{field.name} must be a function, not {shown(value)}.")
         if not self.phases or not all(isinstance(phase, type) for phase in self.phases):
             raise InvalidInput("during must be the class of a phase, or a tuple of such classes.")
