@@ -4,7 +4,7 @@ These are the figures of the game's reference page. They take a few minutes.
 """
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from ritualdice import lab, ravens
@@ -13,6 +13,7 @@ from ritualdice.ravens import GAME, Action, Rules, View
 TABLES = (3, 5, 8)
 IMAGINED = 8
 SENSIBLE = lab.sensible_bot(GAME)
+simulate = functools.partial(lab.simulate, GAME, progress=False)
 SEARCH = lab.SearchBot(GAME, iterations=60)
 
 
@@ -68,19 +69,19 @@ def schemer(view: View, actions: Sequence[Action], rng: Random) -> Action | None
     return max(rng.sample(actions, len(actions)), key=worth)
 
 
-def idler(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
-    """A sensible raven that takes nothing in the Prose."""
+def idler(like: lab.Bot, view: View, actions: Sequence[Action], rng: Random) -> Action | None:
+    """Takes nothing in the Prose, and otherwise plays like another bot."""
     rests = [action for action in actions if isinstance(action, ravens.Rest)]
-    return rests[0] if rests else SENSIBLE(view, tuple(actions), rng)
+    return rests[0] if rests else like(view, tuple(actions), rng)
 
 
-def wolf_crier(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
-    """A sensible raven that calls Geri and Fenrir as soon as it can, and wills the richest out."""
+def crier(like: lab.Bot, view: View, actions: Sequence[Action], rng: Random) -> Action | None:
+    """Calls Geri and Fenrir as soon as it can, and gives the Will to the richest raven."""
     if calls := [action for action in actions if isinstance(action, ravens.Geri | ravens.Fenrir)]:
         return calls[0]
     if wills := [action for action in actions if isinstance(action, ravens.Will)]:
         return max(wills, key=lambda will: view.hoards[will.receiver])
-    return SENSIBLE(view, tuple(actions), rng)
+    return like(view, tuple(actions), rng)
 
 
 def searcher(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
@@ -106,30 +107,32 @@ def winners(match: ravens.Match) -> float | None:
 def by_place(bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
     """The wins of each place at a table of one kind of bot, from the first scavenger to Munin."""
     places = {str(place): functools.partial(won_from, place) for place in range(players)}
-    measures = places | {"winners": winners}
-    report = lab.simulate(GAME, [bot] * players, rules=rules, games=games, measures=measures)
-    wins = " ".join(f"{report.measures[place].value:.0%}" for place in places)
-    return f"{wins}; {report.measures['winners'].value:.1f} winners a game"
+    measures = places | {"titled": winners}
+    report = simulate([bot] * players, rules=rules, games=games, measures=measures)
+    wins = " ".join(f"{report.measures[place].estimate:.0%}" for place in places)
+    return f"{wins}; {report.measures['titled'].estimate:.1f} winners a game"
 
 
-def alone(bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
-    """The wins of one bot among sensible ones."""
-    report = lab.simulate(GAME, [bot, *[SENSIBLE] * (players - 1)], rules=rules, games=games)
-    return f"{report.wins_by_bot[0].value:.0%}"
+def among(odd: Callable, bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
+    """The wins of one odd raven among bots that it is otherwise like."""
+    bots = [functools.partial(odd, bot), *[bot] * (players - 1)]
+    return f"{simulate(bots, rules=rules, games=games).wins_by_bot[0].estimate:.0%}"
 
 
 def main() -> None:
+    idling, crying = functools.partial(among, idler), functools.partial(among, crier)
     for players in TABLES:
         advised = GAME.recommended(players)
         questions = [
             ("written, sensible bots", by_place, SENSIBLE, Rules(), 400),
-            ("written, one takes nothing", alone, idler, Rules(), 400),
-            ("written, one calls Fenrir", alone, wolf_crier, Rules(), 400),
+            ("written, an idler among sensible bots", idling, SENSIBLE, Rules(), 400),
+            ("written, a crier among sensible bots", crying, SENSIBLE, Rules(), 400),
             ("recommended, sensible bots", by_place, SENSIBLE, advised, 400),
             ("recommended, schemers", by_place, schemer, advised, 400),
             ("recommended, SearchBots", by_place, searcher, advised, 100),
-            ("recommended, one takes nothing", alone, idler, advised, 400),
-            ("recommended, one calls Fenrir", alone, wolf_crier, advised, 400),
+            ("recommended, an idler among sensible bots", idling, SENSIBLE, advised, 400),
+            ("recommended, an idler among schemers", idling, schemer, advised, 400),
+            ("recommended, a crier among sensible bots", crying, SENSIBLE, advised, 400),
         ]
         for name, figure, bot, rules, games in questions:
             print(f"{players} ravens, {name}: {figure(bot, players, rules, games)}", flush=True)
