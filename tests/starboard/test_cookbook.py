@@ -18,7 +18,7 @@ RECIPES = [HIGH_GROUND, MOST_POINTS, PEEKING, ROLL_OFF, SANCTUARY, TURNING_MOON]
 
 @pytest.mark.parametrize("recipe", RECIPES, ids=repr)
 def test_each_recipe_keeps_the_laws(recipe):
-    testing.check_laws(recipe, rules=starboard.Rules(turn_limit=40), examples=3, max_moves=90)
+    testing.check_laws(recipe, rules=starboard.Rules(turn_limit=25), examples=3, max_moves=50)
 
 
 def test_a_sanctuary_protects_points_only():

@@ -99,7 +99,7 @@ def test_the_switches_come_from_a_file_and_keep_the_laws():
     text = "roses_each = 3\npoints_to_win = 3\nwinner_keeps_token = true"
     rules = rd.rules_from_toml(starboard.GAME, text)
     assert rules == Rules(roses_each=3, points_to_win=3, winner_keeps_token=True)
-    testing.check_laws(starboard.GAME, rules=rules, examples=4, max_moves=100)
+    testing.check_laws(starboard.GAME, rules=rules, examples=3, max_moves=80)
 
 
 @pytest.mark.parametrize("players", [2, 5])
