@@ -25,7 +25,12 @@ _BY_PLACE = {
         "Whole games": ("play.",),
         "Fields, words and refusals": ("",),
     },
-    "ritualdice.lab": {"Runs": ("_runs.",), "Bots": ("_players.",), "Results": ("",)},
+    "ritualdice.lab": {
+        "Runs": ("_runs.",),
+        "Bots": ("_players.",),
+        "Results": (".report", ".comparison", ".sweep", ".usage"),
+        "Estimates": ("",),
+    },
 }
 """For the other packages, the modules that do each job. The first that fits wins."""
 

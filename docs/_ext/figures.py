@@ -4,6 +4,7 @@ import contextlib
 import doctest
 import html
 import io
+import re
 
 from docutils import nodes
 from markup import Generated
@@ -13,6 +14,8 @@ from ritualdice import starboard
 
 
 def _drawn(svg, kind="", viewer=None):
+    # Sphinx's search highlight fails on words that are not drawn, and then marks nothing more.
+    svg = re.sub("<(title|desc)>", r'<\1 class="nohighlight">', svg)
     seen_by = f' data-viewer="{html.escape(viewer)}"' if viewer else ""
     return nodes.raw("", f'<div class="drawn {kind}"{seen_by}>{svg}</div>', format="html")
 

@@ -17,7 +17,7 @@ import { button, fill, make, spaced } from "./dom.js";
  */
 
 const MOST_CHIPS = 14;
-const MOST_NUMBER_CHIPS = 8;
+const MOST_NUMBER_CHIPS = 6;
 const LONG_TEXT = 500;
 let ids = 0;
 
@@ -27,10 +27,6 @@ let ids = 0;
  * @param {unknown} value
  */
 export const formFor = (root, value) => control(resolved(root, root.$defs ?? {}), value);
-
-/** Whether a menu's schema asks for anything but narration that may be left out. @param {Schema} schema */
-export const asksAnything = ({ properties = {}, required = [] }) =>
-  Object.keys(properties).some((key) => key !== "type" && (key !== "words" || required.includes(key)));
 
 /**
  * The values that a schema offers, if it can name them.

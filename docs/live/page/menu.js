@@ -1,14 +1,17 @@
 // A snapshot's menu: a button for each verb, and a form for the verb that is open.
 
 import { button, fill, make } from "./dom.js";
-import { asksAnything, formFor } from "./form.js";
+import { formFor, optionsOf } from "./form.js";
 
 /** @import { MenuEntry } from "../generated/update.js" */
+/** @import { Schema } from "./form.js" */
 
 export class Menu {
   #verbs = make("div", { className: "verbs" });
   #slot = make("div");
-  element = make("div", {}, this.#verbs, this.#slot);
+  /** What is written here goes with the next move that is clicked. */
+  words = make("textarea", { rows: 1, className: "words", ariaLabel: "Narration", placeholder: "Narrate your move, if you like" });
+  element = make("div", {}, this.words, this.#verbs, this.#slot);
   /** @type {MenuEntry[]} */
   #entries = [];
   /** @type {{entry: MenuEntry, read(): Record<string, unknown>} | undefined} */
@@ -36,10 +39,15 @@ export class Menu {
     this.#showVerbs();
   }
 
+  /** Play an answer that needs no form, with the narration. @param {Record<string, unknown>} answer */
+  send(answer) {
+    this.play({ ...answer, words: this.words.value });
+  }
+
   /** Open a verb's form with part of its answer, or close the form. @param {{type: string}} [answer] */
   open(answer) {
     const entry = this.#entries.find(({ verb }) => verb === answer?.type);
-    this.#showForm(entry, { ...entry?.example, words: "", ...answer });
+    this.#showForm(entry, { ...entry?.example, words: this.words.value, ...answer });
     this.#showVerbs();
     /** @type {HTMLElement | null} */ (this.#slot.querySelector(":checked:is(input), select, input:not([type=radio]), textarea"))?.focus();
     this.onToggle();
@@ -51,12 +59,19 @@ export class Menu {
   }
 
   #showVerbs() {
-    const buttons = this.#entries.map(({ verb, label, help, schema }) => {
-      const hasForm = asksAnything(schema);
+    const buttons = this.#entries.map(({ verb, label, help, example, schema }) => {
+      const { properties: { type, words, ...fields } = {}, required = [] } = /** @type {Schema} */ (schema);
+      const choices = Object.values(fields).map(optionsOf);
+      const hasChoice = choices.some((options) => options?.length !== 1);
       const isOpen = verb === this.#open?.entry.verb;
-      const press = () => (hasForm ? this.open(isOpen ? undefined : { type: verb }) : this.play({ type: verb }));
+      const press = () => {
+        if (isOpen) this.open();
+        else if (hasChoice || (required.includes("words") && !this.words.value)) this.open({ type: verb });
+        else this.send(example);
+      };
+      const onlyWay = hasChoice ? [] : choices.map((options) => options?.[0].title);
       const title = help.replaceAll("`", "");
-      return Object.assign(button(label, press), { title, ariaExpanded: hasForm ? `${isOpen}` : null });
+      return Object.assign(button([label, ...onlyWay].join(" "), press), { title, ariaExpanded: hasChoice ? `${isOpen}` : null });
     });
     fill(this.#verbs, ...buttons);
   }
@@ -73,7 +88,7 @@ export class Menu {
       this.play(read());
     };
     const cancel = button("Cancel", () => this.open(), "quiet");
-    const send = make("div", { className: "verbs" }, make("button", { className: "main" }, entry.label), cancel);
+    const send = make("div", { className: "verbs" }, make("button", { className: "primary" }, entry.label), cancel);
     const help = make("p", {}, entry.help.replaceAll("`", ""));
     this.#open = { entry, read };
     fill(this.#slot, make("form", { className: "answer", noValidate: true, ariaLabel: entry.label, onsubmit }, help, element, send));

@@ -28,7 +28,7 @@ export function picture({ snapshot, board }, hands) {
 /** "3/4" is "75%". @param {string} fraction */
 export function percent(fraction) {
   const [above, below = 1] = fraction.split("/").map(Number);
-  return `${Math.round((100 * above) / below)}%`;
+  return `${Math.round((1000 * above) / below) / 10}%`;
 }
 
 /** Click a space to place a rose, a rose to hide a token, or a rose and then a space to move. */
@@ -112,7 +112,7 @@ function roses({ view }) {
 
 /** @param {Ravens} snapshot */
 function ravens({ view }) {
-  return seats(view, pips(view.pile, "baubles", "in the pile"), (seat) => [
+  return seats(view, view.pile > 0 && pips(view.pile, "baubles", "in the pile"), (seat) => [
     tags(view.hugin === seat && "Hugin", view.munin === seat && "Munin"),
     pips(view.hoards[seat], "baubles", view.hoards[seat] === 1 ? "bauble" : "baubles"),
   ]);
@@ -121,7 +121,7 @@ function ravens({ view }) {
 /** @param {Polaris} snapshot */
 function polaris({ view }) {
   const { odds, roles } = view;
-  const conflict = odds && `The conflict is on ${odds.attribute}, and the Heart's chance is ${percent(odds.win)}.`;
+  const conflict = odds && `As the conflict stands, the Heart's chance is ${percent(odds.win)}.`;
   return seats(view, conflict, (seat) => {
     const knight = view.knights[seat];
     const played = Object.entries(roles ?? {}).map(([role, player]) => player === seat && spaced(role));

@@ -57,7 +57,7 @@ export function setupForm(python, { game, fewest, most, usual }, start, complain
     make("label", {}, make("b", {}, "Players "), count, make("small", {}, ` ${fewest} to ${most}. Bots play every seat but yours.`)),
     people,
     make("details", {}, make("summary", {}, "Switches (set to what we recommend)"), switches),
-    make("button", { className: "main" }, "Start the game"),
+    make("button", { className: "primary" }, "Start the game"),
   );
 }
 

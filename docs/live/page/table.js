@@ -32,8 +32,8 @@ const story = make("ol", { className: "story", role: "log", ariaLabel: "What has
 const question = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
 const gambles = make("ul", { className: "odds" });
 const menu = new Menu(play, prodBots);
-const goOn = button("Let the others play", letBotsPlay, "main");
-const again = button("Play again", () => change("next_game"), "main");
+const goOn = button("Let the others play", letBotsPlay, "primary");
+const again = button("Play again", () => change("next_game"), "primary");
 const line = make("input", { ariaLabel: "Type a move", placeholder: "Or type a move", autocapitalize: "off", autocomplete: "off" });
 const [hint, takeBack] = [button("Hint", showHint, "quiet"), button("Take back", () => change("take_back"), "quiet")];
 const pace = make("select", { ariaLabel: "The pace of the bots" }, ...Object.keys(PACES).map((name) => new Option(name)));
@@ -43,7 +43,7 @@ const table = make(
   "div",
   { className: `playing ${game}` },
   scene,
-  make("div", { className: "talk" }, story, make("div", { className: "turn" }, question, gambles, goOn, again, menu.element),
+  make("div", { className: "talk" }, story, make("div", { className: "turn" }, question, gambles, menu.element, make("div", { className: "verbs" }, goOn, again)),
     make("form", { className: "row typed", onsubmit: playLine }, line, make("button", {}, "Send")),
     make("div", { className: "verbs tools" }, hint, takeBack, button("Save", download, "quiet"), button("New game", showSetup, "quiet"), pace),
   ),
@@ -78,7 +78,9 @@ async function play(answer) {
   if (!now || isPlaying) return false;
   isPlaying = true;
   const wasPlayed = await change("play", { answer, ticket: now.snapshot.ticket, since: now.snapshot.count });
+  if (wasPlayed) menu.words.value = "";
   isPlaying = false;
+  prodBots();
   return wasPlayed;
 }
 
@@ -96,7 +98,8 @@ function letBotsPlay() {
 function prodBots() {
   clearTimeout(timer);
   const delay = Object.values(PACES)[pace.selectedIndex];
-  const goesOn = now?.bots === "ready" && !menu.isOpen && delay < Infinity && table.isConnected;
+  const isWriting = menu.isOpen || menu.words.value !== "";
+  const goesOn = now?.bots === "ready" && !isWriting && delay < Infinity && table.isConnected;
   const isFocused = document.activeElement === goOn;
   goOn.hidden = !now || now.bots === "idle" || goesOn || menu.isOpen;
   if (isFocused && goOn.hidden) question.focus({ preventScroll: true });
@@ -122,9 +125,12 @@ function show(update, isWholeStory, wasOwnDoing) {
 
   fill(scene, picture(update, { play, open: (answer) => menu.open(answer) }));
   fill(summary, snapshot.summary);
-  fill(question, snapshot.prompt.split("\n").filter((text) => !snapshot.odds.some((odds) => text.startsWith(odds.text))).join("\n"));
+  // The prompt has a line for each gamble, for hosts that have only text.
+  const [asked, ...more] = snapshot.prompt.split("\n").filter((text) => !snapshot.odds.some((odds) => text.startsWith(odds.text)));
+  fill(question, asked, make("small", {}, more.join("\n")));
   fill(gambles, ...snapshot.odds.map(gamble));
   menu.show(snapshot.menu);
+  menu.words.hidden = Boolean(update.board) || !snapshot.menu.length;
   again.hidden = !snapshot.outcome;
   hint.disabled = !snapshot.menu.length;
   takeBack.disabled = !update.can_take_back;
@@ -146,7 +152,7 @@ function told({ text, data }, seat) {
 /** @param {OddsEntry} entry */
 function gamble({ action, text, chances }) {
   const results = Object.entries(chances).map(([result, chance]) => `${spaced(result)} ${percent(chance)}`);
-  return make("li", {}, button(text, () => play(action), "quiet"), ` ${results.join(", ")}`);
+  return make("li", {}, button(text, () => menu.send(action), "quiet"), ` ${results.join(", ")}`);
 }
 
 /** Say why something was not done, with a link to the rule if there is one. @param {unknown} error */
@@ -200,6 +206,7 @@ function showSetup() {
   prodBots();
 }
 
+menu.words.oninput = prodBots;
 pace.value = localStorage.getItem("ritualdice:pace") ?? "Brisk bots";
 pace.onchange = () => {
   localStorage.setItem("ritualdice:pace", pace.value);

@@ -7,6 +7,8 @@ import ritualdice as rd
 from ritualdice import lab, starboard
 
 HINT_PLAYOUTS = 100
+SEARCHED = ("starboard", "ravens")
+"""The games in which so short a search gives a useful hint."""
 
 
 class Setup(TypedDict):
@@ -46,6 +48,7 @@ class Host:
     def __init__(self) -> None:
         self.rng = Random()
         self.wanted: rd.BaseAction | None = None
+        self.offered: set[rd.BaseAction] = set()
         self.declined: set[rd.BaseAction] = set()
 
     def setup(self, game: str, players: int) -> Setup:
@@ -77,10 +80,9 @@ class Host:
         return self._update(since)
 
     def let_bots_play(self, since: int) -> Update:
-        """Play the one action that a bot wants to."""
+        """Play the one action that a bot wants to. The person lets go what it waited for."""
         if self.wanted is not None:
-            if self.wanted.seat in self.match.awaiting:
-                self.declined = set(self.match.legal_actions(self.seat))
+            self.declined |= self.offered
             self.match = self.match.play(self.wanted)
         return self._update(since)
 
@@ -93,8 +95,9 @@ class Host:
     def hint(self) -> Hint:
         game, view = self.match.game, self.match.view(self.seat)
         actions = self.match.legal_actions(self.seat)
-        has_winners = game.name != "polaris"
-        bot = lab.SearchBot(game, HINT_PLAYOUTS) if has_winners else lab.sensible_bot(game)
+        bot = (
+            lab.SearchBot(game, HINT_PLAYOUTS) if game.name in SEARCHED else lab.sensible_bot(game)
+        )
         action = bot(view, actions, self.rng) if actions else None
         return Hint(text="" if action is None else game.format_action(view, action))
 
@@ -110,13 +113,21 @@ class Host:
         self.wanted = lab.bot_action(match, bots, self.rng)
         chances = set(match.legal_actions(self.seat))
         self.declined &= chances
-        # Bots wait before they move the game on, unless the person has let each chance go already.
-        moves_on = self.wanted is not None and self.wanted.seat in match.awaiting
-        waits = moves_on and chances > self.declined
+        self.offered = chances - self.declined if self._would_rush(chances) else set()
         return Update(
             snapshot=match.snapshot(self.seat, since),
             board=starboard.board_svg(view) if isinstance(view, starboard.View) else None,
-            bots="idle" if self.wanted is None else "waiting" if waits else "ready",
+            bots="idle" if self.wanted is None else "waiting" if self.offered else "ready",
             can_take_back=match.moves_by(self.seat) > 0,
             save=rd.dump_match(match),
         )
+
+    def _would_rush(self, chances: set[rd.BaseAction]) -> bool:
+        """Whether a bot is about to move the game on past something that the person could do."""
+        if self.wanted is None or self.wanted.seat not in self.match.awaiting:
+            return False
+        if self.seat not in self.match.awaiting:
+            return True
+        # Both are asked at once, as in a vote. Only a move that takes a verb away need wait.
+        left = self.match.play(self.wanted).legal_actions(self.seat)
+        return not set(map(type, chances)) <= set(map(type, left))
