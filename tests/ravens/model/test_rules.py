@@ -97,3 +97,11 @@ def test_numpy_integers_are_taken_as_arguments():
     assert position({"Ann": one, "Bo": 2}, pile=one, munin=one) == position(TWO, pile=1)
     assert (ravens.gift_limit(one), ravens.card_value(one)) == (2, 2)
     assert ravens.ragnarok_odds([one, one])[0].win == 1
+
+
+def test_the_recommended_rules_are_those_of_the_rulebook():
+    assert [ravens.GAME.recommended(n).fixed_pile for n in (2, 3, 5, 8, 50)] == [8, 14, 22, 32, 200]
+    rules = ravens.GAME.recommended(4)
+    assert (rules.handful, rules.gift_laps, rules.caller_may_win) == (3, 2, False)
+    assert all((rules.roll_off, rules.munin_needs_bauble, rules.must_take, rules.late_wolves))
+    assert all((rules.table_talk, rules.keep_words, "name" in rules.own_keys))

@@ -85,8 +85,7 @@ class Rules(BaseRules):
 def recommended(players: int) -> Rules:
     """The switches that we advise. The reference page gives the figures behind them."""
     # Enough for half the table to take two handfuls each, and the others two baubles each.
-    greedy = max(players // 2, 2)
-    pile = 6 * greedy + 2 * (players - greedy)
+    pile = 4 * players + 2 * (players % 2)
     return Rules(
         handful=3,
         fixed_pile=pile,
