@@ -56,8 +56,8 @@ def _bid(
     # A variant may list a bid that the solver does not know.
     worths = [sign * float(chances[bid]) if bid in chances else -2 for bid in bids]
     finest = [bid for bid, worth in zip(bids, worths, strict=True) if worth == max(worths)]
-    if saving := [*of_verb(finest, Pass), *of_verb(finest, Cancel)]:
-        return saving[0]
+    if saving := [bid for bid in finest if not isinstance(bid, Bid)]:
+        return saving[0]  # A pass is listed before a cancel.
     attributes = {trait.name: trait.attribute for trait in knight.traits}
 
     def at_once(bid: Bid) -> float:

@@ -85,33 +85,47 @@ def _worth(view: View, seat: int, action: Action) -> float:
         return _invocation_worth(view, seat, action.trait)
     match action, view.phase:
         case roses.Recant(), roses.Answering(dispute=dispute):
-            # She takes her words back if that helps her Favorite, or cannot hurt him.
-            if (favorite := view.favorite_seat) is None or favorite == dispute.challenger:
-                return 1
-            return (
-                1 if view.scores[favorite] - view.scores[dispute.challenger] > _FAR_BEHIND else -1
-            )
+            return 1 if _would_recant(view, seat, dispute) else -1
         case roses.Return(count=count), _:
             return count
         case roses.Choose(champion=champion), _:
             # A Champion can only lose by it, so she asks her Favorite's strongest rival.
             return -math.inf if champion in (seat, view.favorite_seat) else view.scores[champion]
         case roses.Accept(), roses.Asking(dispute=dispute):
-            # One who has lost more by the words than declining costs would rather see a recant.
-            drawn = sum(
-                each.drawn[seat] for each in view.invocations if each.trait == dispute.trait
-            )
-            is_safe = (
-                view.rules.forfeit == "staked"
-                or view.whites[seat] >= view.whites[dispute.challenger] - 1
-            )
-            return 1 if is_safe and drawn * view.rules.red_cost <= 1 else -1
+            return _acceptance(view, seat, dispute)
         case roses.Stake(count=count), roses.Staking(dispute=dispute, champion=champion):
             other = dispute.challenger if seat == champion else champion
             all_in = view.rules.forfeit == "five" or _outweighs(view, seat, other)
             return count if all_in else -count
         case _:
             return 0
+
+
+def _would_recant(view: View, seat: int, dispute: roses.Dispute) -> bool:
+    """She takes her words back if that helps her Favorite or her own Lover, or can do no harm."""
+    favorite, scores = view.favorite_seat, view.scores
+    if favorite is None or favorite == dispute.challenger:
+        return True
+    if _grievance(view, seat, dispute) and scores[seat] >= scores[dispute.challenger]:
+        return True
+    return scores[favorite] - scores[dispute.challenger] > _FAR_BEHIND
+
+
+def _grievance(view: View, seat: int, dispute: roses.Dispute) -> int:
+    """What the challenged words have cost a Lover."""
+    drawn = sum(each.drawn[seat] for each in view.invocations if each.trait == dispute.trait)
+    return drawn * view.rules.red_cost
+
+
+def _acceptance(view: View, seat: int, dispute: roses.Dispute) -> float:
+    """Declining costs a white Rose. But if all decline, he may return his reds for those words."""
+    grievance = _grievance(view, seat, dispute)
+    if view.rules.forfeit == "five":
+        is_even = view.whites[seat] >= view.whites[dispute.challenger] - 1
+        return 1 if is_even and grievance <= 1 else -1
+    if grievance == 1:  # Unless the duel favours him, he could go either way.
+        return 0 if view.whites[seat] <= view.whites[dispute.challenger] else 1
+    return -1 if grievance else 1
 
 
 def _outweighs(view: View, seat: int, other: int) -> bool:
