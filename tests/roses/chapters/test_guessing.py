@@ -1,7 +1,8 @@
+import attrs
 import pytest
 
 from ritualdice import roses
-from tests.roses.support import close_tale, played, refused, table
+from tests.roses.support import LOVERS, close_tale, played, refused, table
 from tests.support import NAMES
 
 
@@ -75,3 +76,15 @@ def test_the_largest_table_lists_every_guess():
     listed = roses.legal_actions(table(50).state, 7)
     assert len(set(listed)) == 48 * 50 * 2
     assert listed[-1] == roses.Guess(7, 49, 49, "red")
+
+
+def test_characters_can_be_named_in_place_of_their_players():
+    game = table()
+    lovers = [
+        attrs.evolve(lover, name=name)
+        for lover, name in zip(LOVERS, ["Jory", "Wyn", "Osk", "Tam"], strict=False)
+    ]
+    game.state = attrs.evolve(
+        game.state, lovers=tuple(lovers), priestesses=("Ythaday", "Bo", "Cy", "Di")
+    )
+    assert game.action(1, "guess Ythaday Tam white") == roses.Guess(1, 0, 3, "white")
