@@ -11,6 +11,7 @@ import inspect
 import itertools
 import re
 from dataclasses import dataclass
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -26,7 +27,12 @@ CHANNEL, GUILD, APPLICATION = 555, 777, 999
 BOT = {"id": APPLICATION, "username": "bot", "discriminator": "0", "avatar": None}
 EPHEMERAL = 64
 COMMAND, COMPONENT, FORM = 2, 3, 5
-REPLY, EDIT, OPEN_FORM = 4, 7, 9
+REPLY, THINK, DEFER, OPEN_FORM = 4, 5, 6, 9
+LABEL, TEXT_INPUT = 18, 4
+
+
+def http_error(status):
+    return discord.HTTPException(SimpleNamespace(status=status, reason="Refused"), "refused")
 
 
 def units(text):
@@ -46,7 +52,8 @@ class Message:
 
     @property
     def items(self):
-        return [item for row in self.data.get("components", []) for item in row["components"]]
+        rows = self.data.get("components", [])
+        return [item for row in rows for item in row.get("components") or [row["component"]]]
 
     @property
     def controls(self):
@@ -75,8 +82,13 @@ class Message:
 
 def check_message(data):
     assert units(data["content"]) <= 2000
-    assert re.fullmatch(r"```\n(?:[^`]|`(?!`))*\n```", data["content"])
-    assert data["allowed_mentions"] == {"parse": []}
+    mentions = dict(data["allowed_mentions"])
+    if users := mentions.pop("users", None):
+        pings = " ".join(f"<@{user}>" for user in users)
+        assert re.fullmatch(rf"{pings} It is your turn at table \d+\.", data["content"])
+    else:
+        assert re.fullmatch(r"```\n(?:[^`]|`(?!`))*\n```", data["content"])
+    assert mentions == {"parse": []}
     rows = [row["components"] for row in data.get("components", [])]
     assert len(rows) <= 5
     assert all(1 <= len(row) <= (1 if row[0]["type"] == 3 else 5) for row in rows)
@@ -94,10 +106,12 @@ def check_message(data):
 
 
 def check_form(data):
-    ((field,),) = (row["components"] for row in data["components"])
+    (label,) = data["components"]
+    assert (label["type"], label["component"]["type"]) == (LABEL, TEXT_INPUT)
+    assert "label" not in label["component"] or label["component"]["label"] is None
     assert len(data["custom_id"]) <= 100
-    assert max(units(data["title"]), units(field["label"])) <= 45
-    assert units(field["value"]) <= 4000
+    assert max(units(data["title"]), units(label["label"])) <= 45
+    assert units(label["component"].get("value", "")) <= 4000
 
 
 class Server(AsyncWebhookAdapter):
@@ -107,12 +121,11 @@ class Server(AsyncWebhookAdapter):
         super().__init__()
         self.path, self.now, self.names = path, 1_000_000.0, {}
         self.channel, self.replies, self.commands, self.faults = [], {}, [], []
-        self.ids, self.bot = itertools.count(1), None
+        self.ids, self.bot, self.answered, self.channel_id = itertools.count(1), None, {}, CHANNEL
 
     async def restart(self):
         await self.aclose()
         self.host = Host(Store(self.path), lambda: self.now)
-        self.host.store.db.execute("PRAGMA synchronous = OFF")
         self.bot = await Bot(self.host).__aenter__()
         self.bot._connection.application_id = APPLICATION
         self.bot._connection.user = discord.ClientUser(state=self.bot._connection, data=BOT)
@@ -121,7 +134,8 @@ class Server(AsyncWebhookAdapter):
     async def aclose(self):
         if self.bot:
             await self.bot.close()
-            self.host.store.db.close()
+            self.bot.threads.shutdown()
+            self.host.store.close()
 
     @property
     def match(self):
@@ -131,17 +145,24 @@ class Server(AsyncWebhookAdapter):
         if route.method == "PUT":
             self.commands = json
             return []
-        if self.faults:
-            raise self.faults.pop(0)
-        assert route.url.endswith(f"/channels/{CHANNEL}/messages")
+        if self.faults and (fault := self.faults.pop(0)):
+            raise fault
+        assert route.url.endswith(f"/channels/{self.channel_id}/messages")
         self.channel.append(Message(json, private=False))
         return self.message_payload(0)
 
     async def request(self, route, session, *, payload, **_):
         await asyncio.sleep(0)
-        replies, source = self.replies[route.webhook_token]
-        data, kind = payload.get("data", payload), payload.get("type", REPLY)
-        private = source.private if kind == EDIT else bool(data.get("flags", 0) & EPHEMERAL)
+        token = route.webhook_token
+        (replies, source), data = self.replies[token], payload.get("data", payload)
+        private = bool(data.get("flags", 0) & EPHEMERAL)
+        assert ("type" in payload) == (token not in self.answered), "One first answer, then more."
+        if kind := payload.get("type"):
+            self.answered[token] = source.private if kind == DEFER else private
+            if kind in (THINK, DEFER):
+                return {"interaction": {"id": "1"}}
+        elif route.method == "PATCH":
+            private = self.answered[token]
         replies.append(Message(data, private or kind == OPEN_FORM))
         if not replies[-1].private:
             self.channel.append(replies[-1])
@@ -173,7 +194,7 @@ class Server(AsyncWebhookAdapter):
             "version": 1,
             "attachment_size_limit": 1,
             "guild_id": GUILD,
-            "channel": {"id": CHANNEL, "type": 0, "name": "games", "position": 0},
+            "channel": {"id": self.channel_id, "type": 0, "name": "games", "position": 0},
             "member": {"user": user, "nick": name, "roles": [], "flags": 0},
             "data": data,
         }
@@ -205,8 +226,8 @@ class Server(AsyncWebhookAdapter):
         return await self.send(seat, COMPONENT, dict(message.controls)[label], message)
 
     async def submit(self, seat, form, text):
-        field = {"type": 4, "custom_id": form.items[0]["custom_id"], "value": text}
-        rows = [{"type": 1, "components": [field]}]
+        field = {"type": TEXT_INPUT, "custom_id": form.items[0]["custom_id"], "value": text}
+        rows = [{"type": LABEL, "component": field}]
         data = {"custom_id": form.data["custom_id"], "components": rows}
         return await self.send(seat, FORM, data, form)
 
@@ -220,8 +241,14 @@ class Server(AsyncWebhookAdapter):
             check_message(message.data)
         return self.channel[before:]
 
+    async def open(self, game, seat=0, **options):
+        """Open a table, and give its call for players."""
+        assert "is open" in (await self.command(seat, "play", game=game, **options)).text
+        check_message(self.channel[-1].data)
+        return self.channel[-1]
+
     async def start(self, game, players, **options):
-        lobby = await self.command(0, "play", game=game, **options)
+        lobby = await self.open(game, **options)
         for seat in range(1, players):
             lobby = await self.click(seat, lobby, "Join")
         return await self.click(0, lobby, "Start")
@@ -236,6 +263,8 @@ def online(test):
             mock.patch("socket.socket.connect", side_effect=AssertionError("No network here.")),
             mock.patch("ritualdice.new_seed", return_value="the-secret-seed"),
             mock.patch("discord_bot.client.RETRY", 0),
+            mock.patch("discord_bot.client.FORM_WAIT", 60),
+            mock.patch("discord_bot.store.DURABLE", "PRAGMA synchronous = OFF"),
         ):
             await server.restart()
             async with contextlib.aclosing(server):

@@ -1,18 +1,14 @@
 """The bot as its users meet it, through real discord.py objects."""
 
-from types import SimpleNamespace
-
+import attrs
 import pytest
+from discord_bot.screens import pages
 
 import ritualdice as rd
 
-from .discord_support import COMPONENT, discord, online
+from .discord_support import COMPONENT, http_error, online
 
 HOSTILE = "@everyone <@123456789012345678> <#1> **b** ||s|| [a](https://x.example) ``` `c` # h"
-
-
-def http_error(status):
-    return discord.HTTPException(SimpleNamespace(status=status, reason="Refused"), "refused")
 
 
 async def opening(server):
@@ -28,8 +24,9 @@ async def test_it_registers_its_commands_and_starts_its_clock(server):
     assert server.bot.tick.is_running()
     server.bot.tick.cancel()
     play, *others = server.commands
-    assert [command["name"] for command in others] == ["look", "do"]
+    assert [command["name"] for command in others] == ["look", "do", "say"]
     assert [choice["value"] for choice in play["options"][0]["choices"]] == list(rd.GAMES)
+    assert play["options"][0]["choices"][0]["name"] == "White Roses"
     assert not server.bot.intents.message_content
 
 
@@ -37,7 +34,7 @@ async def test_it_registers_its_commands_and_starts_its_clock(server):
 async def test_players_gather_and_start(server):
     server.names = {0: "Ann", 1: "ann", 2: "Cy"}
     assert "/play" in (await server.command(0, "look")).text
-    lobby = await server.command(0, "play", game="starboard", rules="turn-limit=9; must_place=true")
+    lobby = await server.open("starboard", rules="turn-limit=9; must_place=true")
     refusal = await server.click(0, lobby, "Start")
     assert refusal.private
     assert "2 to 5 players" in refusal.text
@@ -52,6 +49,78 @@ async def test_players_gather_and_start(server):
     (post,) = await server.tick()
     assert "Waiting for Ann." in post.text
     assert await server.tick() == []
+
+
+@online
+async def test_switches_change_those_recommended_for_the_players_who_came(server):
+    await server.start("ravens", 5, rules="gift_laps = 1; max_pile = 30")
+    advised = rd.ravens.GAME.recommended(5)
+    assert server.match.state.rules == attrs.evolve(advised, gift_laps=1, max_pile=30)
+
+
+@online
+async def test_the_board_is_shown_whole_and_keeps_its_shape(server):
+    await opening(server)
+    await server.command(0, "do", action="move A AB: " + "On and on. " * 300)
+    summary = server.match.game.summary(server.match.view(1))
+    assert "\n   " in summary
+    assert f"\n{summary}\n" in (await server.command(1, "look")).data["content"]
+
+
+def test_a_page_keeps_its_first_indent_and_ends_between_paragraphs():
+    board = "  A\n / \\\nB---C"
+    assert pages(board) == [f"```\n{board}\n```"]
+    assert pages("x" * 1980, "", board)[1] == f"```\n{board}\n```"
+
+
+@online
+async def test_table_talk_reaches_the_channel_and_spoils_no_control(server):
+    await server.start("polaris", 4)
+    await server.tick()
+    panel = await server.command(0, "look")
+    await server.command(0, "say", words="Wait: @everyone ```")
+    await server.command(1, "do", action="say I am here")
+    (post,) = await server.tick()
+    assert "  | Wait: @everyone" in post.text
+    assert "  | I am here" in post.text
+    await server.click(0, panel, "stop")
+    assert server.match.actions[-1] == rd.polaris.Stop(0)
+
+
+@online
+async def test_a_control_of_one_scene_does_not_close_the_next(server):
+    await server.start("polaris", 4)
+    for seat, text in (0, "enlist novice"), (0, "frame"):
+        await server.command(seat, "do", action=text)
+    panel = await server.command(0, "look")
+    for text in "close", "frame P0":
+        await server.command(2, "do", action=text)
+    assert rd.polaris.Close(0) in server.match.legal_actions(0)
+    assert "out of date" in (await server.click(0, panel, "close")).text
+    assert server.match.action_count == 4
+
+
+@online
+async def test_a_player_who_asks_is_pinged_once_for_each_turn(server):
+    async def pinged():
+        return [u for p in await server.tick() for u in p.data["allowed_mentions"].get("users", [])]
+
+    await server.start("ravens", 3)
+    await server.command(server.match.awaiting[0], "do", action="lay 18")
+    await server.tick()
+    before = server.match
+    (seat,) = before.play(rd.ravens.Locate(*before.awaiting)).awaiting
+    panel = await server.click(seat, await server.command(seat, "look"), "Ping me: off")
+    await server.restart()
+    await server.command(*before.awaiting, "do", action=f"locate: <@{10**18}>")
+    assert await pinged() == [10**18 + seat]
+    await server.command(*before.awaiting, "say", words="Hurry.")
+    assert await pinged() == []
+    await server.click(seat, panel, "Ping me: on")
+    for _ in range(3):
+        await server.command(*server.match.awaiting, "do", action="find 1")
+        assert await pinged() == []
+    assert server.match.awaiting == (seat,)
 
 
 @online
@@ -167,17 +236,10 @@ async def test_news_waits_out_a_fault_at_discord(server, caplog):
 
 
 @online
-async def test_a_channel_that_refuses_posts_is_not_asked_again(server, caplog):
-    await server.start("starboard", 2)
-    server.faults = [http_error(403)]
-    assert await server.tick() + await server.tick() == []
-    assert "refused a message" in caplog.text
-
-
-@online
 async def test_a_damaged_table_holds_up_no_other(server):
     await opening(server)
     await server.start("starboard", 2)
+    await server.tick()
     server.host.store.db.execute("UPDATE actions SET body = '{'")
     await server.restart()
     (post,) = await server.tick(600)
@@ -186,6 +248,7 @@ async def test_a_damaged_table_holds_up_no_other(server):
 
 @online
 async def test_a_control_from_another_program_is_refused(server):
-    reply = await server.send(0, COMPONENT, {"custom_id": "other", "component_type": 2})
+    data = {"custom_id": "other", "component_type": 2}
+    reply = await server.send(0, COMPONENT, data, await server.open("roses"))
     assert reply.private
     assert "/look" in reply.text

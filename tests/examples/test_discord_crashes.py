@@ -25,20 +25,21 @@ def script(game, seed, length):
     """Some requests, and the match after each, made with the library alone."""
     rng = Random(seed)
     names = NAMES[: rng.choice((4, 5))]
-    match = rd.Match.start(game, names, seed=seed)
+    match = rd.Match.start(game, names, rules=game.recommended(len(names)), seed=seed)
     steps, matches = [START], [None, match]
     bots = dict.fromkeys(range(len(names)), lab.random_bot)
     while match.outcome is None and len(steps) < length:
         late = match.awaiting
         if len(late) < len(names) and rng.random() < 0.1:
+            secrets = Random(len(steps))
             steps.append(TIME_OUT)
             for seat in late:
                 if seat in match.awaiting and set(match.awaiting) <= set(late):
-                    match = match.play(game.stand_in(match.state, seat))
+                    match = match.play(game.stand_in(match.state, seat, rng=secrets))
         else:
             action = lab.bot_action(match, bots, rng)
             text = game.format_action(match.view(action.seat), action)
-            steps.append((action.seat, text, match.moves_by(action.seat)))
+            steps.append((action.seat, text, match.ticket(action.seat)))
             match = match.play(action)
         matches.append(match)
     return steps, matches
@@ -49,6 +50,7 @@ def serve(path, table, steps, first, answers):
     host = Host(Store(path))
     for number, step in enumerate(steps[first:], first):
         host.clock = lambda number=number: number * 1000
+        host.rng = Random(number)
         with contextlib.suppress(*(rd.StaleAction, Refused) * (number == first)):
             if step == START:
                 host.start(table, 0, seed=table)

@@ -64,7 +64,9 @@ async def play_out(server, bot):
     assert all(squeezed(line) in heard for line in story)
     allowed = squeezed("Table 1", *public, *story, game.summary(match.view(None)))
     assert all(squeezed(line) in allowed for post in posts for line in post.text.splitlines())
-    assert {item["custom_id"] for post in posts for item in post.items} == {"look:1:0::0:0:0:0"}
+    assert {item["custom_id"] for post in posts for item in post.items} == {
+        f"look:1:::0:0:0:0:{server.host.store.table(1).mark}"
+    }
     everything = [*server.channel, *(r for replies, _ in server.replies.values() for r in replies)]
     assert not any(match.seed in str(message.data) for message in everything)
 
@@ -80,7 +82,7 @@ async def test_a_whole_game(server, game):
 
 async def tell_a_tale(server, players):
     """Every Lover is courageous, and the teller has invoked that twice."""
-    await server.start("roses", players)
+    await server.start("roses", players, rules="trait_once = false")
     for seat in range(players):
         await server.command(seat, "do", action=LOVER)
     for _ in range(2):
@@ -104,7 +106,7 @@ async def test_ten_seats_that_click_at_once_each_twice_get_one_action_each(serve
 @online
 async def test_a_button_plays_what_it_says_or_nothing_after_others_have_moved(server):
     await server.start("ravens", 4)
-    for text in "lay 20", "locate":
+    for text in "lay 24", "locate":
         await server.command(server.match.awaiting[0], "do", action=text)
     first, second, *_ = (seat for seat in range(4) if seat not in server.match.awaiting)
     panel = await server.command(first, "look")

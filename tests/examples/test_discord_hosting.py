@@ -30,7 +30,7 @@ class Room:
     def host(self):
         self.stores.close()
         store = Store(self.path)
-        self.stores.callback(store.db.close)
+        self.stores.callback(store.close)
         store.db.execute("PRAGMA synchronous = OFF")
         return Host(store, lambda: self.now)
 
@@ -62,7 +62,7 @@ class Room:
 
     def tell_a_tale(self, players):
         """Every Lover is courageous, and the teller has invoked that twice."""
-        self.start("roses", players)
+        self.start("roses", players, "trait_once = false")
         self.play(*((seat, LOVER) for seat in range(players)), *[(0, "invoke courageous")] * 2)
 
     def play_passively(self, seat):
@@ -79,7 +79,7 @@ def room(tmp_path):
 
 
 def test_hosting_and_screens_do_not_import_discord():
-    code = "import sys, discord_bot.screens; sys.exit('discord' in sys.modules)"
+    code = "import sys, discord_bot.answers; sys.exit('discord' in sys.modules)"
     subprocess.run(
         [sys.executable, "-c", code], cwd=Path(discord_bot.__path__[0]).parent, check=True
     )
@@ -116,7 +116,7 @@ def test_a_start_with_too_few_changes_nothing(room):
 @each_game
 def test_there_is_a_row_for_each_action_and_roll(room, game):
     room.start(game.name)
-    expected = rd.Match.start(game, NAMES[:4], seed=1)
+    expected = rd.Match.start(game, NAMES[:4], rules=game.recommended(4), seed=1)
     for _ in range(7):
         seat = expected.awaiting[0]
         room.play_passively(seat)
@@ -141,7 +141,7 @@ def test_a_write_that_fails_half_way_leaves_nothing_behind(room):
         host.play(1, 0, "roll")
     assert host.match(host.store.table(1)).action_count == 2
     host.store.db.execute("DROP TRIGGER full")
-    host.play(1, 0, "roll", expect=1)
+    host.play(1, 0, "roll", expect=host.match(host.store.table(1)).ticket(0))
     assert room.match.action_count == 4
 
 
@@ -154,9 +154,11 @@ def test_a_time_out_survives_a_restart_and_strikes_once(room, game):
     assert room.match == before
     room.wait(1)
     after = room.match
-    assert after.actions[before.action_count] == before.game.stand_in(
-        before.state, before.awaiting[0]
+    played, passive = (
+        after.actions[before.action_count],
+        game.stand_in(before.state, before.awaiting[0]),
     )
+    assert played == passive or (type(played), played.seat) == (rd.roses.Create, passive.seat)
     moved = [after.moves_by(seat) - before.moves_by(seat) for seat in range(4)]
     assert moved == [seat in before.awaiting for seat in range(4)]
     room.wait(59)
@@ -223,6 +225,53 @@ def test_speaking_out_of_turn_buys_the_teller_no_time(room):
     assert room.table.deadline == 60
 
 
+def test_talk_buys_no_time_and_brings_nobody_back(room):
+    room.tell_a_tale(4)
+    room.host.leave(1, 1)
+    room.now = 50
+    room.play((0, "say One moment."), (1, "say Goodbye."))
+    assert room.match.actions[-1] == rd.roses.Say(1, words="Goodbye.")
+    assert room.table.deadline == 60
+    assert room.table.seats[1].gone
+
+
+def test_a_stand_in_writes_a_lover_whom_nobody_can_guess(room):
+    room.start("roses", 6)
+    room.play((0, LOVER))
+    room.wait(60)
+    assert len({action.traits for action in room.match.actions[1:6]}) > 1
+
+
+def test_a_match_that_has_moved_on_is_given_as_the_table_was_read(room):
+    room.start("starboard")
+    host = room.host
+    table = host.store.table(1)
+    host.play(1, 0, "place A")
+    assert host.match(host.store.table(1)).action_count == 1
+    assert host.match(table).action_count == 0
+
+
+def test_its_own_rows_open_whatever_their_size(room, monkeypatch):
+    for load in rd.load_match, rd.load_action:
+        monkeypatch.setitem(load.__kwdefaults__, "max_bytes", 10)
+    room.start("starboard")
+    room.play((0, "place A: \U0001f339"))
+    assert room.match.action_count == 1
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_a_table_that_lacks_a_row_takes_no_move(room, number):
+    room.start("starboard", 2)
+    room.play((0, "place A"), (1, "place C"))
+    warm = room.host
+    warm.match(warm.store.table(1))
+    warm.store.db.execute("DELETE FROM actions WHERE number = ?", (number,))
+    with pytest.raises(Refused, match="only 1 of its 2 actions"):
+        warm.play(1, 0, "roll")
+    with pytest.raises(Refused, match="only 1 of its 2 actions"):
+        room.play((1, "place D"))
+
+
 def test_a_table_that_takes_a_break_loses_its_scene_but_not_its_game(room):
     room.start("polaris")
     room.play((0, "enlist novice"), (0, "frame"))
@@ -245,9 +294,9 @@ def test_ten_seats_that_each_send_twice_on_their_own_connections_act_once(room):
 
     def draw(seat):
         host = Host(Store(room.path))
-        with contextlib.closing(host.store.db), contextlib.suppress(rd.StaleAction):
+        with contextlib.closing(host.store), contextlib.suppress(rd.StaleAction):
             together.wait()
-            host.play(1, seat, "draw courageous", expect=1)
+            host.play(1, seat, "draw courageous", expect=before.ticket(seat))
             return seat
         return 0
 

@@ -1,11 +1,13 @@
 """The Discord calls: commands and clicks come in, and screens go out."""
 
 import asyncio
+import contextlib
 import logging
 import sqlite3
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 import discord
 from discord import app_commands
@@ -13,15 +15,24 @@ from discord.ext import tasks
 
 import ritualdice as rd
 
-from . import screens
+from . import answers, screens
 from .hosting import Host
 from .screens import Key, Screen
 from .store import Refused
 
+T, Ts = TypeVar("T"), TypeVarTuple("Ts")
 log = logging.getLogger(__name__)
 FORM = 4000
-RETRY = 30
-STALE = "That control is out of date, so it did nothing. Press Refresh to see how things stand."
+FORM_WAIT = 1.5
+"""The seconds that a form waits for its text. Discord allows 3, and forms cannot be deferred."""
+RETRY = 60
+THREADS = 64
+"""So many that requests which wait for a lock leave some for those that only read."""
+FAULT = "Something went wrong in the bot. Try /look, to see how things stand."
+CANNOT_POST = (
+    "The bot may not post here, so it has opened no table. It needs the permissions View Channel "
+    "and Send Messages, or in a thread, Send Messages in Threads."
+)
 
 
 class Bot(discord.Client):
@@ -33,9 +44,13 @@ class Bot(discord.Client):
         )
         self.host, self.tree = host, app_commands.CommandTree(self)
         self.busy: dict[int, asyncio.Task[None]] = {}
-        self.tree.add_command(play)
-        self.tree.add_command(look)
-        self.tree.add_command(do)
+        self.threads = ThreadPoolExecutor(THREADS)
+        for command in play, look, do, say:
+            self.tree.add_command(command)
+
+    async def work(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        """Call a function in a thread. Nothing that uses the database runs on the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self.threads, job, *arguments)
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
@@ -46,33 +61,41 @@ class Bot(discord.Client):
     async def tick(self) -> None:
         """Play time-outs and post the news. A slow or faulty table holds up no other."""
         self.busy = {table_id: task for table_id, task in self.busy.items() if not task.done()}
-        due = {*self.host.store.overdue(self.host.clock()), *self.host.store.untold()}
-        for table_id in due - self.busy.keys():
+        for table_id in await self.work(self.host.store.due, self.host.clock()) - self.busy.keys():
             self.busy[table_id] = asyncio.create_task(self._attend(table_id))
 
     async def _attend(self, table_id: int) -> None:
         try:
-            self.host.time_out(table_id)
-            table = self.host.store.table(table_id)
-            for screen in screens.news(self.host, table):
-                await self._post(table.channel, screen)
-            self.host.mark_told(table)
+            await self._tell(table_id)  # Nobody is timed out on a question that was not posted.
+            await self.work(self.host.time_out, table_id)
+            await self._tell(table_id)
         except Exception:
             log.exception("Table %d will be tried again in %d seconds.", table_id, RETRY)
             await asyncio.sleep(RETRY)
 
-    async def _post(self, channel: int, screen: Screen) -> None:
-        try:
-            await self.get_partial_messageable(channel).send(screen.text, view=controls(screen))
-        except discord.HTTPException as error:
-            if error.status >= 500 or error.status == 429:
-                raise
-            log.warning("Channel %d refused a message: %s", channel, error)
+    async def _tell(self, table_id: int) -> None:
+        channel = (await self.work(self.host.store.table, table_id)).channel
+        while posts := await self.work(answers.outbox, self.host, table_id):
+            for number, screen in posts:
+                try:
+                    await self.post(channel, screen)
+                except Exception:
+                    await self.work(self.host.hold, table_id, True)
+                    raise
+                await self.work(self.host.store.remove_post, number)
+        await self.work(self.host.hold, table_id, False)
+
+    async def post(self, channel: int, screen: Screen) -> None:
+        """Send a public message."""
+        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in screen.pings])
+        await self.get_partial_messageable(channel).send(
+            screen.text, view=controls(screen), allowed_mentions=mentions
+        )
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            await answer(interaction, clicked(interaction))
+            await clicked(interaction)
 
 
 Interaction = discord.Interaction[Bot]
@@ -80,11 +103,13 @@ Interaction = discord.Interaction[Bot]
 
 @app_commands.command(description="Open a table in this channel.")
 @app_commands.guild_only
-@app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in rd.GAMES])
+@app_commands.choices(
+    game=[app_commands.Choice(name=game.title, value=name) for name, game in rd.GAMES.items()]
+)
 @app_commands.describe(
     game="Which game",
     minutes="How long the table waits before a stand-in moves",
-    rules="Switches as in a rules file, with ; between lines",
+    rules="Changes to the recommended switches, as in a rules file, with ; between lines",
 )
 async def play(
     interaction: Interaction,
@@ -92,121 +117,106 @@ async def play(
     minutes: app_commands.Range[int, 1, 10_080] = 10,
     rules: app_commands.Range[str, 0, 1000] = "",
 ) -> None:
-    await answer(interaction, opened(interaction, game, minutes, rules))
+    bot = interaction.client
+    async with answering(interaction) as request:
+        table = await bot.work(request.open, game, minutes, rules)
+        try:  # The call for players goes the way that the news will, to prove that it can.
+            await bot.post(table.channel, screens.lobby(table))
+        except discord.HTTPException as error:
+            await bot.work(bot.host.store.discard, table.id)
+            if error.status == 403:
+                raise Refused(CANNOT_POST) from error
+            raise
+        await show(interaction, Screen(screens.pages(f"Table {table.id} is open.")[0]))
 
 
 @app_commands.command(description="See your secrets, the table and what you may do, in private.")
 @app_commands.guild_only
 async def look(interaction: Interaction) -> None:
-    await answer(interaction, commanded(interaction, None))
+    async with answering(interaction) as request:
+        await show(interaction, await interaction.client.work(request.look))
 
 
 @app_commands.command(description="Play an action in the game's notation.")
 @app_commands.guild_only
 @app_commands.describe(action="verb arguments: your words")
 async def do(interaction: Interaction, action: str) -> None:
-    await answer(interaction, commanded(interaction, action))
+    async with answering(interaction) as request:
+        await show(interaction, await interaction.client.work(request.play, action))
 
 
-async def answer(interaction: Interaction, work: Awaitable[None]) -> None:
-    """Do some work, and tell the user in private if it is refused."""
-    try:
-        await work
-    except (Refused, rd.RitualDiceError) as error:
-        first, *rest = screens.pages(str(error))
-        await interaction.response.send_message(first, ephemeral=True)
-        for page in rest:
-            await interaction.followup.send(page, ephemeral=True)
-
-
-async def opened(interaction: Interaction, game: str, minutes: int, rules: str) -> None:
-    host, user = interaction.client.host, interaction.user
-    lines = "\n".join(line.strip() for line in rules.split(";")).strip()
-    table_id = host.open(interaction.channel_id or 0, game, lines, minutes * 60)
-    host.join(table_id, user.id, user.display_name)
-    screen = screens.lobby(host.store.table(table_id))
-    await interaction.response.send_message(screen.text, view=controls(screen))
-
-
-async def commanded(interaction: Interaction, text: str | None) -> None:
-    host, user = interaction.client.host, interaction.user.id
-    key = Key("look", host.store.nearest(interaction.channel_id or 0, user))
-    if text is None:
-        host.visit(key.table, user)
-    else:
-        play_typed(host, key, user, text, None)
-    await show_panel(interaction, key)
+@app_commands.command(description="Say something at the table. It is kept with the game.")
+@app_commands.guild_only
+async def say(interaction: Interaction, words: str) -> None:
+    async with answering(interaction) as request:
+        await show(interaction, await interaction.client.work(request.play, f"say: {words}"))
 
 
 async def clicked(interaction: Interaction) -> None:
-    host, user = interaction.client.host, interaction.user
+    """Answer a button, a menu or a form."""
     data: Any = interaction.data
-    key = Key.parse(data.get("values", [data["custom_id"]])[0])
-    match key.do:
-        case "join":
-            host.join(key.table, user.id, user.display_name)
-        case "leave":
-            host.leave(key.table, user.id)
-        case "start":
-            host.start(key.table, user.id)
-        case "look":
-            host.visit(key.table, user.id)
-        case "play":
-            host.play(key.table, user.id, notation(host, key, user.id), key.moves)
-        case "type" | "narrate":
-            await ask_for_text(interaction, key, notation(host, key, user.id))
-            return
-        case "say":
-            text = data["components"][0]["components"][0]["value"]
-            play_typed(host, key, user.id, text, key.moves)
-    table = host.store.table(key.table)
-    if table.opening is None or key.do == "start":
-        screen = screens.lobby(table)
-        await interaction.response.edit_message(content=screen.text, view=controls(screen))
-    else:
-        top = Key("look", key.table, words=key.words)
-        await show_panel(interaction, key if key.do == "menu" else top)
+    bot, control = interaction.client, data.get("values", [data["custom_id"]])[0]
+    opens_form = control.startswith(("type:", "narrate:"))
+    async with answering(interaction, defer=not opens_form) as request:
+        key = Key.parse(control)
+        if opens_form:
+            await ask_for_text(interaction, request, key)
+        elif interaction.type is discord.InteractionType.modal_submit:
+            text = data["components"][0]["component"]["value"]
+            await show(interaction, await bot.work(request.play, text, key))
+        else:
+            await show(interaction, await bot.work(request.click, key))
 
 
-def notation(host: Host, key: Key, user: int) -> str:
-    """The action that a control names, unless the control is out of date."""
-    table = host.store.table(key.table)
-    match, seat = host.match(table), table.seat_of(user)
-    if seat is None or match.moves_by(seat) != key.moves:
-        raise Refused(STALE)
-    if (action := screens.listed_action(match, seat, key)) is None:
-        raise Refused(STALE)
-    return match.game.format_action(match.view(seat), action)
-
-
-def play_typed(host: Host, key: Key, user: int, text: str, expect: int | None) -> None:
-    """Play what a user typed. If it is refused they get it back, to copy and mend."""
+@contextlib.asynccontextmanager
+async def answering(
+    interaction: Interaction, *, defer: bool = True
+) -> AsyncIterator[answers.Request]:
+    """Tell Discord at once that an answer is coming. If the work fails, say why in private."""
+    if defer:
+        await interaction.response.defer(ephemeral=True)
+    host, user = interaction.client.host, interaction.user
     try:
-        host.play(key.table, user, text, expect)
+        yield answers.Request(host, interaction.channel_id or 0, user.id, user.display_name)
+        return
     except (Refused, rd.RitualDiceError) as error:
-        raise Refused(f"{error}\n\nNot played:\n{text}") from error
+        if isinstance(error.__cause__, sqlite3.Error):
+            log.exception("The database failed.")
+        why = str(error)
+    except Exception as error:
+        log.exception("A request failed.")
+        why = answers.NO_DATABASE if isinstance(error, sqlite3.Error) else FAULT
+    for n, page in enumerate(screens.pages(why)):
+        if not interaction.response.is_done():
+            await interaction.response.send_message(page, ephemeral=True)
+        elif n == 0 and interaction.message is None:
+            await interaction.edit_original_response(content=page)
+        else:
+            await interaction.followup.send(page, ephemeral=True)
 
 
-async def ask_for_text(interaction: Interaction, key: Key, line: str) -> None:
-    form = discord.ui.Modal(title="Your action", custom_id=str(replace(key, do="say")))
-    form.add_item(
-        discord.ui.TextInput(
-            label="verb arguments: your words",
-            style=discord.TextStyle.paragraph,
-            default=screens.clipped(f"{line}: " if key.do == "narrate" else line, FORM),
-        )
+async def show(interaction: Interaction, screen: Screen) -> None:
+    """Give a deferred answer. Only a message that is private already is edited to hold secrets."""
+    if screen.is_lobby or interaction.message is None or interaction.message.flags.ephemeral:
+        await interaction.edit_original_response(content=screen.text, view=controls(screen))
+    else:
+        await interaction.followup.send(screen.text, view=controls(screen), ephemeral=True)
+
+
+async def ask_for_text(interaction: Interaction, request: answers.Request, key: Key) -> None:
+    """Open a form that holds the control's action, or an empty one if that is slow to find."""
+    try:
+        line = await asyncio.wait_for(interaction.client.work(request.notation, key), FORM_WAIT)
+    except TimeoutError:
+        line = ""
+    text = screens.clipped(f"{line}: " if line and key.do == "narrate" else line, FORM)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        style=discord.TextStyle.paragraph, default=text or None
     )
+    form = discord.ui.Modal(title="Your action", custom_id=str(replace(key, do="form")))
+    form.add_item(discord.ui.Label(text="verb arguments: your words", component=field))
     form.stop()
     await interaction.response.send_modal(form)
-
-
-async def show_panel(interaction: Interaction, key: Key) -> None:
-    """Reply in private. Only a message that is private already is ever edited to hold secrets."""
-    screen = screens.panel(interaction.client.host, key, interaction.user.id)
-    if interaction.message and interaction.message.flags.ephemeral:
-        await interaction.response.edit_message(content=screen.text, view=controls(screen))
-    else:
-        await interaction.response.send_message(screen.text, view=controls(screen), ephemeral=True)
 
 
 def controls(screen: Screen) -> discord.ui.View:

@@ -18,16 +18,17 @@ MESSAGE, LABEL, OPTIONS, BUTTONS = 2000, 80, 25, 10
 RECENT = 4
 """How many events a private screen repeats, besides every secret since the seat's last move."""
 FENCE = "```\n{}\n```"
+HELD = "The bot cannot post in this channel just now. The news is kept, and the clock has stopped."
 
 
 @dataclass(frozen=True)
 class Key:
-    """What a control does. Only private screens have keys with more than `do` and `table`."""
+    """What a control does. A public screen's keys have only `do`, `table` and `mark`."""
 
     do: str
     table: int
-    moves: int = 0
-    """What ``moves_by`` gave when the control was made."""
+    ticket: str = ""
+    """The seat's ticket when the control was made."""
     action: str = ""
     """The `fingerprint` of an action. Its place in a list would change as others play."""
     depth: int = 0
@@ -38,6 +39,13 @@ class Key:
     """Which page of the text is shown."""
     words: int = 0
     """1 if the last choice opens a form for narration, instead of playing at once."""
+    mark: str = ""
+    """The table's mark."""
+
+    @classmethod
+    def of(cls, do: str, table: Table) -> Self:
+        """The key of a control that needs to know only its table."""
+        return cls(do, table.id, mark=table.mark)
 
     def __str__(self) -> str:
         return ":".join(map(str, astuple(self)))
@@ -46,8 +54,9 @@ class Key:
     def parse(cls, text: str) -> Self:
         """The key in a control's id."""
         try:
-            do, table, moves, action, depth, page, sheet, words = text.split(":")
-            return cls(do, int(table), int(moves), action, *map(int, (depth, page, sheet, words)))
+            do, table, ticket, action, depth, page, sheet, words, *mark = text.split(":")
+            numbers = int(depth), int(page), int(sheet), int(words)
+            return cls(do, int(table), ticket, action, *numbers, "".join(mark))
         except ValueError:
             raise Refused("That control is not one of this bot's. Try /look.") from None
 
@@ -64,6 +73,10 @@ class Screen:
     choices: Sequence[Control] = ()
     question: str = ""
     """What the choices are for."""
+    pings: Sequence[int] = ()
+    """The only users whom it may mention."""
+    is_lobby: bool = False
+    """Whether it is to replace a public call for players."""
 
 
 def width(text: str) -> int:
@@ -77,15 +90,15 @@ def clipped(text: str, limit: int) -> str:
 
 
 def pages(*lines: str) -> list[str]:
-    """Text as messages in code blocks, where no markup, link or mention is shown as one."""
+    """Text as messages in code blocks, where a board keeps its shape and no markup is run."""
     # A zero-width space after each backtick keeps the text from closing its block.
-    text = rd.printable("\n".join(lines)).replace("`", "`\u200b").strip()
+    text = rd.printable("\n".join(lines)).replace("`", "`\u200b").rstrip()
     found = []
-    while text:
+    while text := text.lstrip("\n"):
         page = clipped(text, MESSAGE - len(FENCE))
-        if page != text:
-            half = len(page) // 2
-            page = page[: page.rfind("\n", half) + 1 or page.rfind(" ", half) + 1 or None]
+        if page != text:  # Cut between paragraphs if that can be done, so that a board stays whole.
+            ends = (page.rfind(gap, len(page) // 2) + 1 for gap in ("\n\n", "\n", " "))
+            page = page[: next(filter(None, ends), None)]
         found.append(FENCE.format(page.rstrip()))
         text = text[len(page) :]
     return found
@@ -93,57 +106,77 @@ def pages(*lines: str) -> list[str]:
 
 def lobby(table: Table) -> Screen:
     """The public call for players."""
-    counts = rd.GAMES[table.game].player_counts
+    game: rd.HostedGame = rd.GAMES[table.game]
+    counts, changes = game.player_counts, "; ".join(table.rules.splitlines())
     text = pages(
-        f"Table {table.id}: {table.game}, for {counts[0]} to {counts[-1]} players. "
+        f"Table {table.id}: {game.title}, for {counts[0]} to {counts[-1]} players. "
         f"A stand-in moves after {table.patience / 60:g} min.",
-        *([f"Rules: {'; '.join(table.rules.splitlines())}"] if table.rules else []),
+        f"Rules: {'as recommended' if table.mark else 'the defaults'}"
+        + (f", with {changes}" if changes else ""),
         f"Seated ({len(table.seats)}): {', '.join(seat.name for seat in table.seats)}",
     )[0]
     verbs = ("join", "leave", "start") if table.opening is None else ("look",)
-    return Screen(text, [(do.title(), Key(do, table.id)) for do in verbs])
+    return Screen(text, [(do.title(), Key.of(do, table)) for do in verbs], is_lobby=True)
 
 
 def news(host: Host, table: Table) -> list[Screen]:
     """What the channel has not heard yet. All of it is what a spectator may know."""
     match, since = host.match(table), table.told or 0
-    game, view = match.game, match.view(None)
+    seen = match.snapshot(None, since)
     absent = {seat for _, seat in host.store.actions(table, since) if seat is not None}
     names = ", ".join(match.players[seat] for seat in sorted(absent))
     stopped = table.deadline is None and match.outcome is None
-    *first, last = pages(
+    texts = pages(
         f"Table {table.id}" + (f" (a stand-in played for {names})" if absent else ""),
-        *(game.narrate(event, match.players) for event in match.events(None, since)),
+        *(event["text"] for event in seen["events"]),
         "",
-        game.prompt(view) if match.outcome is None else game.summary(view),
+        seen["summary" if match.outcome else "prompt"],
         "The clock has stopped until a player comes back." if stopped else "",
     )
-    return [*map(Screen, first), Screen(last, [("Look", Key("look", table.id))])]
+    found = [Screen(text) for text in texts]
+    if users := _to_ping(table, match):
+        mentions = " ".join(f"<@{user}>" for user in users)
+        found.append(Screen(f"{mentions} It is your turn at table {table.id}.", pings=users))
+    return found
+
+
+def _to_ping(table: Table, match: rd.HostedMatch) -> list[int]:
+    """The users who want a ping, and have been asked something new since the last news."""
+    seats = [n for n in match.awaiting if table.seats[n].ping and not table.seats[n].gone]
+    if seats and table.told is not None:
+        then = match.at(table.told)
+        seats = [n for n in seats if n not in then.awaiting or then.moves_by(n) < match.moves_by(n)]
+    return [table.seats[n].user for n in seats]
 
 
 def panel(host: Host, key: Key, user: int) -> Screen:
-    """One user's private screen: their question, what is new, the table, and a menu."""
+    """One user's private screen: their question, the table, what is new, and a menu."""
     table = host.store.table(key.table)
     match, seat = host.match(table), table.seat_of(user)
     game, view = match.game, match.view(seat)
     heard = () if seat is None else match.events(seat, table.seats[seat].moved_at)
     heard = (*(e for e in heard[:-RECENT] if None not in e.audience), *heard[-RECENT:])
-    lately = "\n".join(game.describe(event, match.players) for event in heard)
-    sheets = pages("\n\n".join(filter(None, [game.prompt(view), lately, game.summary(view)])))
+    lately = "\n".join(game.narrate(event, match.players) for event in heard)
+    parts = HELD if table.held else "", game.prompt(view), game.summary(view), lately
+    sheets = pages("\n\n".join(filter(None, parts)))
     key = replace(key, do="menu", sheet=key.sheet % len(sheets))
-    tools = [("Refresh", Key("look", table.id))]
+    tools = [("Refresh", Key.of("look", table))]
     if len(sheets) > 1:
         label = f"Read on ({key.sheet + 1}/{len(sheets)})"
         tools.append((label, replace(key, sheet=(key.sheet + 1) % len(sheets))))
     if seat is None or match.outcome is not None:
         return Screen(sheets[key.sheet], tools)
-    gone = table.seats[seat].gone
-    tools.append(("Come back" if gone else "Leave", Key("join" if gone else "leave", table.id)))
-    menu = _menu(match, seat, replace(key, moves=match.moves_by(seat)))
+    own = table.seats[seat]
+    for label, do in (
+        ("Ping me: on", "hush") if own.ping else ("Ping me: off", "ping"),
+        ("Come back", "join") if own.gone else ("Leave", "leave"),
+    ):
+        tools.append((label, Key.of(do, table)))
+    menu = _menu(match, seat, replace(key, ticket=match.ticket(seat)))
     return Screen(sheets[key.sheet], [*menu.tools, *tools], menu.choices, menu.question)
 
 
-def _menu(match: rd.AnyMatch, seat: int, key: Key) -> Screen:
+def _menu(match: rd.HostedMatch, seat: int, key: Key) -> Screen:
     """The controls for choosing an action, one field at a time."""
     game, view = match.game, match.view(seat)
     found, depth = _follow(match, seat, key)
@@ -153,10 +186,10 @@ def _menu(match: rd.AnyMatch, seat: int, key: Key) -> Screen:
     labels = game.format_choices(view, found) or (game.format_action(view, found.actions[0]),)
     page_count = math.ceil(len(groups) / OPTIONS)
     page = key.page % page_count
-    key = replace(key, action=fingerprint(game, found.actions[0]), depth=depth, page=page)
+    key = replace(key, action=fingerprint(found.actions[0]), depth=depth, page=page)
     choices = []
     for label, group in list(zip(labels, groups, strict=True))[page * OPTIONS :][:OPTIONS]:
-        step = replace(key, action=fingerprint(game, group[0]), depth=depth + 1, page=0)
+        step = replace(key, action=fingerprint(group[0]), depth=depth + 1, page=0)
         if len(group) > 1:
             choices.append((_label(f"{label} \u2026"), step))
         else:  # The last choice plays at once, so it shows the whole action if it can.
@@ -175,7 +208,7 @@ def _menu(match: rd.AnyMatch, seat: int, key: Key) -> Screen:
     return Screen("", tools, choices, f"Choose the {found.field}".replace("_", " "))
 
 
-def _follow(match: rd.AnyMatch, seat: int, key: Key) -> tuple[rd.Choices[rd.BaseAction], int]:
+def _follow(match: rd.HostedMatch, seat: int, key: Key) -> tuple[rd.Choices[rd.BaseAction], int]:
     """Make up to ``key.depth`` choices on the way to the key's action, and count them."""
     found, goal = rd.choices(match.legal_actions(seat)), listed_action(match, seat, key)
     for depth in range(key.depth):
@@ -186,15 +219,15 @@ def _follow(match: rd.AnyMatch, seat: int, key: Key) -> tuple[rd.Choices[rd.Base
     return found, key.depth
 
 
-def fingerprint(game: rd.AnyGame, action: rd.BaseAction) -> str:
-    """A short name for an action that is the same in every process."""
-    return hashlib.blake2b(rd.dump_action(game, action).encode(), digest_size=8).hexdigest()
+def fingerprint(action: rd.BaseAction) -> str:
+    """A short name for a listed action that is the same in every process, and quick to make."""
+    return hashlib.blake2b(repr(action).encode(), digest_size=8).hexdigest()
 
 
-def listed_action(match: rd.AnyMatch, seat: int, key: Key) -> rd.BaseAction | None:
+def listed_action(match: rd.HostedMatch, seat: int, key: Key) -> rd.BaseAction | None:
     """The action that a key names, if the seat may still play it."""
     actions = match.legal_actions(seat) if key.action else ()
-    return next((a for a in actions if fingerprint(match.game, a) == key.action), None)
+    return next((a for a in actions if fingerprint(a) == key.action), None)
 
 
 def _label(text: str) -> str:
