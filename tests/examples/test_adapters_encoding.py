@@ -20,6 +20,9 @@ SWITCHES = {
         token_choice="random",
         attack_table=starboard.Rules().attack_table.with_result("plain", "plain", "destruction"),
         die_faces=("element", "rose", "moon"),
+        roses_each=7,
+        points_to_win=4,
+        winner_keeps_token=True,
     ),
 }
 every_table = pytest.mark.parametrize(
@@ -74,6 +77,15 @@ def test_features_count_players_from_the_viewer():
         "to_play": [[2]],
     }
     assert np.allclose(parts["supply"], [[0.6, 1, 0], [0.8, 1, 1], [0.8, 0.75, 1]])
+
+
+def test_a_kept_token_is_marked_as_face_up():
+    roses = {"Ann": {"A": "fire", "C": "air"}, "Bo": {"AB": "plain", "D": "plain"}}
+    state = starboard.position(roses, rules=starboard.Rules(winner_keeps_token=True))
+    state = starboard.apply(state, starboard.Move(0, "A", "AB"))
+    for seat in 0, 1:
+        face_up = encoding.features(starboard.view(state, seat))["face_up"]
+        assert [starboard.SPACES[n] for n in np.flatnonzero(face_up)] == ["AB"]
 
 
 @every_table

@@ -86,6 +86,15 @@ def test_resampling_remembers_what_an_attack_ruled_out(token_choice):
     assert state.resample_from_infostate(0, rng.random).history() == state.history()
 
 
+def test_resampling_follows_a_token_that_a_winner_kept():
+    state = played(
+        load(2, attrs.evolve(ELEMENTS, winner_keeps_token=True)),
+        *["place A", "place BC", "roll", "chance 0", "hide fire A"],
+        *["roll", "chance 1", "place AB", "move A AB"],
+    )
+    assert state.resample_from_infostate(1, Random(0).random).history() == state.history()
+
+
 def test_an_information_state_recalls_what_an_observation_forgets():
     one = played(load(), "place A", "place C", "move A AB")
     other = played(load(), "place B", "place C", "move B AB")

@@ -92,10 +92,10 @@ def test_a_seed_fixes_later_episodes_which_differ_from_each_other():
 
 
 def test_rendering(capsys):
-    assert "player_0: A." in say(StarboardEnv(render_mode="ansi"), "place A").render()
+    assert "player_0: A\n" in say(StarboardEnv(render_mode="ansi"), "place A").render()
     assert not capsys.readouterr().out
     say(StarboardEnv(render_mode="human"), "place A")
-    assert "player_0: A." in capsys.readouterr().out
+    assert "player_0: A\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("bad", [{"players": 6}, {"rules": "discard"}, {"render_mode": "svg"}])

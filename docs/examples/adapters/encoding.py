@@ -71,6 +71,7 @@ def features(view: starboard.View) -> dict[str, Floats]:
     Players are counted clockwise from the viewer, so that one policy can play every seat.
     """
     players, viewer, phase = len(view.players), view.seat or 0, view.phase
+    roses = view.rules.roses_each
     shapes = {
         "seat": (players,),
         "owner": (len(SPACES), players),
@@ -93,9 +94,9 @@ def features(view: starboard.View) -> dict[str, Floats]:
         parts["token"][space] = [rose.token == token for token in TOKENS]
     for seat, supply in enumerate(view.supplies):
         row = (seat - viewer) % players
-        parts["supply"][row] = supply.roses / 5, supply.elements / 4, supply.moons
+        parts["supply"][row] = supply.roses / roses, supply.elements / 4, supply.moons
         parts["discarded"][row] = [supply.discarded.count(piece) for piece in PIECES]
-    parts["discarded"][:, PIECES.index("rose")] /= 5
+    parts["discarded"][:, PIECES.index("rose")] /= roses
     parts["phase"][PHASES.index(type(phase))] = 1
     if not isinstance(phase, starboard.Over):
         parts["to_play"][(phase.seat - viewer) % players] = 1
@@ -105,6 +106,9 @@ def features(view: starboard.View) -> dict[str, Floats]:
         parts["drawing_for"][SPACES.index(phase.space)] = 1
     if view.rules.turn_limit:
         parts["clock"][0] = view.turns / view.rules.turn_limit
+    if view.rules.winner_keeps_token:  # A player should know which of their tokens are no secret.
+        face_up = {rose.space for rose in view.roses if rose.seen_by is not None}
+        parts["face_up"] = np.array([space in face_up for space in SPACES], np.float32)
     return parts
 
 

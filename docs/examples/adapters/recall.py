@@ -36,6 +36,7 @@ def _trace_back(
             case Moved() if event.target in under:
                 under[event.source] = under.pop(event.target)
             case Attacked():
+                under.pop(event.target, None)  # The winner may have kept a token, and moved here.
                 if event.attacker != "plain":
                     under[event.source] = event.seat, event.attacker
                 if event.defender != "plain":
