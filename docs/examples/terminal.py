@@ -7,82 +7,162 @@ import sys
 from pathlib import Path
 from random import Random
 
+import table_aids
+from voices import Voices
+
 import ritualdice as rd
 from ritualdice import lab
 
-HELP = "Type an action, ? to list them, or ?? to see the table. Enter waits, and Ctrl-D quits."
+HELP = "Type an action, or one of these: help, ?, board, sheet, rules, quit."
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, and what has scrolled off it.
-LISTED, SHORT = 15, 8  # Actions listed for each verb; lines in a summary that is shown unasked.
+SHORT = 23  # The lines in a summary that is shown unasked.
 
 
 def show(*lines: object) -> None:
     print(rd.printable("\n".join(map(str, lines))))
 
 
+class Save:
+    """A game's file. It is written only if it is still as this program last left it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.text = path, b""
+        self.match: rd.HostedMatch | None = None
+
+    def read(self, game: rd.HostedGame) -> rd.HostedMatch:
+        self.text = self.path.read_bytes()
+        self.match = rd.load_match(game, self.text, max_bytes=len(self.text))
+        return self.match
+
+    def write(self, match: rd.HostedMatch) -> None:
+        if match is self.match:
+            return
+        text = rd.dump_match(match).encode()
+        draft = self.path.with_name(f"{self.path.name}.{os.getpid()}.new")
+        try:
+            with draft.open("wb") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if self.path.exists() and self.path.read_bytes() != self.text:
+                raise FileExistsError(
+                    f"Another program has changed {self.path}, so your last move was not kept. "
+                    "Resume the game to play on from there."
+                )
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+        self.text, self.match = text, match
+
+
 class Table:
     """A match at one screen, which shows what one seat knows, or what a spectator does."""
 
-    def __init__(self, match: rd.AnyMatch, path: Path, rng: Random) -> None:
-        self.match, self.game, self.path, self.rng = match, match.game, path, rng
+    def __init__(self, match: rd.HostedMatch, save: Save, rng: Random) -> None:
+        self.match, self.game, self.save, self.rng = match, match.game, save, rng
         bots = [s for s, name in enumerate(match.players) if re.fullmatch(r"(?i)bot ?\d*", name)]
-        self.bots = dict.fromkeys(bots, lab.sensible_bot(self.game))
+        self.bots, self.voices = dict.fromkeys(bots, lab.sensible_bot(self.game)), Voices(rng)
         self.people = [seat for seat in range(len(match.players)) if seat not in bots]
-        self.shared = len(self.people) > 1
+        self.shared, self.waiting = len(self.people) > 1, False
         self.seat = self.people[0] if len(self.people) == 1 else None
         self.heard: dict[int | None, int] = {}
-        self.saved: rd.AnyMatch | None = None
+        self.board = ""  # The summary that was last shown unasked.
 
     def play(self) -> None:
         show(HELP)
         while self.match.outcome is None:
             self.tell()
-            try:
-                if action := self.next_action():
-                    self.match = self.match.play(action)
-            except rd.RitualDiceError as error:
-                show(error)
+            self.take_turn()
         self.look_away()
         self.tell()
-        show(self.game.summary(self.match.view(self.seat)))
+        show("", self.game.summary(self.match.view(self.seat)))
 
-    def next_action(self) -> object:
-        match, view = self.match, self.match.view(self.seat)
-        if due := self.game.chance(match.state):  # A draw may be secret, so nobody is asked for it.
-            is_dice = isinstance(due, rd.Dice)
-            return due.parse(self.ask(f"Please {due}")) if is_dice else due.sample(self.rng)
+    def take_turn(self) -> None:
+        """Play one roll or action, or pass the keyboard on."""
+        match = self.match
+        if due := self.game.chance(match.state):
+            # Only ravens draws in the open. Nobody is asked for a draw that may be secret.
+            if isinstance(due, rd.Dice) or self.game.name == "ravens":
+                while self.match is match:
+                    self.answer(self.ask(f"Please {due}"))
+            else:
+                self.match = match.play(due.sample(self.rng))
+            return
         wanted = lab.bot_action(match, self.bots, self.rng)
         # A shared screen always pauses, or the pause would show who can act out of turn.
-        pause = self.shared or any(map(match.legal_actions, self.people))
-        if wanted and not (pause and wanted.seat in match.awaiting):
-            return wanted
-        if self.seat in match.awaiting and (summary := self.game.summary(view)).count("\n") < SHORT:
-            show(summary)
-        show(self.game.prompt(view))
-        who = "Who takes the keyboard?" if self.seat is None else match.players[self.seat]
-        while (text := self.ask(who)).startswith("?"):
-            self.explain(view, text[1:].strip().casefold())
-        if not text:
-            return None if self.look_away() else wanted
-        if self.seat is not None:
-            return self.game.parse_action(view, text)
-        seats = {key.casefold(): s for s in self.people for key in (match.players[s], f"#{s}")}
+        pause = not self.waiting and (self.shared or any(map(match.legal_actions, self.people)))
+        if wanted is None or (pause and wanted.seat in match.awaiting):
+            self.waiting = False
+            if not self.ask_people(bot_is_ready=wanted is not None) or wanted is None:
+                return
+        self.match = match.play(self.voices.voiced(match, wanted))
+
+    def ask_people(self, *, bot_is_ready: bool) -> bool:
+        """Ask until something happens, so that an error stays in sight. True lets a bot move."""
+        match, seat = self.match, self.seat
+        seen = match.snapshot(seat, match.action_count)
+        board = seen["summary"]
+        if seat in match.awaiting and board != self.board and board.count("\n") < SHORT:
+            show("", board)
+            self.board = board
+        show(seen["prompt"])
+        while self.match is match and self.seat == seat:
+            who = "Who takes the keyboard?" if seat is None else match.players[seat]
+            may_wait = bot_is_ready and not (self.shared and seat is not None)
+            text = self.ask(f"{who} (Enter lets a bot move)" if may_wait else who)
+            if text and text.casefold() != "wait":
+                (self.take_keyboard if seat is None else self.answer)(text)
+            elif not self.look_away():
+                if bot_is_ready:
+                    self.waiting = bool(text)
+                    return True
+                show("No bot has a move to make. Type help to see what you may do.")
+        return False
+
+    def answer(self, text: str) -> None:
+        """Play a typed roll or action, or say why not."""
+        match, game = self.match, self.game
+        try:
+            if game.chance(match.state):
+                self.match = match.play(game.parse_roll(match.state, text))
+            else:
+                self.match = match.play(game.parse_action(match.view(self.seat), text))
+        except rd.NotationError as error:
+            show(error, "Type help to see what you may do.")
+        except rd.RitualDiceError as error:
+            show(error)
+        self.save.write(self.match)
+
+    def take_keyboard(self, text: str) -> None:
+        names = self.match.players
+        seats = {key.casefold(): s for s in self.people for key in (names[s], f"#{s}")}
         self.seat = seats.get(text.casefold())
         if self.seat is None:
-            show("Type one of these:", *(f"  {match.players[s]} or #{s}" for s in self.people))
-        return None
+            show("Type one of these:", *(f"  {names[s]} or #{s}" for s in self.people))
 
-    def explain(self, view: rd.BaseView, start: str) -> None:
-        if start == "?" or view.seat is None:
-            show(self.game.summary(view))
-            return
-        lines = [self.game.format_action(view, a) for a in self.match.legal_actions(view.seat)]
-        lines = [line for line in lines if line.casefold().startswith(start)]
-        for verb, form in self.game.forms.items():
-            if listed := [f"  {line}" for line in lines if line.split()[0] == verb]:
-                more = f"  and {len(listed) - LISTED:,} more: type ? and how yours starts"
-                show(form, *listed[:LISTED], *([more] if listed[LISTED:] else []))
-        if not lines:
-            show("There is nothing like that to do now.")
+    def ask(self, question: str) -> str:
+        """The next line that is not a command. The commands before it are answered."""
+        match, seat = self.match, self.seat
+        self.save.write(match)
+        while True:
+            text = input(rd.printable(f"{question} > ")).strip()
+            match text.casefold().split():
+                case ["quit" | "exit"]:
+                    raise EOFError
+                case ["help", *_]:
+                    show(*table_aids.help_for(match, seat))
+                case ["board" | "??"]:
+                    show(self.game.summary(match.view(seat)))
+                case ["sheet", *name]:
+                    show(*table_aids.sheet(match, seat, " ".join(name)))
+                case ["rules"]:
+                    show(*table_aids.rules(match))
+                case _ if not text.startswith("?"):
+                    return text
+                case _ if seat is None:
+                    show(self.game.summary(match.view(None)))
+                case _:
+                    show(*table_aids.listing(match, seat, text[1:].strip()))
 
     def tell(self) -> None:
         for event in self.match.events(self.seat, self.heard.get(self.seat, 0)):
@@ -91,23 +171,9 @@ class Table:
 
     def look_away(self) -> bool:
         if hiding := self.shared and self.seat is not None:
-            self.seat = None
+            self.seat, self.board = None, ""
             print(CLEAR if sys.stdout.isatty() else "")
         return hiding
-
-    def ask(self, question: str) -> str:
-        if self.saved is not self.match:
-            self.save()
-        return input(rd.printable(f"{question} > ")).strip()
-
-    def save(self) -> None:
-        draft = self.path.with_name(f"{self.path.name}.new")
-        with draft.open("w") as file:
-            file.write(rd.dump_match(self.match))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
-        self.saved = self.match
 
 
 def open_table() -> Table:
@@ -115,22 +181,25 @@ def open_table() -> Table:
     parser.add_argument("game", choices=rd.GAMES)
     parser.add_argument("players", nargs="*", help="in seat order; bot, bot2 and so on are bots")
     parser.add_argument("--save", type=Path, help="where the game is kept (default: GAME.json)")
-    parser.add_argument("--rules", type=Path, help="a TOML file of switches")
+    parser.add_argument("--rules", type=Path, help="a TOML file that changes the switches")
     parser.add_argument("--real-dice", action="store_true", help="roll your own, and type them in")
     parser.add_argument("--seed", help="repeat the same dice and the same bots")
     args = parser.parse_intermixed_args()
-    game, path = rd.GAMES[args.game], args.save or Path(f"{args.game}.json")
+    game: rd.HostedGame = rd.GAMES[args.game]
+    save = Save(path := args.save or Path(f"{args.game}.json"))
     if not args.players:
         if args.rules or args.real_dice or args.seed or not path.exists():
             parser.error(f"name the players of a new game, or give only a save such as {path}")
-        return Table(rd.load_match(game, path.read_bytes()), path, Random())
+        return Table(save.read(game), save, Random())
     if path.exists():
         parser.error(f"{path} exists: name no players to resume it, or choose another --save")
-    rules = rd.rules_from_toml(game, args.rules.read_bytes()) if args.rules else None
+    if len(args.players) not in (counts := game.player_counts):
+        parser.error(f"{game.title} is for {counts[0]} to {counts[-1]} players; add bot, bot2, ...")
+    changes = args.rules.read_bytes() if args.rules else ""
+    rules = rd.rules_from_toml(game, changes, base=game.recommended(len(args.players)))
     seed = None if args.real_dice else args.seed or rd.new_seed()
-    return Table(
-        rd.Match.start(game, args.players, rules=rules, seed=seed), path, Random(args.seed)
-    )
+    match = rd.Match.start(game, args.players, rules=rules, seed=seed)
+    return Table(match, save, Random(args.seed))
 
 
 def main() -> None:
@@ -143,8 +212,8 @@ def main() -> None:
             table.play()
         finally:
             table.look_away()
-            table.save()
-            show(f"\nThe game is saved in {table.path}.")
+            table.save.write(table.match)
+            show(f"\nThe game is saved in {table.save.path}.")
     except (EOFError, KeyboardInterrupt):
         pass
     except (rd.RitualDiceError, OSError) as error:

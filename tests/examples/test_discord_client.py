@@ -90,7 +90,7 @@ async def test_table_talk_reaches_the_channel_and_spoils_no_control(server):
 @online
 async def test_a_control_of_one_scene_does_not_close_the_next(server):
     await server.start("polaris", 4)
-    for seat, text in (0, "enlist novice"), (0, "frame"):
+    for seat, text in (0, "enlist veteran"), (2, "frame P0"):
         await server.command(seat, "do", action=text)
     panel = await server.command(0, "look")
     for text in "close", "frame P0":
@@ -105,7 +105,7 @@ async def test_a_player_who_asks_is_pinged_once_for_each_turn(server):
     async def pinged():
         return [u for p in await server.tick() for u in p.data["allowed_mentions"].get("users", [])]
 
-    await server.start("ravens", 3)
+    await server.start("ravens", 3, rules="fixed_pile = 18")
     await server.command(server.match.awaiting[0], "do", action="lay 18")
     await server.tick()
     before = server.match

@@ -105,7 +105,7 @@ async def test_ten_seats_that_click_at_once_each_twice_get_one_action_each(serve
 
 @online
 async def test_a_button_plays_what_it_says_or_nothing_after_others_have_moved(server):
-    await server.start("ravens", 4)
+    await server.start("ravens", 4, rules="fixed_pile = 24")
     for text in "lay 24", "locate":
         await server.command(server.match.awaiting[0], "do", action=text)
     first, second, *_ = (seat for seat in range(4) if seat not in server.match.awaiting)

@@ -272,6 +272,17 @@ def test_a_table_that_lacks_a_row_takes_no_move(room, number):
         room.play((1, "place D"))
 
 
+def test_a_table_that_lost_its_last_row_can_be_wound_back_as_the_manual_says(room):
+    room.start("starboard", 2)
+    room.play((0, "place A"), (1, "place C"))
+    room.host.store.db.executescript(
+        "DELETE FROM actions WHERE number = 1; UPDATE tables SET played = 1, told = 1;"
+        "UPDATE seats SET moved_at = 0;"
+    )
+    room.play((1, "place D"))
+    assert [action.space for action in room.match.actions] == ["A", "D"]
+
+
 def test_a_table_that_takes_a_break_loses_its_scene_but_not_its_game(room):
     room.start("polaris")
     room.play((0, "enlist novice"), (0, "frame"))

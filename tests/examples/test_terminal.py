@@ -6,9 +6,13 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
+from unittest import mock
 
+import attrs
 import pytest
+import table_aids
 import terminal
 
 import ritualdice as rd
@@ -61,18 +65,18 @@ def saved(game=starboard.GAME):
 
 
 @each_game
-def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder):
+def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder, here):
     (folder / "short").write_text(short_rules(game))
-    rules = rd.rules_from_toml(game, short_rules(game))
+    rules = rd.rules_from_toml(game, short_rules(game), base=game.recommended(4))
     match, rng, turns = rd.Match.start(game, NAMES[:4], rules=rules, seed="s"), Random(1), []
     while match.outcome is None:
         action = lab.bot_action(match, dict.fromkeys(range(4), lab.sensible_bot(game)), rng)
         turns += [NAMES[action.seat], game.format_action(match.view(action.seat), action), ""]
         match = match.play(action)
     half = len(turns) // 6 * 3
-    said = run(f"{game.name} Ann Bo Cy Di --seed s --rules short", *turns[:half])
+    said = here(f"{game.name} Ann Bo Cy Di --seed s --rules short", *turns[:half])
     assert saved(game).outcome is None
-    said += run(game.name, *turns[half:])
+    said += here(game.name, *turns[half:])
     assert saved(game) == match
     assert all(game.narrate(event, match.players) in said for event in match.events(None))
     assert said.endswith(
@@ -87,7 +91,7 @@ def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
     match = saved(game)
     story = [game.narrate(event, match.players) for event in match.events(None)]
     assert match.outcome is not None
-    assert said.startswith("\n".join([terminal.HELP, *story, game.summary(match.view(None))]))
+    assert said.startswith("\n".join([terminal.HELP, *story, "", game.summary(match.view(None))]))
 
 
 def test_help_and_bad_text_cost_nothing():
@@ -137,7 +141,7 @@ def test_a_long_list_is_cut_and_can_be_narrowed(here):
 
 def test_control_characters_in_words_do_not_reach_the_screen():
     said = run("starboard Ann bot", "place A: \x1b[2Ja\x07b\x9bc\x08\u202e", "\x1b]0;title\x07")
-    assert "  | \ufffd[2Ja\ufffdb\ufffdc\ufffd\ufffd\n" in said
+    assert "  | [2Jabc\ufffd\n" in said
     assert said.replace("\n", "").isprintable()
 
 
@@ -151,6 +155,7 @@ def test_control_characters_in_words_do_not_reach_the_screen():
         ("starboard Ann Bo --rules bad", 1, "not TOML"),
         ("starboard Ann Bo --save no/such", 1, "No such file"),
         ("starboard Ann ANN", 1, "Two players"),
+        ("roses Ann bot", 2, "Priestesses and Lovers is for 4 to 50 players"),
     ],
 )
 def test_a_bad_start_says_why_and_touches_nothing(folder, here, arguments, status, message):
@@ -159,12 +164,101 @@ def test_a_bad_start_says_why_and_touches_nothing(folder, here, arguments, statu
     assert {path.name: path.read_text() for path in folder.iterdir()} == {"bad": "{"}
 
 
-def test_a_save_that_fails_leaves_the_last_one_whole(folder, here):
+def test_a_save_that_fails_leaves_the_last_one_whole(folder, here, monkeypatch):
     here("starboard Ann bot", "place A")
     before = saved()
-    (folder / "starboard.json.new").mkdir()
-    assert "Stopped: " in here("starboard", "roll", status=1)
+    monkeypatch.setattr("os.fsync", mock.Mock(side_effect=OSError("The disk is full.")))
+    assert "Stopped: The disk is full." in here("starboard", "roll", status=1)
     assert saved() == before
+    assert os.listdir() == ["starboard.json"]
+
+
+@pytest.mark.parametrize(("line", "status"), [("quit", 0), ("roll", 1)])
+def test_an_idle_terminal_leaves_a_newer_save_alone(folder, here, monkeypatch, line, status):
+    here("starboard Ann bot", "place A")
+    newer = rd.dump_match(saved().play(starboard.Roll(0, words="From the other terminal.")))
+
+    def typed_much_later(question):
+        (folder / "starboard.json").write_text(newer)
+        return line
+
+    monkeypatch.setattr("builtins.input", typed_much_later)
+    said = here("starboard", status=status)
+    assert ("your last move was not kept" in said) == bool(status)
+    assert (folder / "starboard.json").read_text() == newer
+
+
+def test_a_save_of_the_first_release_plays_on_whatever_its_size(folder, here, monkeypatch):
+    text = (Path(__file__).parent / "samples/terminal-1.0.json").read_text()
+    (folder / "starboard.json").write_text(text)
+    with monkeypatch.context() as patch:
+        patch.setitem(rd.load_match.__kwdefaults__, "max_bytes", 10)
+        assert "  | Mine." in here("starboard", "hide dark moon A")
+    assert saved().actions[4] == starboard.Hide(0, "dark_moon", "A")
+    assert saved().state.rules == starboard.Rules()
+
+
+def test_a_rules_file_changes_the_recommended_switches_and_rules_tells_of_them(folder, here):
+    (folder / "house").write_text("handful = 4")
+    said = here("ravens Ann Bo Cy --rules house", "rules")
+    advised = rd.ravens.GAME.recommended(3)
+    assert saved(rd.ravens.GAME).state.rules == attrs.evolve(advised, handful=4)
+    assert "At Ragnarok each hoard is rolled." in said
+    assert "  handful = 4. The most baubles" in said
+    assert "  table_talk = true." in said
+
+
+@each_game
+def test_the_commands_work_in_each_game_and_change_nothing(game, here):
+    lines = "Ann", "HELP", "board", "sheet", "rules", "quit", "say Not heard.", "place A"
+    said = here(f"{game.name} Ann Bo Cy Di --seed 1", *lines)
+    match = saved(game)
+    assert not any(isinstance(action, rd.BaseAction) for action in match.actions)
+    assert f"Ann > {table_aids.COMMANDS}" in said
+    assert all(entry["help"] in said for entry in match.snapshot(0)["menu"])
+    assert f"Ann > {game.summary(match.view(0))}\n" in said
+    assert f"Ann > {game.title}\n" in said
+
+
+def test_a_sheet_shows_your_own_and_no_other_secret(here):
+    lines = "Ann", "place A", "", "Bo", "place C", "", "Ann", "roll", "3", "hide fire A", "sheet"
+    said = here("starboard Ann Bo --real-dice", *lines, "", "sheet", "Bo", "sheet")
+    assert "Ann > Your roses: A: fire.\n" in said
+    assert "keyboard? > Take the keyboard first" in said
+    assert "Bo > Your roses: C: plain.\n" in said
+    said = here("roses Ann bot1 bot2 bot3", f"{LOVER} lover=Tom", "sheet")
+    assert "Your Favorite is Tom.\n  faithful: he keeps to" in said
+    lines = "Ann", table_aids.OWN_KNIGHT, "sheet", "", "Bo", "sheet", "sheet mira"
+    said = here("polaris Ann Bo Cy Di", *lines)
+    knight = saved(rd.polaris.GAME).view(0).knights[0]
+    assert f"Ann > {knight}\n" in said
+    assert "Bo > There is no such knight" in said
+    assert f"Bo > {knight}\n" in said
+
+
+def test_an_error_is_the_last_thing_before_the_next_question(here):
+    said = here("starboard Ann bot", "roll", "quit")
+    assert said.count("Place your first rose") == 1
+    assert "you have a rose to place.\nAnn > \nThe game is saved" in said
+
+
+def test_a_person_may_talk_and_then_wait_for_their_turn(here):
+    said = here("ravens bot1 bot2 bot3 Ann --seed 1", "say Good evening", "wait")
+    match = saved(rd.ravens.GAME)
+    assert rd.ravens.Say(3, words="Good evening") in match.actions
+    assert "  | Good evening" in said
+    assert match.awaiting == (3,)
+
+
+def test_real_cards_are_typed(folder, here):
+    game, rules = rd.ravens.GAME, rd.ravens.Rules(baubles="cards")
+    match = rd.Match.start(game, ["Ann", "Bo"], rules=rules).play(rd.Rolled((6, 1)))
+    for text in "lay 3", "locate", "find 3", "give Bo 1", "give Ann 1", "pass", "pass":
+        match = match.play(game.parse_action(match.view(match.awaiting[0]), text))
+    match = match.play(rd.ravens.Ragnarok(0)).play(rd.ravens.Ragnarok(1))
+    (folder / "ravens.json").write_text(rd.dump_match(match))
+    here("ravens", "4H 5S 10D")
+    assert saved(game).outcome.totals[0] == 19
 
 
 @posix_only

@@ -20,7 +20,8 @@ from .hosting import Host
 from .screens import Key, Screen
 from .store import Refused
 
-T, Ts = TypeVar("T"), TypeVarTuple("Ts")
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 log = logging.getLogger(__name__)
 FORM = 4000
 FORM_WAIT = 1.5
@@ -45,8 +46,10 @@ class Bot(discord.Client):
         self.host, self.tree = host, app_commands.CommandTree(self)
         self.busy: dict[int, asyncio.Task[None]] = {}
         self.threads = ThreadPoolExecutor(THREADS)
-        for command in play, look, do, say:
-            self.tree.add_command(command)
+        self.tree.add_command(play)
+        self.tree.add_command(look)
+        self.tree.add_command(do)
+        self.tree.add_command(say)
 
     async def work(self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
         """Call a function in a thread. Nothing that uses the database runs on the event loop."""

@@ -1,0 +1,244 @@
+"""Names and lines for bots. The lab's bots choose the moves, and this gives them words to say."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from attrs import evolve
+
+import ritualdice as rd
+from ritualdice import polaris, ravens, roses
+
+T = TypeVar("T")
+
+LOVERS = ("Anselm", "Corvin", "Idris", "Lucan", "Matteo", "Osric", "Rafael", "Tamsk", "Yusef")
+TALES = {
+    "faithful": (
+        "Seven winters I was away, and he kept my lamp lit.",
+        "A queen sent for him, and he sent back her ring.",
+        "He still sets out two cups each night.",
+    ),
+    "courageous": (
+        "The bridge was burning, and he walked across it to me.",
+        "He went into the flood after a stranger's child.",
+        "He told the tyrant no, and then told him why.",
+    ),
+    "honest": (
+        "I asked if my song was good, and he told me.",
+        "He rode nine miles to give back a penny.",
+        "One lie would have freed him, and he served the year.",
+    ),
+    "temperate": (
+        "At the king's own feast he asked for bread and water.",
+        "They shouted at him for an hour, and he peeled a pear.",
+        "He made one flask of wine last the whole siege.",
+    ),
+    "forgiving": (
+        "He nursed the man who had burned his orchard.",
+        "I broke his father's harp, and he asked if I was hurt.",
+        "He left the door unlocked for the thief's return.",
+    ),
+    "cunning": (
+        "One I know sold the same horse to three brothers.",
+        "There is one who lost at cards all night, to learn where the key was kept.",
+        "I hear of one who wept at a funeral that he had arranged.",
+    ),
+    "lustful": (
+        "One I know has a ladder under every window in town.",
+        "There is one who left his own wedding with the bridesmaid.",
+        "I hear of one who calls us all Dearest, to be safe.",
+    ),
+    "crafty": (
+        "One I know keeps a wax copy of the abbot's seal.",
+        "There is one whose scales have a thumb's worth of lead in them.",
+        "I hear of one whose pearls melt in the rain.",
+    ),
+    "vengeful": (
+        "One I know salted a field over a word said in jest.",
+        "There is one who keeps a list, and crosses off a name each spring.",
+        "I hear of one who waited twenty years with the same knife.",
+    ),
+    "indulgent": (
+        "One I know ate the seed corn, with honey.",
+        "There is one who pawned his mother's bed for a yellow coat.",
+        "I hear of one who slept through his own duel.",
+    ),
+}
+CHALLENGES = ("Wicked words! Take them back.", "You were not there, and I was.")
+
+PLACES = {
+    "ford": "Two armies met at the ford, and the river has not yet run clear.",
+    "wreck": "A longship lies on its side, and the tide is handing back its crew.",
+    "pass": "The thaw has opened the pass, and shown who tried it in autumn.",
+}
+BODIES = (
+    "A jarl, face down, with a ring on every finger but one.",
+    "A boy in his father's helmet, which is far too large.",
+    "A shield-maiden, still frowning at the sky.",
+    "A priest, with dice sewn into his hem.",
+    "A cook, who brought a ladle to all this.",
+    "Two brothers, and I cannot tell which held up the other.",
+    "A poet. His mouth is open, naturally.",
+    "An old pilot, with amber knotted in her hair.",
+)
+SEARCHES = (
+    "You missed the lining of the boot.",
+    "There is something bright under the tongue.",
+    "A locket, with nobody's picture in it.",
+    "One more tug, and the buckle is mine.",
+    "Who hides silver in a loaf?",
+)
+GIFTS = (
+    "Odin himself wept to part with this.",
+    "It is only a little cursed.",
+    "Take it. It suits your dull feathers.",
+    "Three kings died for this, two of them by accident.",
+    "I was saving it for someone I liked.",
+    "The dwarves took nine years over it.",
+    "Do not ask where it has been.",
+    "It sings, but only when you are away.",
+)
+
+KNIGHTS = (
+    polaris.new_knight(
+        "Vega",
+        ice=3,
+        light=4,
+        offices=["Warden of the South Gate", "Bearer of the Dusk Banner"],
+        passions=["Drive to Find Her Lost Patrol", "Moral: Leave Nobody Behind"],
+        blessings=["Lantern of Still Water", "Cloak of First Snow"],
+        techniques=["Lore: Old Roads", "Ability: Tracker"],
+        relative="her sister Lyra",
+    ),
+    polaris.new_knight(
+        "Altair",
+        ice=4,
+        light=3,
+        offices=["Senator for the Harbour", "Judge of Duels"],
+        passions=["Drive to Clear His Father's Name", "Moral: Never Strike First"],
+        blessings=["Voice Like a Bell", "Ring of Blue Ice"],
+        techniques=["Lore: The Law", "Trick: The Courteous Insult"],
+        relative="his father Tarazed",
+    ),
+    polaris.new_knight(
+        "Deneb",
+        ice=2,
+        light=4,
+        offices=["Keeper of the Star Charts", "Tutor to the Heir"],
+        passions=["Destiny to See the Last Dawn", "Drive to Map the Mistake"],
+        blessings=["Glass That Shows the Dead", "Sleepless Eyes"],
+        techniques=["Lore: Omens", "Ability: Climber"],
+        relative="her aunt Sadr",
+    ),
+    polaris.new_knight(
+        "Capella",
+        ice=5,
+        light=3,
+        offices=["Captain of the Outer Wall", "Last of Her House"],
+        passions=["Drive to Hold the Wall", "Moral: Keep Every Oath"],
+        blessings=["Spear of Frozen Light", "White Hound"],
+        techniques=["Ability: Commander", "Trick: The False Retreat"],
+        relative="her son Almaaz",
+    ),
+)
+# Each scene has an opening, a conflict, a victory and a defeat.
+SCENES = (
+    (
+        "{} walks the wall at dusk, and finds the watch asleep.",
+        "Something with too many hands is lifting the bar of the gate.",
+        "{} drops the bar back, and the hands fall like leaves.",
+        "The gate swings wide. By morning a street is missing.",
+    ),
+    (
+        "The senate dances, and {} comes in with snow on both shoulders.",
+        "Either they hear of the demons tonight, or the messenger is mocked.",
+        "One by one the musicians stop, and they listen to {}.",
+        "Someone laughs, and the music begins again.",
+    ),
+    (
+        "Far out on the ice, {} follows a friend's footprints.",
+        "The friend is waiting, with smoke for eyes, and holds out a hand.",
+        "{} calls the friend by name until the smoke clears.",
+        "{} comes home alone, and will not say what was promised.",
+    ),
+    (
+        "Water drips in the hall where {} was born.",
+        "A voice offers to stop the thaw, for one small betrayal.",
+        "{} says no, and the drops freeze where they hang.",
+        "The dripping stops. {} tells nobody why.",
+    ),
+)
+
+
+class Voices:
+    """The words of one table's bots. No line comes twice until its fellows have all been said."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.unsaid: dict[Sequence[object], list[int]] = {}
+
+    def voiced(self, match: rd.HostedMatch, action: rd.BaseAction) -> rd.BaseAction:
+        """A bot's action with names and words, or as it was if the rules would refuse those."""
+        view, spoken = match.view(action.seat), action
+        if isinstance(view, roses.View):
+            spoken = self._as_priestess(action)
+        elif isinstance(view, ravens.View):
+            spoken = self._as_raven(action)
+        elif isinstance(view, polaris.View):
+            spoken = self._as_knight(view, action, match.legal_actions(action.seat))
+        return action if match.game.check(match.state, spoken) else spoken
+
+    def _one_of(self, lines: Sequence[T]) -> T:
+        if not self.unsaid.get(lines):
+            self.unsaid[lines] = self.rng.sample(range(len(lines)), len(lines))
+        return lines[self.unsaid[lines].pop()]
+
+    def _as_priestess(self, action: rd.BaseAction) -> rd.BaseAction:
+        match action:
+            case roses.Create():  # A name that went with the seat would give his maker away.
+                return evolve(action, lover=self._one_of(LOVERS))
+            case roses.Invoke(trait=trait) if trait in TALES:
+                return evolve(action, words=self._one_of(TALES[trait]))
+            case roses.Challenge():
+                return evolve(action, words=self._one_of(CHALLENGES))
+        return action
+
+    def _as_raven(self, action: rd.BaseAction) -> rd.BaseAction:
+        match action:
+            case ravens.Locate():
+                place = self._one_of(tuple(PLACES))
+                return evolve(action, facts=(("place", place),), words=PLACES[place])
+            case ravens.Find():
+                return evolve(action, facts=(), words=self._one_of(BODIES))
+            case ravens.Search():
+                return evolve(action, facts=(), words=self._one_of(SEARCHES))
+            case ravens.Give():
+                return evolve(action, words=self._one_of(GIFTS))
+        return action
+
+    def _as_knight(
+        self, view: polaris.View, action: rd.BaseAction, listed: Sequence[rd.BaseAction]
+    ) -> rd.BaseAction:
+        knights = [knight for knight in view.knights if knight]
+        opening, conflict, victory, defeat = SCENES[(view.scenes - 1) % len(SCENES)]
+        match action, view.phase:
+            case polaris.Enlist(), _:
+                known = {k.name for k in knights} | {fate.knight for fate in view.departed}
+                new = [knight for knight in KNIGHTS if knight.name not in known]
+                return polaris.Enlist(action.seat, new[0]) if new else action
+            case polaris.Take(seat=seat), _ if own := view.knights[seat]:
+                held = {trait.name for knight in knights for trait in knight.traits}
+                takes = [take for take in listed if isinstance(take, polaris.Take)]
+                takes = [t for t in takes if t.trait.name not in held]
+                takes = [t for t in takes if own.name not in t.trait.name]
+                return action if action in takes or not takes else self.rng.choice(takes)
+            case polaris.Frame(seat=seat, heart=heart), polaris.Resting():
+                knight = view.knights[seat if heart is None else heart]
+                opening = SCENES[view.scenes % len(SCENES)][0]
+                return evolve(action, words=opening.format(knight and knight.name))
+            case polaris.Declare(), _:
+                return evolve(action, words=conflict)
+            case polaris.Narrate(), polaris.Narrating(result=result) if view.knight:
+                ending = victory if result.won else defeat
+                return evolve(action, words=ending.format(view.knight.name))
+        return action
