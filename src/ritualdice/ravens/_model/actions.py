@@ -80,7 +80,7 @@ class Freki(BaseAction):
 @loosely(filler=["call", "wolf"])
 @attrs.frozen
 class Fenrir(BaseAction):
-    """In turn or out of it, once Geri or Freki is here: end the Prose, and doom some raven."""
+    """In turn or out of it, once Geri or Freki is here: make this round the last."""
 
     spellings: ClassVar[tuple[str, ...]] = ("fenrir is here",)
 
@@ -95,7 +95,7 @@ class Give(BaseAction):
     count: int
     """How many baubles are given. Only a raven who has none may give 0."""
     kenning: _Kenning = attrs.field(default=None, kw_only=True)
-    """A name for the gift: a key of `KENNINGS`, or anything that you make up."""
+    """A grand name for the gift: one of the six in `KENNINGS`, or any that you make up."""
 
 
 @attrs.frozen
