@@ -6,7 +6,7 @@ BENCHMARKS := importing random_play long_matches hosting memory roses ravens pol
 LIVE := docs/live
 PORT ?= 8000
 
-.PHONY: demo test lint pytest docs site play browser-test pythons bench mutate
+.PHONY: demo test lint pytest docs docs-html docs-doctest site play browser-test pythons bench mutate
 
 # Bots play all four games.
 demo: $(VENV)/.library
@@ -25,8 +25,10 @@ pytest: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --cov --cov-fail-under=98
 
 docs: $(VENV)/.dev
-	$(BIN)/sphinx-build -q -n -W --keep-going -b html docs docs/_build/html
-	$(BIN)/sphinx-build -q -W --keep-going -b doctest docs docs/_build/doctest
+	@$(MAKE) --no-print-directory -j2 docs-html docs-doctest
+
+docs-html docs-doctest: docs-%: $(VENV)/.dev
+	$(BIN)/sphinx-build -q -n -W --keep-going -b $* docs docs/_build/$*
 
 # The live manual, which any static host can serve. This and the next two need Node.
 site: $(VENV)/.dev $(LIVE)/node_modules/.installed

@@ -4,7 +4,10 @@ import inspect
 from typing import get_args
 
 _START = "Start here"
-_FIRST = ("GAME", "GAMES", "Match", "Game", "Verb", "simulate", "Rules", "Action", "Event", "Phase")
+_FIRST = (
+    *("GAME", "Match", "Game", "GAMES", "position", "State", "View", "Verb", "simulate", "Report"),
+    *("RitualDiceError", "Snapshot", "Knight", "Rules", "Action", "Event", "Phase"),
+)
 """The names that lead their groups."""
 _GAME_START = {"GAME", "Match", "State", "View", "Outcome", "position", "next_game", "board_svg"}
 _GAME_JOBS = (
@@ -67,7 +70,7 @@ def _in_game(package, name, place):
         return "Steps for variants"
     if place.endswith(".rules"):
         return "Rules"
-    if "._sheet." in place:
+    if "._sheet." in place and not place.endswith(".terms"):
         return "Knights and their sheets"
     return "Rules" if inspect.isfunction(value) or name.isupper() else "Parts of the game"
 

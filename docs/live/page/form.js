@@ -99,7 +99,7 @@ function typed({ type, title = "", minimum, maximum, maxLength = 0, examples = [
   const input = maxLength > LONG_TEXT ? make("textarea", { rows: 2 }) : make("input", { type: isNumber ? "number" : "text" });
   Object.assign(input, { value: value ?? "", ariaLabel: title, min: minimum ?? "", max: maximum ?? "" });
   const suggestions = make("datalist", { id: `list-${ids++}` }, ...examples.map((word) => new Option(String(word))));
-  input.setAttribute("list", suggestions.id);
+  if (examples.length) input.setAttribute("list", suggestions.id);
   const range = isNumber && maximum !== undefined && maximum < 1e4 && make("small", {}, ` ${minimum} to ${maximum}`);
   return {
     element: make("div", {}, input, suggestions, range),

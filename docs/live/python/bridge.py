@@ -1,15 +1,13 @@
 """The one door between the page and Python. JSON goes in, and JSON comes out."""
 
+import functools
 import json
 from collections.abc import Callable
 from typing import TypedDict
 
 import examples
-from host import Host
 
 import ritualdice as rd
-
-_HOST = Host()
 
 
 class Problem(TypedDict):
@@ -21,9 +19,17 @@ class Problem(TypedDict):
     """The field of the answer that is at fault, if there is one."""
 
 
+@functools.cache
+def _host() -> object:
+    """It loads the bots of all four games, so a page of examples does without it."""
+    from host import Host  # noqa: PLC0415
+
+    return Host()
+
+
 def answer(name: str, arguments: str) -> str:
     """Run an example, or call a method of the host."""
-    route: Callable[..., object] = examples.run if name == "run" else getattr(_HOST, name)
+    route: Callable[..., object] = examples.run if name == "run" else getattr(_host(), name)
     try:
         return json.dumps({"result": route(**json.loads(arguments))})
     except rd.IllegalAction as error:

@@ -32,7 +32,7 @@ export async function openSite() {
   async function visit(path, options, use) {
     const context = await browser.newContext(options);
     const [requests, errors] = [[], []];
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(60_000);
     context.on("request", (request) => requests.push(request.url()));
     context.on("weberror", (error) => errors.push(error.error().stack));
     try {

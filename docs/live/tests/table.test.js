@@ -101,7 +101,7 @@ test("a Lover is made in a form, and Priestesses and Lovers is played to its end
     await start(page);
     await press(page, "Create");
     await page.getByRole("checkbox", { name: "courageous" }).check();
-    await page.getByRole("textbox", { name: "Lover", exact: true }).fill("<img src=x>Wyn");
+    await page.getByLabel("Lover", { exact: true }).fill("<img src=x>Wyn");
     await press(page, "Create");
     assert.match(await refusal(page).textContent(), /Virtues/);
     await page.getByRole("checkbox", { name: "honest" }).uncheck();
@@ -125,7 +125,7 @@ test("a knight is made in a form, and Polaris is played to its end", () =>
   site.visit("play/polaris.html", {}, async (page) => {
     await start(page, { "Scene limit": 2 });
     await press(page, "Enlist");
-    await page.getByRole("textbox", { name: "Name", exact: true }).first().fill("Sadr");
+    await page.getByLabel("Name", { exact: true }).first().fill("Sadr");
     const ice = page.getByRole("spinbutton", { name: "Ice", exact: true });
     const given = await ice.inputValue();
     await ice.fill("1");
