@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import pickle
 from random import Random
 from typing import get_args
 
@@ -116,6 +117,36 @@ def test_a_bot_makes_the_same_choices_when_no_view_is_built_for_it(game):
     wrapped = {name: functools.partial(bot) for name, bot in bots.items()}
     quick, slow = (lab.simulate(game, each, games=1, max_actions=150) for each in (bots, wrapped))
     assert quick.replay(0) == slow.replay(0)
+
+
+def test_a_sensible_bot_is_itself_again_after_a_pickle():
+    bot = lab.sensible_bot(roses.GAME)
+    assert (pickle.loads(pickle.dumps(bot)), repr(bot)) == (bot, "<bot sensible_roses>")
+
+
+def challenged(whites, makers, **switches):
+    """Ann has invoked a trait that only Bo's Lover has, and Bo has challenged her."""
+    usual = ["honest", "faithful", "cunning", "crafty", "eyes", "hair"]
+    lovers = dict.fromkeys(NAMES[:4], usual) | {NAMES[1]: ["lustful", *usual[:3], *usual[4:]]}
+    state = roses.position(lovers, makers=makers, whites=whites, rules=roses.Rules(**switches))
+    return roses.apply(
+        roses.apply(state, roses.Invoke(0, "lustful")), roses.Challenge(1, "lustful")
+    )
+
+
+def test_a_teller_recants_for_her_favorite_and_insists_against_his_rival():
+    assert choice(roses.GAME, challenged([0, 6, 6, 0], [1, 0, 3, 2]), 0) == roses.Recant(0)
+    assert choice(roses.GAME, challenged([0, 6, 6, 0], [1, 2, 0, 3]), 0) == roses.Insist(0)
+
+
+@pytest.mark.parametrize(
+    ("forfeit", "whites", "answer"),
+    [("staked", 2, roses.Accept), ("five", 2, roses.Decline), ("five", 6, roses.Accept)],
+)
+def test_a_champion_accepts_unless_the_forfeit_makes_it_a_bad_risk(forfeit, whites, answer):
+    state = challenged([0, 6, whites, 0], [1, 2, 3, 0], forfeit=forfeit)
+    state = roses.apply(roses.apply(state, roses.Insist(0)), roses.Choose(0, 2))
+    assert choice(roses.GAME, state, 2) == answer(2)
 
 
 def test_a_sensible_bot_refuses_another_game():

@@ -70,6 +70,11 @@ def test_the_other_switches_may_depend_on_the_table():
         assert (rules.sides, rules.fixed_pile) == (8, ravens.GAME.recommended(players).fixed_pile)
 
 
+def test_switches_that_a_function_cannot_give_for_a_table_are_refused():
+    found = swept({}, players=[2, 3], rules=lambda n: ravens.Rules(handful=n - 2), games=1)
+    assert [row["refused"] is None for row in found.rows()] == [False, True]
+
+
 def test_the_last_bot_of_a_list_fills_the_table():
     bots = [passive(ravens.GAME), passive(ravens.GAME), lab.random_bot]
     found = lab.sweep(ravens.GAME, bots, {}, players=[2, 4], games=2)

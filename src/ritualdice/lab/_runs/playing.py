@@ -1,6 +1,7 @@
 """One game of a run, from its number alone."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Mapping
 from numbers import Real
 from random import Random
@@ -36,17 +37,21 @@ class Table(Generic[R, S, V, A, E, O]):
     max_actions: int
 
     def __call__(self, number: int) -> Match[R, S, V, A, E, O]:
-        states, actions, _ = self.play(number)
+        states, actions, _ = self.play(number, keep_states=True)
         return assembled(self.game, self.schedule.seed_of(number), states, actions)
 
-    def play(self, number: int) -> tuple[list[S], list[A | Rolled], list[E]]:
-        """A game's states, actions and events. A `Match` at each step would halve the speed."""
+    def play(self, number: int, keep_states: bool) -> tuple[list[S], list[A | Rolled], list[E]]:
+        """A game's states or only the last, its actions, and its events if the game counts them.
+
+        It is played on bare states, which is quicker than making a `Match` at each step.
+        """
         game, schedule = self.game, self.schedule
         seed, players = schedule.seed_of(number), schedule.players(number)
         seated = [chooser_for(self.bots[bot], game) for bot in schedule.seating(number)]
         asker = Asker(game, dict(enumerate(seated)), Random(f"bots:{seed}"))
         state, rolls = game.new_game(players, self.rules), 0
-        states, actions, story = [state], list[A | Rolled](), list[E]()
+        states, actions = deque([state], None if keep_states else 1), list[A | Rolled]()
+        story = deque[E](maxlen=None if lore_of(game.view_type).figures else 0)
         action: A | Rolled | None
         try:
             with searching(game):
@@ -65,7 +70,7 @@ class Table(Generic[R, S, V, A, E, O]):
         except BotError as error:
             message = f"{players[error.seat]} stopped game {number} (seed {seed}). {error}"
             raise BotError(message, error.seat, error.action, seed) from error.__cause__
-        return states, actions, story
+        return list(states), actions, list(story)
 
     def measured(self, measures: Measures) -> tuple[str, ...]:
         """The names of a row's values: the game's own figures, and then the designer's."""
@@ -76,7 +81,7 @@ class Table(Generic[R, S, V, A, E, O]):
         return [self._row(number, measures) for number in numbers]
 
     def _row(self, number: int, measures: Measures) -> Row:
-        states, actions, story = self.play(number)
+        states, actions, story = self.play(number, keep_states=bool(measures))
         roles = tuple(self.game.roles(states[-1]).items())
         if (outcome := self.game.outcome(states[-1])) is None:
             return Row(None, len(actions), (None,) * len(self.measured(measures)), roles)

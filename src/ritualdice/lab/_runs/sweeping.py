@@ -121,7 +121,10 @@ def _setup(
         return f"This game takes {counts[0]} to {counts[-1]} players, not {players}."
     if players < len(bots):
         return f"{len(bots)} bots cannot sit at a table of {players}."
-    given = rules(players) if callable(rules) else rules
+    try:
+        given = rules(players) if callable(rules) else rules
+    except InvalidInput as error:
+        return str(error)
     if (base := rules_for(game, given)) is None:
         raise InvalidInput(f"rules must be, or give, Rules of {game.name}, not {shown(given)}.")
     table = bots + bots[-1:] * (players - len(bots))
