@@ -1,5 +1,6 @@
 """Priestesses and Lovers: is a Challenge worth making, and what does a sixth Virtue change?"""
 
+from fractions import Fraction
 from random import Random
 
 from matplotlib.figure import Figure
@@ -9,6 +10,8 @@ from ritualdice import lab, roses
 from ritualdice.roses import GAME, Action, Challenge, Insist, Recant, View
 
 SENSIBLE = lab.sensible_bot(GAME)
+MOST_WHITES = 12
+FIXED_FORFEIT = 5
 
 
 def player(challenges: bool, answer: type[Recant | Insist]) -> lab.Bot[View, Action]:
@@ -33,7 +36,24 @@ def challenges_made(match: roses.Match) -> int:
 
 
 def top_score(match: roses.Match) -> int:
-    return max(map(roses.score, match.state.whites, match.state.reds))
+    return max(match.view(None).scores)
+
+
+def expected_cost(stake: int, against: int, whites: int, rules: roses.Rules) -> Fraction:
+    """The whites that a duellist pays on average. A tie is rolled again, up to three rolls."""
+    odds = roses.duel_odds(stake, against, rules)
+    price = stake if rules.forfeit == "staked" else min(FIXED_FORFEIT, whites)
+    return odds.loss * (1 + odds.tie + odds.tie**2) * price
+
+
+def best_stakes(whites: int, rules: roses.Rules) -> set[int]:
+    """The stakes that cost least, whatever the other duellist stakes."""
+    stakes = range(whites + 1)
+    best = set(stakes)
+    for against in range(MOST_WHITES + 1):
+        costs = [expected_cost(stake, against, whites, rules) for stake in stakes]
+        best &= {stake for stake in stakes if costs[stake] == min(costs)}
+    return best
 
 
 def study(games: int, jobs: int) -> Figure:
@@ -42,26 +62,26 @@ def study(games: int, jobs: int) -> Figure:
     figure.supxlabel("grey: too few games to tell", fontsize="medium")
     above, middle, below = figure.subplots(3)
 
-    # Nobody holds 100 whites, so the baseline is the same deal with no Challenge made.
-    never = {"no Challenge": roses.Rules(whites_to_challenge=100)}
-    forfeits = {
-        "insist, forfeit staked": roses.Rules(forfeit="staked"),
-        "insist, forfeit five": roses.Rules(forfeit="five"),
-    }
-    gains = {}
-    for answer, variants in ((Recant, {"recant": roses.Rules()}), (Insist, forfeits)):
+    print(f"The best stake of a duellist with 1 to {MOST_WHITES} whites")
+    for rules in roses.Rules(forfeit="staked"), roses.Rules(forfeit="five"):
+        best = [stake for n in range(1, MOST_WHITES + 1) for stake in best_stakes(n, rules)]
+        print(f"  forfeit {rules.forfeit}: {best}")
+
+    def table(answer: type[Recant | Insist]) -> dict[str, lab.Bot[View, Action]]:
         bold, meek = player(True, answer), player(False, answer)
-        comparison = lab.compare(
-            GAME,
-            {"bold 1": bold, "meek 1": meek, "bold 2": bold, "meek 2": meek},
-            never | variants,
-            games=games,
-            jobs=jobs,
-            measures={"bold": bold_one_won, "challenges": challenges_made},
-        )
-        print(comparison)
-        for name, found in comparison.differences.items():
-            gains[f"tellers {name}"] = found.measures["bold"]
+        return {"bold 1": bold, "meek 1": meek, "bold 2": bold, "meek 2": meek}
+
+    arms = {
+        # Nobody holds 100 whites, so the baseline is the same deal with no Challenge made.
+        "no Challenge": lab.Arm(rules=roses.Rules(whites_to_challenge=100)),
+        "tellers recant": lab.Arm(bots=table(Recant)),
+        "tellers insist, forfeit staked": lab.Arm(rules=roses.Rules(forfeit="staked")),
+        "tellers insist, forfeit five": lab.Arm(rules=roses.Rules(forfeit="five")),
+    }
+    comparison = lab.compare(
+        GAME, table(Insist), arms, games=games, jobs=jobs, measures={"bold": bold_one_won}
+    )
+    gains = {name: found.measures["bold"] for name, found in comparison.differences.items()}
     show(above, "Wins gained by two Lovers of four who challenge whenever they may", gains)
 
     six = roses.Rules(virtues=(*roses.Rules().virtues, "patient"))
@@ -79,15 +99,14 @@ def study(games: int, jobs: int) -> Figure:
             "reds at the table": lambda match: sum(match.state.reds),
         },
     )
-    print(comparison)
     changes = comparison.differences["six Virtues"]
     rates = {name: found for name, found in changes.measures.items() if found.of_rates}
     means = {name: found for name, found in changes.measures.items() if not found.of_rates}
-    rates["the first teller wins"] = changes.wins_by_seat[0]
+    rates["the first teller wins"] = changes.wins_by_role["first teller"]
     show(middle, "What a sixth Virtue changes, as a share of games", rates)
     show(below, "What it changes at the end, in Roses", means)
     return figure
 
 
 if __name__ == "__main__":
-    run(study, games=3000, figure="challenges.png")
+    run(study, games=1500, figure="challenges.png")

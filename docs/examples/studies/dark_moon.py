@@ -40,36 +40,32 @@ def dark_moon_beats(*defenders: Fighter) -> starboard.Rules:
 def study(games: int, jobs: int) -> Figure:
     """Has the first player an edge, and is the dark moon worth choosing?"""
     figure = Figure(figsize=(8, 4.2), layout="constrained")
-    above, below = figure.subplots(2, height_ratios=[2, 4])
+    above, below = figure.subplots(2, height_ratios=[3, 4])
 
-    def first_seat(bot: lab.Bot[View, Action], games: int) -> lab.Rate:
-        report = lab.simulate(GAME, [bot, bot], games=games, jobs=jobs)
-        print(report)
-        return report.wins_by_seat[0]
-
+    # Games between two are short, and a small edge takes many of them to show.
+    reports = {2: lab.simulate(GAME, [SENSIBLE] * 2, games=8 * games, jobs=jobs)}
+    larger = lab.sweep(GAME, SENSIBLE, {}, players=[3, 4], games=games, jobs=jobs)
+    reports |= {n: larger.report(players=n) for n in (3, 4)}
     first = {
-        "sensible bots": first_seat(SENSIBLE, 5 * games),
-        "random bots": first_seat(lab.random_bot, games // 2),
+        f"{n} players, where {1 / n:.0%} is fair": report.wins_by_role["first player"]
+        for n, report in reports.items()
     }
-    show(above, "Wins of the first of two players", first, mark=0.5)
+    show(above, "Wins of the first player", first)
 
     light = moon_bot(lambda view, space: False)
     bots = {"dark": moon_bot(lambda view, space: True), "light": light}
-    variants = {
-        "as written": starboard.Rules(),
-        "it beats plain roses": dark_moon_beats("plain"),
-        "it beats elements too": dark_moon_beats("plain", "water", "earth", "fire", "air"),
+    elements_too = dark_moon_beats("plain", "water", "earth", "fire", "air")
+    arms = {
+        "always dark": lab.Arm(),
+        "dark when threatened": lab.Arm(bots={"dark": moon_bot(threatened), "light": light}),
+        "always dark, if it beats plain roses": lab.Arm(rules=dark_moon_beats("plain")),
+        "always dark, if it beats elements too": lab.Arm(rules=elements_too),
     }
-    comparison = lab.compare(GAME, bots, variants, games=games, jobs=jobs)
-    print(comparison)
-    wary = lab.simulate(
-        GAME, {"wary": moon_bot(threatened), "light": light}, games=games, jobs=jobs
-    )
-    wins = {f"always dark: {name}": r.wins_by_bot[0] for name, r in comparison.reports.items()}
-    wins = {"dark when threatened: as written": wary.wins_by_bot[0], **wins}
+    found = lab.compare(GAME, bots, arms, games=games, jobs=jobs)
+    wins = {name: report.wins_by_bot[0] for name, report in found.reports.items()}
     show(below, "Wins against a bot that always chooses the light moon", wins, mark=0.5)
     return figure
 
 
 if __name__ == "__main__":
-    run(study, games=2000, figure="dark_moon.png")
+    run(study, games=1000, figure="dark_moon.png")

@@ -28,7 +28,7 @@ def show(
     """Print some estimates and draw them, with a dashed line at `mark`."""
     print(title.replace("\n", " "))
     for name, estimate in estimates.items():
-        print(f"  {name:<44}{estimate}")
+        print(f"  {name:<42}  {estimate}")
     lab.plot_intervals(estimates, ax).set_title(title, fontsize="medium")
     if mark is not None:
         ax.axvline(mark, color="black", linestyle="--", linewidth=0.8)

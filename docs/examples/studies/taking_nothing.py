@@ -1,4 +1,4 @@
-"""Thought and Memory: is taking nothing the best play, and does either switch mend that?"""
+"""Thought and Memory: is taking nothing the best play, and who else has an edge?"""
 
 from random import Random
 
@@ -11,8 +11,8 @@ from ritualdice.ravens import GAME, Action, Find, Rest, View
 SENSIBLE = lab.sensible_bot(GAME)
 VARIANTS = {
     "as written": ravens.Rules(),
-    "must_take": ravens.Rules(must_take=True),
     "munin_needs_bauble": ravens.Rules(munin_needs_bauble=True),
+    "recommended": GAME.recommended(4),
 }
 
 
@@ -30,20 +30,23 @@ def taker(goal: int) -> lab.Bot[View, Action]:
 
 
 def study(games: int, jobs: int) -> Figure:
-    """Is taking nothing the best play, and does either switch mend that?"""
+    """Is taking nothing the best play, and who else has an edge?"""
     plays = {"takes nothing": taker(0), "takes two": taker(2), "takes all it can": taker(1000)}
     tables: dict[str, lab.Bot[View, Action]] = {"random": lab.random_bot, "sensible": SENSIBLE}
-    figure = Figure(figsize=(9, 4), layout="constrained")
-    figure.suptitle("Wins of one raven in four")
-    grid = figure.subplots(len(tables), len(VARIANTS), sharex=True, sharey=True)
+    figure = Figure(figsize=(9, 6), layout="constrained")
+    *grid, last_row = figure.subplots(len(tables) + 1, len(VARIANTS), sharex=True, sharey="row")
     for row, (table, other) in zip(grid, tables.items(), strict=True):
-        found = {
-            play: lab.compare(GAME, [bot, other, other, other], VARIANTS, games=games, jobs=jobs)
-            for play, bot in plays.items()
-        }
-        for ax, variant in zip(row, VARIANTS, strict=True):
-            wins = {play: found[play].reports[variant].wins_by_bot[0] for play in plays}
-            show(ax, f"{variant},\namong {table} ravens", wins)
+        for ax, (variant, rules) in zip(row, VARIANTS.items(), strict=True):
+            arms = {
+                play: lab.Arm(rules=rules, bots=[bot, other, other, other])
+                for play, bot in plays.items()
+            }
+            found = lab.compare(GAME, [other] * 4, arms, games=games, jobs=jobs)
+            wins = {play: report.wins_by_bot[0] for play, report in found.reports.items()}
+            show(ax, f"Wins among {table} ravens:\n{variant}", wins)
+    found = lab.compare(GAME, [SENSIBLE] * 4, VARIANTS, games=games, jobs=jobs)
+    for ax, (variant, report) in zip(last_row, found.reports.items(), strict=True):
+        show(ax, f"Wins by role, all sensible:\n{variant}", report.wins_by_role)
     return figure
 
 
