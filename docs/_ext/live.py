@@ -17,10 +17,13 @@ import ritualdice as rd
 
 _DOCS = Path(__file__).parent.parent
 _LIVE, _COOKBOOK = _DOCS / "live", _DOCS / "examples" / "cookbook"
-_PAGES = re.compile(r"index|guides/examples|\w+/rulebook|cookbook/\w+")
+_PAGES = re.compile(r"index|guides/(examples|variants|laws)|\w+/rulebook|cookbook/\w+")
 _PACKAGES = ("ritualdice", "attr", "attrs", "cattrs", "typing_extensions")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip")
-_EXTRAS = {"testing": r"\btesting\b|\bcheck_laws\b", "lab": r"\bplot\w*\(|\b(jobs|progress)="}
+_EXTRAS = {
+    "testing": r"\b(testing|check_laws|hypothesis)\b",
+    "lab": r"\bplot\w*\(|\b(jobs|progress)=",
+}
 """The signs that an example needs an extra."""
 _USUAL_PLAYERS = {"starboard": 2}
 

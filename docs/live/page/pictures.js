@@ -8,7 +8,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Schema } from "./form.js" */
 
-import { drawing, make, spaced } from "./dom.js";
+import { drawing, fill, make, spaced } from "./dom.js";
 import { allows } from "./form.js";
 
 /**
@@ -86,13 +86,12 @@ function starboard(/** @type {Starboard} */ { menu, odds, view }, /** @type {str
 
 /** Words above a space of the board. @type {(space: SVGGElement, words: string) => Element} */
 function badge(space, words) {
-  const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
+  const [label, back, text] = ["g", "rect", "text"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
   const { cx, cy } = /** @type {SVGCircleElement} */ (space.querySelector("circle"));
-  text.setAttribute("x", `${cx.baseVal.value}`);
-  text.setAttribute("y", `${cy.baseVal.value - 30}`);
-  text.dataset.odds = space.dataset.space;
-  text.textContent = words;
-  return text;
+  for (const [name, size] of Object.entries({ x: -38, y: -14, width: 76, height: 19, rx: 9 })) back.setAttribute(name, `${size}`);
+  label.setAttribute("transform", `translate(${cx.baseVal.value} ${cy.baseVal.value - 27})`);
+  label.dataset.odds = space.dataset.space;
+  return fill(label, back, fill(text, words));
 }
 
 /** @param {Roses} snapshot */

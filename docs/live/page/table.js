@@ -43,7 +43,11 @@ const table = make(
   "div",
   { className: `playing ${game}` },
   scene,
-  make("div", { className: "talk" }, story, make("div", { className: "turn" }, question, gambles, menu.element, make("div", { className: "verbs" }, goOn, again)),
+  make(
+    "div",
+    { className: "talk" },
+    story,
+    make("div", { className: "turn" }, question, menu.element, make("div", { className: "verbs" }, goOn, again), gambles),
     make("form", { className: "row typed", onsubmit: playLine }, line, make("button", {}, "Send")),
     make("div", { className: "verbs tools" }, hint, takeBack, button("Save", download, "quiet"), button("New game", showSetup, "quiet"), pace),
   ),
@@ -152,7 +156,9 @@ function told({ text, data }, seat) {
 /** @param {OddsEntry} entry */
 function gamble({ action, text, chances }) {
   const results = Object.entries(chances).map(([result, chance]) => `${spaced(result)} ${percent(chance)}`);
-  return make("li", {}, button(text, () => menu.send(action), "quiet"), ` ${results.join(", ")}`);
+  const choice = button(text, () => menu.send(action), "quiet");
+  choice.append(make("small", {}, results.join(", ")));
+  return make("li", {}, choice);
 }
 
 /** Say why something was not done, with a link to the rule if there is one. @param {unknown} error */

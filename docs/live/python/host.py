@@ -3,12 +3,12 @@
 from random import Random
 from typing import Any, Literal, TypedDict
 
+from voices import Voices
+
 import ritualdice as rd
 from ritualdice import lab, starboard
 
 HINT_PLAYOUTS = 100
-SEARCHED = ("starboard", "ravens")
-"""The games in which so short a search gives a useful hint."""
 
 
 class Setup(TypedDict):
@@ -47,6 +47,7 @@ class Host:
 
     def __init__(self) -> None:
         self.rng = Random()
+        self.voices = Voices(self.rng)
         self.wanted: rd.BaseAction | None = None
         self.offered: set[rd.BaseAction] = set()
         self.declined: set[rd.BaseAction] = set()
@@ -83,7 +84,7 @@ class Host:
         """Play the one action that a bot wants to. The person lets go what it waited for."""
         if self.wanted is not None:
             self.declined |= self.offered
-            self.match = self.match.play(self.wanted)
+            self.match = self.match.play(self.voices.voiced(self.match, self.wanted))
         return self._update(since)
 
     def take_back(self) -> Update:
@@ -95,9 +96,9 @@ class Host:
     def hint(self) -> Hint:
         game, view = self.match.game, self.match.view(self.seat)
         actions = self.match.legal_actions(self.seat)
-        bot = (
-            lab.SearchBot(game, HINT_PLAYOUTS) if game.name in SEARCHED else lab.sensible_bot(game)
-        )
+        # So short a search helps on the board, and misleads in the story games.
+        has_board = isinstance(view, starboard.View)
+        bot = lab.SearchBot(game, HINT_PLAYOUTS) if has_board else lab.sensible_bot(game)
         action = bot(view, actions, self.rng) if actions else None
         return Hint(text="" if action is None else game.format_action(view, action))
 

@@ -51,7 +51,7 @@ function fits(shown, output) {
   return new RegExp(`^${parts.join(".*")}$`).test(squeezed(output));
 }
 
-for (const path of ["index.html", "guides/examples.html", ...GAMES.map((game) => `${game}/rulebook.html`), ...RECIPES.map((name) => `cookbook/${name}`)]) {
+for (const path of ["index.html", "guides/examples.html", "guides/variants.html", ...GAMES.map((game) => `${game}/rulebook.html`), ...RECIPES.map((name) => `cookbook/${name}`)]) {
   test(`each example of ${path} prints in the browser what the page says`, (t) =>
     site.visit(path, {}, async (page) => {
       const results = await runAll(page);
@@ -64,7 +64,7 @@ for (const path of ["index.html", "guides/examples.html", ...GAMES.map((game) =>
 test("an example is loaded on demand, edited, built on, stopped and reset", () =>
   site.visit("starboard/rulebook.html", {}, async (page, requests) => {
     const opening = showing(page, "Ann places a rose on A.");
-    const owned = (space) => page.locator(`.example:has-text("Ann places a rose on A.") + .board [data-space=${space}][data-owner="0"]`);
+    const owned = (space) => page.locator(".board").nth(1).locator(`[data-space=${space}][data-owner="0"]`);
     await edit(opening, () => 'table.say("Ann", "place E: <b>Mine</b>")\n1 / 0\ntable.say("Bo", "place C")');
     assert.deepEqual(requests.filter((url) => /pyodide|worker|\.zip/.test(url)), []);
 
@@ -104,6 +104,13 @@ test("an edited recipe changes the example that imports it", () =>
     await edit(recipe, (code) => code.replace("is safe", "is holy"));
     await run(recipe);
     assert.match(await printed(example), /A rose on a point is holy/);
+  }));
+
+test("an example that needs more than the package says so, and cannot be run", () =>
+  site.visit("guides/laws.html", {}, async (page) => {
+    const example = showing(page, "check_laws");
+    assert.match(await example.getByRole("status").textContent(), /install the library with its testing extra/);
+    assert.equal(await button(example, "Run").count(), 0);
   }));
 
 test("an example says so when Python cannot be loaded", () =>
