@@ -39,7 +39,7 @@ play: site
 
 # Checks the front end's types, and drives it in Chromium: the one on the PATH, or $CHROMIUM.
 browser-test: site
-	$(BIN)/python $(LIVE)/python/schemas.py $(LIVE)/generated/schemas
+	PYTHONPATH=docs/examples $(BIN)/python $(LIVE)/python/schemas.py $(LIVE)/generated/schemas
 	npm --prefix $(LIVE) run --silent types
 	PYTHON=$(abspath $(BIN)/python) npm --prefix $(LIVE) test --silent
 
