@@ -63,13 +63,14 @@ def two_workers() -> None:
 
 
 def memory(games: int) -> None:
-    def run() -> lab.Report[ravens.Match]:
+    def run(games: int) -> lab.Report[ravens.Match]:
         bots = [lab.sensible_bot(ravens.GAME)] * 2
         return lab.simulate(ravens.GAME, bots, games=games, jobs=2, progress=False)
 
+    run(2)  # What the first run imports is no part of a report.
     gc.collect()
     tracemalloc.start()
-    kept = run()
+    kept = run(games)
     gc.collect()
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()

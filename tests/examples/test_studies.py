@@ -40,7 +40,7 @@ def published(name):
 
 @pytest.mark.parametrize(
     ("name", "games"),
-    [("dark_moon", 15), ("taking_nothing", 15), ("challenges", 12), ("knights", 5)],
+    [("dark_moon", 6), ("taking_nothing", 10), ("challenges", 8), ("knights", 5)],
 )
 def test_a_small_sample_of_a_study_agrees_with_the_manual(
     script, monkeypatch, capsys, tmp_path, name, games

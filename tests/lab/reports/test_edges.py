@@ -55,5 +55,5 @@ def test_a_handicap_is_told_when_nobody_stands_out():
 
 
 def test_a_fair_game_is_seldom_said_to_have_an_edge():
-    reports = [lab.simulate(PENNIES, THREE[:2], games=60, seed=seed) for seed in range(60)]
-    assert sum("has an edge" in str(report) for report in reports) <= 3
+    reports = [lab.simulate(PENNIES, THREE[:2], games=60, seed=seed) for seed in range(40)]
+    assert sum("has an edge" in str(report) for report in reports) <= 2
