@@ -140,7 +140,7 @@ class Secretive(State):
         (lambda: game_of(*STAGES, "roll"), "can hold only"),
         (lambda: game_of(STAGES[0]), "at least one Verb"),
         (lambda: game_of(*STAGES, events=None), "and its events"),
-        (lambda: GAME.perform(START, pennies.Hide(0, "heads")), "no verb for a Hide"),
+        (lambda: GAME.perform(START, pennies.Hide(0, "heads")), "no rule for a Hide"),
         (
             lambda: game_of(*STAGES, state_type=Secretive).resample(GAME.view(START, 0), Random()),
             "secret is secret: give the game resample",

@@ -8,7 +8,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import ravens, roses, starboard, testing
-from ritualdice.authoring import Throws, Verb
+from ritualdice.authoring import Reason, Throws, Verb
 from tests import plain_pennies
 from tests.core.play import thieves
 from tests.core.play.thieves import OMENS, THIEVES, Steal, Stole
@@ -251,6 +251,9 @@ def verb(action=Steal, during=ravens.Scavenging):
         (lambda: {"state_type": roses.State}, "subclass of the game's State"),
         (lambda: {"state_type": Narrow}, "pass that class as rules_type"),
         (lambda: {"rules_type": Undecorated}, "@attrs.frozen"),
+        (lambda: {"player_counts": range(1, 4)}, "can only narrow player_counts"),
+        (lambda: {"player_counts": 4}, "must be a range"),
+        (lambda: {"refusals": Reason("Why", {"A": "No.", "B": "No."})}, "B has the same message"),
         (lambda: {"winner": middle}, "Did you mean 'winners'"),
     ],
 )

@@ -14,7 +14,7 @@ from ..values.refusals import Reason
 from ..values.turns import plain_ending, waiting
 from .game import Game
 from .order import OrderOfPlay
-from .parts import Extras, R, S, V
+from .parts import Extras, R, S, V, require_parts
 from .stages import Asks, Verb, require_listable, require_reasons, union
 from .talk import Said, Say
 from .wording import Describe, Narrator, Texts, offers
@@ -49,6 +49,10 @@ def define_game(
     :doc:`/guides/new-game` has a whole example.
     """
     require_type(order, OrderOfPlay, "order")
+    optional = dict(extras, describe=describe, view=view, resample=resample)
+    optional |= {"prompt": prompt, "faults": faults}
+    require_parts({"player_counts": player_counts, "start": start, "summary": summary})
+    require_parts({name: part for name, part in optional.items() if part is not None})
     verbs = [stage for stage in order.stages if isinstance(stage, Verb)]
     unlisted = {s.during for s in order.stages if isinstance(s, Asks) and s.options is None}
     for verb in verbs:

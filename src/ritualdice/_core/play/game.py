@@ -4,6 +4,7 @@
 # mypy: disable-error-code="misc"
 
 import functools
+import re
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
@@ -17,9 +18,10 @@ from ..basics.names import printable
 from ..data.storable import require_storable
 from ..notation.choices import Choices
 from ..notation.writing import usage, write_action, write_field
+from ..shapes.annotations import is_library_class
 from ..shapes.checks import as_int, fault_finder, players_problem, require, require_type
 from ..shapes.marks import Name, Range, Seat
-from ..shapes.shapes import Fault, is_library_class, members_of, tag_of
+from ..shapes.shapes import Fault, members_of, tag_of
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
 from ..values.chance import Chance, Draw, Rolled, read_roll, roll_problem
 from ..values.copying import changed
@@ -43,6 +45,7 @@ from .parts import (
 )
 from .stages import union
 from .subclasses import extends, raised
+from .wording import odds_line
 
 T = TypeVar("T")
 
@@ -238,6 +241,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         - ``events`` maps each new event to its text, as a template or a function.
         - ``winners(state, outcome)`` gives the seats that win a game that has ended.
         - ``rules_type``, ``state_type`` and ``view_type`` are subclasses with more fields.
+        - ``player_counts`` narrows the number of players.
         - ``refusals`` is a `ritualdice.authoring.Reason` with the variant's own codes.
 
         Listings, stand-ins and prompts follow by themselves, unless you give your own.
@@ -253,6 +257,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         from .variants import varied  # noqa: PLC0415 - loaded on first use
 
         changes |= {"options": options, "refuse": refuse, "perform": perform, "faults": faults}
+        if self._odds and callable(prompt := changes.get("prompt")):
+            changes["prompt"] = functools.partial(self._without_odds, prompt)
         return type(self)(**varied(self._parts(), name, changes))
 
     def adopt(self, state: BaseState) -> State:
@@ -438,11 +444,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def prompt(self, view: View) -> str:
         """The question that is before this view's seat, or whom the game is waiting on."""
         view = self._own(view, self.view_type)
-        lines = [self._prompt(view)]
-        for action, chances in self.odds(view).items():
-            results = [f"{r} {'for certain' if c == 1 else c}" for r, c in chances.items()]
-            lines.append(f"{write_action(view, action)}: {', '.join(results)}")
-        return "\n".join(line for line in lines if line is lines[0] or line not in lines[0])
+        question = self._prompt(view)
+        odds = [line for line in self._odds_lines(view) if line not in question]
+        return "\n".join([question, *odds])
 
     def describe(self, event: Event, players: Sequence[str]) -> str:
         """What happened, in plain English, without the event's ``words``."""
@@ -461,6 +465,16 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         Each line of the words stands behind a bar, so that none can pass for the game's own.
         """
         return printable("\n  | ".join([self.describe(event, players), *event.words.splitlines()]))
+
+    def _odds_lines(self, view: View) -> list[str]:
+        return [odds_line(view, action, chances) for action, chances in self.odds(view).items()]
+
+    def _without_odds(self, prompt: Callable[[View], str], view: View) -> str:
+        """A variant's prompt may quote this game's, whose odds need not hold in the variant."""
+        question = prompt(view)
+        for line in self._odds_lines(view):
+            question = question.replace(f"\n{line}", "")
+        return question
 
     def _parts(self) -> dict[str, Any]:
         return {str(f.alias): getattr(self, f.name) for f in attrs.fields(Game) if f.init}
@@ -491,7 +505,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         if (fault := self._verbs[type(action)](action, seats)) is None:
             return None
         reason = Common.BAD_SEAT if fault.is_seat else Common.MALFORMED
-        return reason(fault=fault.about(type(action).__name__))
+        at_fault = {"field": name[0]} if (name := re.search(r"\w+", fault.path)) else {}
+        return reason(fault=fault.about(type(action).__name__), **at_fault)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]

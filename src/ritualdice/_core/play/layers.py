@@ -10,13 +10,15 @@ from typing import Any
 
 import attrs
 
-from ..basics.errors import Refusal
+from ..basics.english import shown
+from ..basics.errors import InvalidInput, Refusal
 from ..shapes.checks import require
 from ..shapes.marks import Seat
+from ..values.bases import BaseState
 from ..values.chance import Chance, Rolled
 from ..values.copying import changed, lifted
 from ..values.turns import not_your_turn, waiting, wrong_phase
-from .stages import Throws, Verb, allowed, every_action
+from .stages import Step, Throws, Verb, allowed, every_action
 from .wording import offers
 
 
@@ -89,12 +91,15 @@ class Speaking:
             return refusal
         if verb.in_turn and action.seat not in (awaited := self.below.awaiting(state)):
             return not_your_turn(state, action, awaited)
-        return None if verb.refuse is None else verb.refuse(state, state.phase, action)
+        refusal = None if verb.refuse is None else verb.refuse(state, state.phase, action)
+        if not isinstance(refusal, Refusal | None):
+            raise InvalidInput(f"refuse must give a Refusal or None, not {shown(refusal)}.")
+        return refusal
 
     def perform(self, state: Any, action: Any) -> Any:
         if (verb := self._verb(state, action)) is None:
             return self.below.perform(state, action)
-        return verb.perform(state, state.phase, action)
+        return _as_step(verb.perform(state, state.phase, action))
 
     def _verb(self, state: Any, action: Any) -> Verb[Any, Any, Any] | None:
         return self.verbs.get(type(state.phase), {}).get(type(action))
@@ -119,7 +124,7 @@ class Rolling:
 
     def perform(self, state: Any, action: Any) -> Any:
         if type(action) is Rolled and (throws := self._due(state)):
-            return throws.perform(state, state.phase, action)
+            return _as_step(throws.perform(state, state.phase, action))
         return self.below.perform(state, action)
 
     def _due(self, state: Any) -> Throws[Any, Any] | None:
@@ -128,6 +133,26 @@ class Rolling:
             if type(phase) in throws.phases and throws.dice(state, phase) is not None:
                 return throws
         return None
+
+
+def _as_step(result: Any) -> Step:
+    match result:
+        case (BaseState() as state, [*events]):
+            return state, tuple(events)
+    raise InvalidInput("perform must give the next state and a tuple of events: state, (event,).")
+
+
+@attrs.frozen(eq=False, repr=False)
+class Ending:
+    """Stops play once a new ``outcome`` says that the game is over."""
+
+    below: Below
+
+    def chance(self, state: Any) -> Chance | None:
+        return None if self.below.outcome(state) else self.below.chance(state)
+
+    def awaiting(self, state: Any) -> tuple[int, ...]:
+        return () if self.below.outcome(state) else self.below.awaiting(state)
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -216,15 +241,21 @@ class Following:
             action = below.stand_in(state, seat)
             if below.refuse(state, action) is None:
                 return action
-        return below.options(state, seat)[0]
+        for action in below.options(state, seat):
+            return action
+        raise InvalidInput(f"{state.players[seat]} is awaited, but this variant lists no action.")
 
     def prompt(self, view: Any) -> str:
         # A seat's listing never depends on a secret, so any state that fits the view gives it.
         state = self.below.resample(view, Random(0))
-        if not view.awaiting and self.below.outcome(state) is None:
-            return waiting(view)
         usual: str = self.below.prompt(view)
-        if view.seat is None or not view.awaiting:
+        if not view.awaiting:
+            if self.below.chance(state) is not None:
+                return waiting(view)
+            # A new outcome may turn on a secret, so the view cannot say who has won by it.
+            is_as_usual = self.below.outcome(state) == (ending := self.original.outcome(state))
+            return usual if ending and is_as_usual else "The game is over."
+        if view.seat is None:
             return usual
         now = self.below.options(state, view.seat)
         before = {*self.original.options(state, view.seat)}

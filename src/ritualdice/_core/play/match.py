@@ -13,7 +13,7 @@ from ..shapes.checks import as_int, players_problem, require, require_type
 from ..shapes.marks import Count, Range, Seat
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseView
 from ..values.chance import Rolled
-from ..values.copying import changed
+from ..values.copying import changed, lifted
 from ..values.refusals import Common
 from .game import Game
 from .history import PAGE, History
@@ -237,7 +237,8 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
             )
         first: Any = game.new_game(state.players if players is None else players, state.rules)  # type: ignore[arg-type]
         if game._next_game is not None:
-            first = game._next_game(state, first.players)
+            # Where the game makes a state of its own class, a variant's fields are as they start.
+            first = lifted(game._next_game(state, first.players), game.state_type, first)
         elif self.outcome is None:
             raise InvalidInput("The next game begins when this one is over, and it is not.")
         return Match.from_state(game, first, seed=seed)  # type: ignore[return-value]

@@ -122,7 +122,7 @@ class OrderOfPlay:
     def perform(self, state: Any, action: Any) -> tuple[Any, tuple[Any, ...]]:
         """The next state and its events."""
         phase = state.phase
-        if type(action) is Rolled:
+        if type(action) is Rolled and type(phase) in self._throws:
             return self._throws[type(phase)].perform(state, phase, action)
         try:
             verb = self._verbs[type(phase)][type(action)]
@@ -140,7 +140,10 @@ class OrderOfPlay:
         for verb in reversed(self.stages):
             if isinstance(verb, Verb) and verb.action is type(action):
                 return verb
-        raise InvalidInput(f"This game has no verb for {shown(action)}.")
+        raise InvalidInput(
+            f"This game has no rule for {shown(action)} here. If variants are stacked, each "
+            "perform must call that of the variant below it."
+        )
 
 
 def unlisted(state: object, phase: object, seat: int) -> tuple[()]:

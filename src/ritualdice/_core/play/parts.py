@@ -7,7 +7,10 @@ from typing import Any, Generic, Never, TypedDict
 
 from typing_extensions import TypeVar
 
-from ..basics.errors import Refusal
+from ..basics.english import shown
+from ..basics.errors import InvalidInput, Refusal
+from ..shapes.checks import require
+from ..shapes.marks import Name
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
 from ..values.chance import Chance, Draw, Rolled
 from ..values.refusals import Reason
@@ -33,6 +36,11 @@ Outcome = TypeVar("Outcome", bound=BaseOutcome, covariant=True)  # noqa: PLC0105
 # What a variant adds to a game's actions and events: nothing, unless it has verbs or events.
 MoreA = TypeVar("MoreA", bound=BaseAction, default=Never)
 MoreE = TypeVar("MoreE", bound=BaseEvent, default=Never)
+
+_CHECKED_WHERE_USED = {
+    *("rules_type", "state_type", "view_type"),
+    *("verbs", "rolls", "events", "refusals"),
+}
 
 
 class Extras(TypedDict, Generic[S], total=False):
@@ -77,3 +85,15 @@ class Additions(Changes[S, R, V, A, E, O], Generic[S, R, V, A, E, O, MoreA, More
 
     verbs: Iterable[Stage[MoreA]]
     events: Mapping[type[MoreE], str | Callable[[Any, Sequence[str]], str]]
+
+
+def require_parts(parts: Mapping[str, Any]) -> None:
+    """Refuse a title, a range of players or a function that is not one."""
+    for name, part in parts.items():
+        if name == "title":
+            require(part, Name, "title")
+        elif name == "player_counts":
+            if type(part) is not range or not part:
+                raise InvalidInput(f"player_counts must be a range of numbers, not {shown(part)}.")
+        elif name not in _CHECKED_WHERE_USED and not callable(part):
+            raise InvalidInput(f"{name} must be a function, not {shown(part)}.")

@@ -196,4 +196,10 @@ def union(members: Iterable[Any]) -> Any:
 def require_reasons(table: object) -> type[Reason]:
     if not (isinstance(table, type) and issubclass(table, Reason)):
         raise InvalidInput(f"refusals must be a subclass of Reason, not {shown(table)}.")
+    for name, reason in table.__members__.items():
+        if name != reason.name:
+            raise InvalidInput(
+                f"{table.__name__}.{name} has the same message as {reason.name}, and would be "
+                "given its code. Word the two differently."
+            )
     return table

@@ -9,11 +9,21 @@ import attrs
 
 from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput
-from ..shapes.checks import require, require_type
-from ..shapes.marks import Name
+from ..shapes.checks import require_type
 from ..shapes.shapes import Either, Record, fields_of, members_of
-from .layers import Awaiting, Below, Filtered, Following, Judging, Lifting, Rolling, Speaking
+from .layers import (
+    Awaiting,
+    Below,
+    Ending,
+    Filtered,
+    Following,
+    Judging,
+    Lifting,
+    Rolling,
+    Speaking,
+)
 from .order import OrderOfPlay, require_stages
+from .parts import require_parts
 from .stages import Stage, Throws, Verb, require_listable, require_reasons, union
 from .subclasses import declared, require_extension, with_rules
 from .wording import Narrator
@@ -22,14 +32,14 @@ Parts = dict[str, Any]
 
 _TYPES = ("rules_type", "state_type", "view_type")
 _LAYERED = ("verbs", "rolls", "events", "winners", "refusals")
-_NOT_FUNCTIONS = {*_TYPES, "verbs", "rolls", "events", "refusals", "title", "player_counts"}
 _DERIVED = ("name", "action_type", "event_type")
-_OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "verbs", "rolls"}
+_OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "outcome", "verbs", "rolls"}
+_OF_ENDINGS = {"perform", "outcome", "faults", "verbs", "rolls"}
 
 
 def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Parts:
     """The parts of a variant. Functions are replaced first, and verbs and rolls go over them."""
-    given = _checked(changes, [*(part for part in game if part not in _DERIVED), *_LAYERED])
+    given = _checked(changes, game)
     parts = {**game, **{key: given[key] for key in given.keys() - _LAYERED}, "name": name}
     if "refusals" in given:
         parts["refusals"] = (*game["refusals"], require_reasons(given["refusals"]))
@@ -37,16 +47,18 @@ def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Pa
         _cover(parts, Filtered(Below(**parts)), "options")
     if given.keys() & {*_TYPES, "start", "view", "resample"}:
         _extend_types(parts, game)
+    if "outcome" in given:
+        _cover(parts, Ending(Below(**parts)), "chance", "awaiting")
     if "verbs" in given:
         _add_verbs(parts, require_stages(given["verbs"], "verbs", Verb))
     if "rolls" in given:
         rolls = require_stages(given["rolls"], "rolls", Throws)
         _require_phases(parts["state_type"], rolls)
         _cover(parts, Rolling(Below(**parts), rolls), "chance", "awaiting", "outcome", "perform")
-    if given.keys() & {"rolls", "awaiting"}:
+    if given.keys() & {"rolls", "awaiting", "outcome", "view"}:
         _cover(parts, Awaiting(Below(**parts)), "view")
-    if "winners" in given:
-        _cover(parts, Judging(Below(**parts), given["winners"]), "outcome", "perform", "faults")
+    if winners := _winners(given, game):
+        _cover(parts, Judging(Below(**parts), winners), "outcome", "perform", "faults")
     if "events" in given:
         require_type(given["events"], Mapping, "events")
         _cover(parts, Narrator(dict(given["events"]), parts["describe"]), "describe")
@@ -57,17 +69,27 @@ def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Pa
     return parts
 
 
-def _checked(changes: Mapping[str, Any], known: list[str]) -> Parts:
+def _checked(changes: Mapping[str, Any], game: Mapping[str, Any]) -> Parts:
+    known = [*(part for part in game if part not in _DERIVED), *_LAYERED]
     given = {name: part for name, part in changes.items() if part is not None}
-    for name, part in given.items():
+    for name in given:
         if name not in known:
             raise InvalidInput(f"A game has no part {shown(name)}. {suggestion(name, known)}")
-        if name not in _NOT_FUNCTIONS and not callable(part):
-            raise InvalidInput(f"{name} must be a function, not {shown(part)}.")
-    require(given.get("title", "Any"), Name, "title")
-    if type(counts := given.get("player_counts", range(1, 2))) is not range or not counts:
-        raise InvalidInput(f"player_counts must be a range of numbers, not {shown(counts)}.")
+    require_parts(given)
+    counts = game["player_counts"]
+    if any(count not in counts for count in given.get("player_counts", ())):
+        raise InvalidInput(
+            f"A variant can only narrow player_counts: the rules of {game['name']} are written "
+            f"for {counts[0]} to {counts[-1]} players."
+        )
     return given
+
+
+def _winners(given: Parts, game: Mapping[str, Any]) -> Any:
+    """A variant's own ``winners``, or its game's if the variant can end that game in a new way."""
+    judging = getattr(game["outcome"], "__self__", None)
+    is_inherited = isinstance(judging, Judging) and given.keys() & _OF_ENDINGS
+    return given.get("winners", judging.winners if judging and is_inherited else None)
 
 
 def _cover(parts: Parts, layer: object, *names: str) -> None:
@@ -133,6 +155,8 @@ def outline(parts: Parts) -> list[object]:
                 left.append(vars(part))
             case OrderOfPlay():
                 left.append(part.stages)
+            case _ if hasattr(part, "_parts"):  # Another game.
+                left.append(part._parts())
             case _ if attrs.has(type(part)):
                 left += type(part), attrs.astuple(part, recurse=False)
             case _:

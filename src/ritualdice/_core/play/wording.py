@@ -3,6 +3,7 @@
 import string
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 import attrs
@@ -73,6 +74,12 @@ def _spoken(value: Any, shape: Shape, players: Sequence[str]) -> object:
         case Items():
             return listed(_spoken(item, shape.at(i), players) for i, item in enumerate(value))
     return value
+
+
+def odds_line(view: BaseView, action: BaseAction, chances: Mapping[str, Fraction]) -> str:
+    """A gamble as it is typed, and the chance of each result."""
+    results = [f"{result} {'for certain' if p == 1 else p}" for result, p in chances.items()]
+    return f"{write_action(view, action)}: {', '.join(results)}"
 
 
 def offers(view: BaseView, actions: Sequence[BaseAction]) -> str:
