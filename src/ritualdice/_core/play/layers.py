@@ -246,17 +246,21 @@ class Following:
         raise InvalidInput(f"{state.players[seat]} is awaited, but this variant lists no action.")
 
     def prompt(self, view: Any) -> str:
-        # A seat's listing never depends on a secret, so any state that fits the view gives it.
-        state = self.below.resample(view, Random(0))
-        usual: str = self.below.prompt(view)
-        if not view.awaiting:
-            if self.below.chance(state) is not None:
-                return waiting(view)
-            # A new outcome may turn on a secret, so the view cannot say who has won by it.
-            is_as_usual = self.below.outcome(state) == (ending := self.original.outcome(state))
-            return usual if ending and is_as_usual else "The game is over."
-        if view.seat is None:
-            return usual
+        usual: Callable[[Any], str] = self.below.prompt
+        try:
+            # A seat's listing never depends on a secret, so any state that fits the view gives it.
+            state = self.below.resample(view, Random(0))
+        except NotImplementedError:
+            return usual(view)
+        if view.awaiting:
+            return usual(view) if view.seat is None else self._offer(view, state, usual(view))
+        if self.below.chance(state) is not None:
+            return waiting(view)
+        if (ending := self.original.outcome(state)) and ending == self.below.outcome(state):
+            return usual(view)
+        return "The game is over."  # A new outcome may turn on a secret, so no winner is named.
+
+    def _offer(self, view: Any, state: Any, usual: str) -> str:
         now = self.below.options(state, view.seat)
         before = {*self.original.options(state, view.seat)}
         if before == {*now}:
