@@ -89,9 +89,12 @@ def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[st
         if isinstance(action, Bid | Cancel | Pass):
             after, _ = game.perform(state, action)
             if odds := game.view(after, None).odds:
-                win = f"win on {titled(odds.attribute)}"
-                lose = {"lose": 1 - odds.win} if odds.win < 1 else {}
-                chances[action] = {win: odds.win, **lose}
+                on = f"on {titled(odds.attribute)}"
+                results = {
+                    f"win {on}": odds.win,
+                    "lose" if odds.win else f"lose {on}": 1 - odds.win,
+                }
+                chances[action] = {result: chance for result, chance in results.items() if chance}
     return chances
 
 

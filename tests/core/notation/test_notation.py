@@ -74,7 +74,7 @@ def test_as_people_type(text, action):
         ("buy Ann (a) " + "9" * 5000, "at most 100 digits"),
         ("buy Ann (a) 1 please", "'please' is one too many"),
         ("buy Ann (a) wraped=yes", "Did you mean 'wrapped'"),
-        ("buy Ann (a) wrapped=maybe", "Choose from yes, no"),
+        ("buy Ann (a) wrapped=maybe", "Choose from yes and no"),
         ("buy Ann (a) note=a note=b", "The note is given twice"),
         ("buy Ann (a) note=", "'note' needs a value"),
         ("buy Ann (a) = 3", "needs a key"),

@@ -6,6 +6,7 @@ import pytest
 
 import ritualdice as rd
 from tests.core.notation.tables import played, tables
+from tests.core.shop import SHOP
 
 REFUSED = None
 
@@ -15,6 +16,15 @@ LINES = [
     ("bidding", "bid Ability: Musician", 'bid "Ability: Musician"'),
     ("one lore", "bid Lore: Stars", REFUSED),
     ("one lore", "bid lore: I know their names.", 'bid "Lore: Demons": I know their names.'),
+    # What follows a colon is an argument, where one is missing and that is all that it could be.
+    ("giving", "give Bo: 3", REFUSED),
+    ("giving", "give Bo: 1", "give #1 1"),
+    ("giving", "give Bo: A ring of 3 stones", "give #1 1: A ring of 3 stones"),
+    ("star", "move A: B", REFUSED),
+    ("bidding", "bid: sword", "bid sword"),
+    ("seeing", "speak It ended at 5:30", 'speak full "It ended at 5:30"'),
+    # The prompt's own words.
+    ("bidding", "pass and end the bidding", "pass"),
     # A phone's punctuation.
     ("giving", "give O’Neil 1", "give #3 1"),
     ("giving", "give ‘Mary Jo’ 1", "give #2 1"),
@@ -152,11 +162,14 @@ def test_a_line_is_read_as_meant(table, typed, meant):
         ("hiding", "hide fire", "^Nothing that you may do now fits"),
         ("star", "attack EA", "'attack' stands for 'move SOURCE TARGET'"),
         ("star", "move to C", "'to' cannot be the source. Choose from A, B"),
+        ("writing", "create a brave honest man", "^'brave' cannot be one of the traits"),
+        ("writing", "create tall", r"Choose from honest, (\w+, ){13}\w+ and \w+\. The form"),
+        ("resting", "take Fencing", "^'Fencing' cannot be the trait. Choose from"),
         ("giving", "give 1 1", "No player is called '1'. Choose from Ann"),
         ("giving", "sing", "'sing' is not a verb. The verbs are"),
         ("prose", "find 1 lord=\u3164", "The lord must not be blank"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_an_error_speaks_in_the_games_terms(table, typed, message):
     with pytest.raises(rd.NotationError, match=message):
@@ -168,6 +181,11 @@ def test_a_name_is_not_written_so_that_it_runs_on_into_the_words():
     will = rd.ravens.Will(seat, 1, words="No")
     assert read("titled", match.game.format_action(match.view(seat), will)) == will
     assert read("titled", "will Dr: No") == rd.ravens.Will(seat, 2)
+
+
+def test_a_name_that_is_a_colon_does_not_swallow_the_real_one():
+    view = SHOP.view(SHOP.new_game([":", "Bo"]), 1)
+    assert SHOP.parse_action(view, "buy #0 (a): !").words == "!"
 
 
 def test_a_legal_line_is_kept_as_it_is_typed():

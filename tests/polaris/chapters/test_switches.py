@@ -75,14 +75,15 @@ def test_agreed_effects_take_place():
     table = discussing(agreed_effects=True)
     assert "on any effects" in p.prompt(table.view(SNOW))
     events = table.step(p.Settle(SNOW, [SCRATCH]))
-    assert told(events) == "Di would settle. For the knight (a scratch): Minor."
-    assert "The Snow Man would settle. For Vega (a scratch): Minor." in p.summary(table.view())
+    scratch = "(a scratch) is changed in a minor way."
+    assert told(events) == f"Di would settle. The result: the knight {scratch}"
+    assert f"The Snow Man would settle. The result: Vega {scratch}" in p.summary(table.view())
     assert "accept those effects" in p.prompt(table.view(HEART))
     assert (table.listed(HEART)[-1], table.listed(SNOW)) == ("accept", [])
     table.refuses(SNOW, "accept", "not_your_turn")
     events = table.play(HEART, "accept")
     assert events == (p.Discussed(HEART, True, (SCRATCH,)), p.Settled((SCRATCH,)))
-    assert told(events[1:]).endswith("without a roll. For the knight (a scratch): Minor.")
+    assert told(events[1:]).endswith(f"without a roll. The result: the knight {scratch}")
     assert table.phase == p.Playing(HEART)
 
 

@@ -66,7 +66,7 @@ STORY = [
      "Ann, as the Full Moon, claims the narration."),
     (NEW, "speak one feeling, or pass", "speak new Calm", "Cy, as the New Moon, saw: Calm"),
     (FULL, "narrate the defeat, within the stakes", "narrate (knight major) (minor npc death imp)",
-     "Ann narrates. For Vega: Major. For a Minor NPC (imp): Death."),
+     "Ann narrates. The result: Vega is changed in a major way and a minor character (imp) dies."),
     (SNOW, "play on, call a check or close", "check Vega",
      "Di calls an experience check for Vega."),
     (NEW, "confirm or deny", "deny new", "Cy, as the New Moon, denies the check."),

@@ -8,8 +8,10 @@ NONE = "none"
 """What a person types for ``None``."""
 
 _LONGEST_QUOTE = 60
-_LONGEST_LIST = 12
+_SHORT_LIST = 12
+_LONGEST_LIST = 16
 _CLOSE = 0.65
+_VERY_CLOSE = 0.8
 _SHORTEST_GUESS = 3
 
 
@@ -61,18 +63,23 @@ def nearest(wrong: str, right: Iterable[str]) -> str | None:
         if len(part) >= _SHORTEST_GUESS
     }
     words = parts | wholes
-    close = difflib.get_close_matches(typed, words, 1, _CLOSE)
+    alike = [key for key in words if key[:1] == typed[:1]]
+    close = difflib.get_close_matches(typed, words, 1, _VERY_CLOSE)
+    close = close or difflib.get_close_matches(typed, alike, 1, _CLOSE)
     begun = [key for key in wholes if key.startswith(typed) and 3 * len(typed) >= len(key)]
     return words[(close or begun)[0]] if close or len(begun) == 1 else None
 
 
-def suggestion(wrong: object, right: Collection[str]) -> str:
-    """Name the nearest right word if it is close, and the rest if they are few or none is."""
+def suggestion(wrong: object, right: Collection[str], also: Iterable[str] = ()) -> str:
+    """Name the nearest right word if it is close, and the rest if they are few or none is.
+
+    The words of `also` may be guessed, but are not listed.
+    """
     if not right:
         return "There is none to choose from."
-    near = nearest(wrong, right) if isinstance(wrong, str) else None
+    near = nearest(wrong, [*right, *also]) if isinstance(wrong, str) else None
     guess = "" if near is None else f"Did you mean {near!r}?"
-    if len(right) <= _LONGEST_LIST:
+    if len(right) <= (_SHORT_LIST if guess else _LONGEST_LIST):
         return f"{guess} Choose from {listed(right)}.".lstrip()
-    some = [*right][:_LONGEST_LIST]
+    some = [*right][:_SHORT_LIST]
     return guess or f"Choose from {', '.join(some)} and {len(right) - len(some):,} more."

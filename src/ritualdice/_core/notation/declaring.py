@@ -25,6 +25,8 @@ class Habits:
     nouns: Mapping[str, str] = attrs.Factory(dict)
     names: Mapping[str, Names] = attrs.Factory(dict)
     prose: str | None = None
+    fills: Test | None = None
+    example: str = ""
 
 
 _NONE = Habits()
@@ -37,6 +39,8 @@ def loosely(
     nouns: Mapping[str, str] | None = None,
     names: Mapping[str, Names] | None = None,
     prose: str | None = None,
+    fills: Test | None = None,
+    example: str = "",
 ) -> Callable[[C], C]:
     """Declare other ways in which people type an action. Write it above ``@attrs.frozen``.
 
@@ -49,13 +53,16 @@ def loosely(
         The noun may follow the number, and an error asks "How many baubles?".
     :param names: For a field, a function from the view to pairs of another name and its value.
     :param prose: The text field, or ``"words"``, that takes the rest of the line with no colon.
+    :param fills: A test, ``fills(view, action)``, of whether an action may be found by filling in
+        what the line left out. Give one where leaving an argument out has a meaning of its own.
+    :param example: A whole line, which an error shows in place of the form of a record.
     """
     for name, words in {"verbs": verbs, "filler": filler}.items():
         if isinstance(words, str):
             raise InvalidInput(f"{name} must be a collection of words, not {shown(words)}.")
     tests = dict(verbs) if isinstance(verbs, Mapping) else dict.fromkeys(verbs)
     words = tuple(word for phrase in filler for word in spelling_key(phrase).split())
-    habits = Habits(tests, words, dict(nouns or {}), dict(names or {}), prose)
+    habits = Habits(tests, words, dict(nouns or {}), dict(names or {}), prose, fills, example)
 
     def declare(cls: C) -> C:
         if "__attrs_attrs__" not in vars(cls):

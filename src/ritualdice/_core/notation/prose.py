@@ -13,6 +13,7 @@ from .tokens import Word, read_words
 from .writing import layout_of
 
 _COLON = "[:\uff1a]"
+_COLON_OUTSIDE_A_NUMBER = rf"(?<!\d){_COLON}|{_COLON}(?!\d)"
 _IN_QUOTES = '["\'\u201c\u201e\u2018]([^"\u201c\u201d]*)["\'\u201c\u201d\u2019]\\.?'
 
 
@@ -45,7 +46,7 @@ def prose_readings(cls: type, view: BaseView, text: str) -> Iterator[tuple[Argum
 
 
 def _placed(cls: type, given: Arguments, prose: str) -> tuple[Arguments, str]:
-    head, *tail = re.split(_COLON, prose, maxsplit=1)
+    head, *tail = re.split(_COLON_OUTSIDE_A_NUMBER, prose, maxsplit=1)
     text, words = (head, "".join(tail)) if head.strip() else ("".join(tail), "")
     for field in layout_of(cls).fields:
         if field.name == habits_of(cls).prose:

@@ -143,7 +143,7 @@ def _name_pattern(names: tuple[str, ...], kinds: tuple[str, ...]) -> re.Pattern[
     longest_first = sorted(names, key=len, reverse=True)
     whole = "|".join(colon.join(map(spaced, name.split(":"))) for name in longest_first)
     kind = "|".join(spaced(kind) for kind in kinds if kind.strip()) or "(?!)"
-    start, word = rf"(?<!{_EDGE})(?=\S)", r"[^\s:()]++"
+    start, word = r"(?<![^\s,(=])(?=\S)", r"[^\s:()]++"
     return re.compile(
         rf"{start}(?P<name>{whole})(?![\w'-])(?P<last>[.!]?\s*+\Z|(?=\s*+[:\uff1a]))?"
         rf"|{start}(?P<kind>{kind}){colon}"

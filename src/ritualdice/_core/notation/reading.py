@@ -161,7 +161,21 @@ class _Line(Generic[A]):
             error = NotationError(f"That reads as {self._either([action])}. {refusal.message}")
         elif self._understood and NOTHING_FITS not in str(error):
             error = NotationError(f"{NOTHING_FITS} {error}")
+        elif not self._understood:
+            error = self._past_small_words(error)
         raise error from None
+
+    def _past_small_words(self, error: NotationError) -> NotationError:
+        """In "create a brave man", the word at fault is "brave" and not "a"."""
+        words = self.text[:_LONGEST_LOOSE].split(" ")
+        for word in words[:_MOST_LOOSE_WORDS]:
+            if word.lower() in SMALL_WORDS and str(error).startswith(f"{word!r} cannot be"):
+                words.remove(word)
+                try:
+                    read_strictly(self.view, " ".join(words), self.classes)
+                except NotationError as later:
+                    error = later
+        return error
 
     def _can_judge(self) -> bool:
         try:
@@ -224,7 +238,20 @@ class _Line(Generic[A]):
             except (NotationError, InvalidInput):
                 continue
             for given in Matcher(cls, self.view, items[end:], keyed).readings():
-                yield from self._completed(cls, given, read_words(words), test)
+                for whole, told in self._across_colon(cls, given, read_words(words)):
+                    yield from self._completed(cls, whole, told, test)
+
+    def _across_colon(
+        self, cls: type[A], given: Arguments, words: str
+    ) -> list[tuple[Arguments, str]]:
+        """In "give Bo: 3", what follows the colon is the missing argument and not narration."""
+        needed = {field.alias for field in layout_of(cls).fields if field.required} - given.keys()
+        items = [Word(word) for word in words[:_LONGEST_LOOSE].rstrip(".!").split()]
+        if needed and 0 < len(items) <= _MOST_LOOSE_WORDS:
+            readings = Matcher(cls, self.view, items, given).readings()
+            if found := [(whole, "") for whole in readings if needed & whole.keys()]:
+                return found
+        return [(given, words)]
 
     def _completed(
         self, cls: type[A], given: Arguments, words: str, test: Test | None = None
@@ -245,7 +272,10 @@ class _Line(Generic[A]):
             yield action
             return
         open_fields = [field for field in missing if Mark.WRITTEN not in field.marks]
+        fills = habits_of(cls).fills
         for other in self._listed_like(cls, given) if open_fields else ():
+            if fills and not fills(self.view, other):
+                continue
             action = built(blanks | {f.alias: getattr(other, f.name) for f in open_fields})
             if action and self.game.check(self._state, action) is None:
                 yield action

@@ -53,10 +53,13 @@ def read_strictly(view: BaseView, text: str, classes: tuple[type[A], ...]) -> A:
     group, words = split(text)
     stack = group.items[::-1]
     cls = _take_verb(stack, classes)
+    example = habits_of(cls).example
     try:
-        return build(cls, view, words, Reader(view).arguments(cls, group, stack))
+        reader = Reader(view, shows_forms=not example)
+        return build(cls, view, words, reader.arguments(cls, group, stack))
     except (NotationError, InvalidInput) as error:
-        raise NotationError(f"{error} The form is: {usage(cls)}") from None
+        hint = f"For example: {example}" if example else f"The form is: {usage(cls)}"
+        raise NotationError(f"{error} {hint}") from None
 
 
 def build(cls: type[A], view: BaseView, words: str, arguments: Mapping[str, Any]) -> A:
@@ -128,7 +131,10 @@ class Reader:
     sheet can go on to name all of its faults at once.
     """
 
-    def __init__(self, view: BaseView | None, *, lenient: bool = False) -> None:
+    def __init__(
+        self, view: BaseView | None, *, lenient: bool = False, shows_forms: bool = True
+    ) -> None:
+        self._shows_forms = shows_forms
         self._view = view
         self._lenient = lenient
 
@@ -208,10 +214,10 @@ class Reader:
     def _take_all(self, shape: Items, label: str, stack: _Stack) -> Sequence[object]:
         values: list[object] = []
         while stack:
-            values.append(self._take(shape.at(len(values)), label, stack))
+            values.append(self._take(shape.at(len(values)), label, stack, "one of the"))
         return tuple(values)
 
-    def _take(self, shape: Shape, label: str, stack: _Stack) -> object:
+    def _take(self, shape: Shape, label: str, stack: _Stack, article: str = "the") -> object:
         """Take one value from the stack."""
         item = stack[-1]
         if type(shape) is Maybe:
@@ -246,13 +252,21 @@ class Reader:
                 return self.record(cls, group)
             case _, Word(text) if self._lenient:
                 return text
-        hints = [suggestion(item.text, words)] if isinstance(item, Word) and words else []
+        hints = [_choice_hint(item.text, words)] if isinstance(item, Word) and words else []
         if isinstance(shape, Record):
-            hints.append(f"Write one out as ({argument_usage(shape.cls)}).")
-        raise NotationError(" ".join([f"{_shown(item)} cannot be the {label}.", *hints]))
+            how = f"as ({argument_usage(shape.cls)})" if self._shows_forms else "in brackets"
+            hints.append(f"Write one out {how}.")
+        raise NotationError(" ".join([f"{_shown(item)} cannot be {article} {label}.", *hints]))
 
 
 _ANY_NAME = Text(is_name=True)
+
+
+def _choice_hint(typed: str, words: Mapping[str, object]) -> str:
+    """Offer each value once, by the first of its words."""
+    values = list(words.values())
+    firsts = [word for place, word in enumerate(words) if values.index(values[place]) == place]
+    return suggestion(typed, firsts, also=words)
 
 
 def _number(item: Item, label: str) -> int:

@@ -11,7 +11,14 @@ from ritualdice.authoring import Added
 from .._sheet.knights import SpelledTrait
 from .._sheet.terms import Attribute, Shift, SpelledMoon, SpelledSide, Stance
 from .conflict import Effect, Effects
-from .spelling import KnightsSeat, SpelledKnight, TraitName, sides_by_name, traits_by_kind
+from .spelling import (
+    KnightsSeat,
+    SpelledKnight,
+    TraitName,
+    may_mean_another_knight,
+    sides_by_name,
+    traits_by_kind,
+)
 
 _Spellings: TypeAlias = tuple[str, ...]
 
@@ -27,6 +34,9 @@ def _as_effects(value: list[Effect] | tuple[Effect, ...]) -> tuple[Effect, ...]:
     return effects
 
 
+@loosely(
+    example="enlist (Mira (ice=2 light=2) (Senator office) (Harp blessing) (Fencing technique))"
+)
 @attrs.frozen
 class Enlist(BaseAction):
     """Bring a knight into play between scenes, as its Heart."""
@@ -35,6 +45,7 @@ class Enlist(BaseAction):
     """The knight's sheet: a ready-made one, or your own."""
 
 
+@loosely(example='take ("Snow Harp" blessing)')
 @attrs.frozen
 class Take(BaseAction):
     """Put a trait into an open slot: between your knight's scenes, or as part of an advance."""
@@ -50,7 +61,7 @@ class Stop(BaseAction):
     spellings: ClassVar[_Spellings] = ("vote to stop",)
 
 
-@loosely(filler=["scene"])
+@loosely(filler=["scene"], fills=may_mean_another_knight)
 @attrs.frozen
 class Frame(BaseAction):
     """Open a scene, as a knight's Heart or Snow Man: "and so it began"."""
@@ -89,7 +100,7 @@ class Spend(BaseAction):
     """The name of the Drive or Destiny."""
 
 
-@loosely(filler=["scene"])
+@loosely(verbs=["end the scene", "end scene"], filler=["scene"])
 @attrs.frozen
 class Close(BaseAction):
     """End the scene, as its Heart or Snow Man: "and so it was"."""
@@ -110,11 +121,13 @@ class Declare(BaseAction):
     """Whether the knight is meeting the Snow Man or the Ice Maiden in person."""
 
 
+@loosely(filler=["conflict"])
 @attrs.frozen
 class Proceed(BaseAction):
     """Go on with a conflict that has been declared."""
 
 
+@loosely(filler=["it", "conflict"], example="settle (knight minor): We part with a scratch each.")
 @attrs.frozen
 class Settle(BaseAction):
     """Offer to talk a conflict out. It is settled only if both sides do."""
@@ -148,6 +161,7 @@ class Decline(BaseAction):
     """Turn down the support that a Moon has offered."""
 
 
+@loosely(verbs=["pass and end the bidding"])
 @attrs.frozen
 class Pass(BaseAction):
     """Let your chance go: to offer, bid, claim, speak, call a check, or take a trait now."""
@@ -210,6 +224,7 @@ class Speak(BaseAction):
     """A few words, such as "The sword was broken" or "Bitter"."""
 
 
+@loosely(example="narrate (minor npc major demon): It limps back into the smoke.")
 @attrs.frozen
 class Narrate(BaseAction):
     """Tell how the conflict came out, in your words, and name any effects within the stakes."""
@@ -218,7 +233,7 @@ class Narrate(BaseAction):
     """What the conflict does to each person in it. There may be none."""
 
 
-@loosely(filler=["call", "experience"])
+@loosely(filler=["call", "experience"], fills=may_mean_another_knight)
 @attrs.frozen
 class Check(BaseAction):
     """Call an experience check: as the Heart after a defeat, or as the Snow Man for despair."""
@@ -248,6 +263,7 @@ class Deny(BaseAction):
     """Which Moon you are for this knight."""
 
 
+@loosely(filler=["in"])
 @attrs.frozen
 class Advance(BaseAction):
     """Raise Ice or Light with its subattributes, and shift one subattribute if you like."""
@@ -258,6 +274,7 @@ class Advance(BaseAction):
     """One more point up or down in any subattribute, if the line stays legal."""
 
 
+@loosely(example='replace "Drive to Go Home" ("Drive to Tell the Truth" passion)')
 @attrs.frozen
 class Replace(BaseAction):
     """During an advance, exchange a spent Drive or Destiny for a new one of its kind."""

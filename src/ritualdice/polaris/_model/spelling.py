@@ -48,6 +48,11 @@ def _knight_at_hand(view: _View) -> Knight | None:
     return None if heart is None else view.knights[heart]
 
 
+def may_mean_another_knight(view: _View, action: object) -> bool:
+    """Between scenes, a Heart who names no knight means their own, even where that is illegal."""
+    return not isinstance(view.phase, Resting) or _knight_at_hand(view) is None
+
+
 def _traits_at_hand(view: _View) -> dict[str, str]:
     knight = _knight_at_hand(view)
     return _trait_words(knight) if knight else {}

@@ -10,7 +10,7 @@ from .._model.conflict import ConflictOdds, Effect
 from .._model.events import Event
 from .._model.phases import Fate, Outcome
 from .._sheet.attributes import Attributes
-from .._sheet.terms import HEART, Attribute, Subject, Target, titled
+from .._sheet.terms import HEART, Attribute, Severity, Subject, Target, titled
 
 _ENDS = {
     "died": "{} is dead",
@@ -18,6 +18,13 @@ _ENDS = {
     "retired": "{} has retired",
     "charged": "{} has charged into the Mistake, and will not come back",
     "serving": "{} serves on",
+}
+_SEVERITIES = {
+    Severity.NEGLIGIBLE: "is left with no lasting mark",
+    Severity.MINOR: "is changed in a minor way",
+    Severity.MAJOR: "is changed in a major way",
+    Severity.LIFE_CHANGE: "is changed for life",
+    Severity.DEATH: "dies",
 }
 _MOST_FATES_TOLD = 20
 
@@ -53,13 +60,17 @@ def _fate(fate: Fate) -> str:
 
 
 def spoken_effects(effects: Sequence[Effect], knight: str = "the knight") -> str:
-    """A sentence for each effect, with a space before it."""
-    sentences = []
+    """A sentence for some effects, with a space before it, or nothing if there are none."""
+    subjects = {
+        Subject.KNIGHT: knight,
+        Subject.MAJOR_NPC: "a major character",
+        Subject.MINOR_NPC: "a minor character",
+    }
+    clauses = []
     for effect in effects:
-        subject = knight if effect.subject is Subject.KNIGHT else f"a {titled(effect.subject)}"
         note = f" ({effect.note})" if effect.note else ""
-        sentences.append(f" For {subject}{note}: {titled(effect.severity)}.")
-    return "".join(sentences)
+        clauses.append(f"{subjects[effect.subject]}{note} {_SEVERITIES[effect.severity]}")
+    return f" The result: {listed(clauses)}." if clauses else ""
 
 
 def describe(event: Event, players: Sequence[str]) -> str:
