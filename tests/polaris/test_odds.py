@@ -1,6 +1,7 @@
 import itertools
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 import ritualdice as rd
@@ -113,3 +114,13 @@ def test_one_conflicts_numbers_without_a_table():
 def test_a_wrong_argument_is_named(function, arguments, name):
     with pytest.raises(rd.InvalidInput, match=f"^{name} (must|cannot) "):
         function(*arguments)
+
+
+def test_numpys_integers_are_taken_and_stored_as_int():
+    one, two, four = np.array([1, 2, 4])
+    line = polaris.Attributes(ice=two, glacier=one, light=four)
+    odds = polaris.conflict_odds(line, "star", traits_bid=two, support=one)
+    assert odds == polaris.conflict_odds(line, "star", traits_bid=2, support=1)
+    assert polaris.win_odds(four) == Fraction(1, 2)
+    stored = (line.ice, line.snow, line.glacier, odds.traits_bid, polaris.roles(one, four).snow_man)
+    assert [(type(n), n) for n in stored] == [(int, n) for n in (2, 2, 1, 2, 3)]

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from ritualdice._core import Dice, Range, chosen, require, require_type, shared
+from ritualdice._core.shapes.checks import as_int
 
 from ._model.conflict import Conflict, ConflictOdds, with_bids
 from ._sheet.attributes import PAIRS, Attributes
@@ -46,8 +47,8 @@ def win_odds(final_value: int, support: int = 0, rules: Rules = Rules()) -> Frac
     >>> print(win_odds(4), win_odds(4, support=1), win_odds(4, rules=Rules(sides=10)))
     1/2 3/4 2/5
     """
-    require(final_value, int, "final_value")
-    require(support, _Support, "support")
+    require(final_value := as_int(final_value), int, "final_value")
+    require(support := as_int(support), _Support, "support")
     require_type(rules, Rules, "rules")
     return chance_of(final_value, support, rules.sides)
 
@@ -80,7 +81,7 @@ def conflict_odds(
     3 3/8 major
     """
     require_type(rules, Rules, "rules")
-    value = final_value(attributes, attribute, last_bidder)
+    value, traits_bid = final_value(attributes, attribute, last_bidder), as_int(traits_bid)
     win, row = win_odds(value, support, rules), rules.stakes_chart.row(traits_bid)
     return ConflictOdds(chosen(attribute, Attribute, "attribute"), value, win, traits_bid, row)
 

@@ -188,6 +188,11 @@ def test_a_name_that_is_a_colon_does_not_swallow_the_real_one():
     assert SHOP.parse_action(view, "buy #0 (a): !").words == "!"
 
 
+def test_a_count_does_not_run_on_into_a_players_name():
+    view = rd.ravens.view(rd.ravens.position({"Ann": 5, "Bo": 5, "1: Hi": 5}), 0)
+    assert rd.ravens.parse_action(view, "give Bo 1: Hi") == rd.ravens.Give(0, 1, 1, words="Hi")
+
+
 def test_a_legal_line_is_kept_as_it_is_typed():
     assert read("prose", "find 1 home=O’Neil.").facts == (("home", "O’Neil."),)
 

@@ -72,6 +72,19 @@ def test_a_heart_who_names_no_knight_is_never_given_anothers():
     assert read(match, 2, "frame a scene for Vega") == p.Frame(2, 0)
 
 
+@pytest.mark.parametrize("end", ["", "."], ids=["strict", "loose"])
+def test_a_name_that_is_taken_is_not_respelled_to_make_it_free(end):
+    line = "enlist (Al'Nair (ice=1 light=1) musician)"
+    match = table(f"1 {line}")
+    with pytest.raises((rd.IllegalAction, rd.NotationError), match="Al'Nair"):
+        match.play(read(match, 3, line + end))
+
+
+def test_a_wide_colon_in_a_trait_is_written_so_that_it_comes_back():
+    knight = p.new_knight("Vega", ice=1, light=1, techniques=["Lore\uff1aWolves"])
+    assert p.parse_knight(p.format_knight(knight)) == knight
+
+
 def test_a_result_that_cannot_happen_is_left_out_of_the_odds():
     worn = p.parse_knight("old veteran")
     state = p.position(

@@ -75,7 +75,8 @@ def with_names_whole(
     half, its kind, with a word or two that are no sentence: that is another name, known or not.
     """
     names = {name: meant for cls in classes for name, meant in _names_for(cls, view)}
-    whole = tuple(name for name in names if ":" in name)
+    # A number before a colon is a count, whatever a player may be called.
+    whole = tuple(name for name in names if ":" in name and not re.match(r"\s*\d+\s*:", name))
     if not whole:
         return text
     # A player's name has no kind, and a kind that is the whole of a name is that name.

@@ -16,7 +16,7 @@ from ..basics.english import listed
 from ..basics.errors import InvalidInput, NotationError, Refusal
 from ..basics.names import find_spelling, spelling_key
 from ..shapes.marks import Mark
-from ..shapes.shapes import Field, Maybe
+from ..shapes.shapes import Field, Maybe, Record
 from ..values.bases import BaseAction, BaseView
 from .declaring import Test, habits_of
 from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
@@ -145,7 +145,7 @@ class _Line(Generic[A]):
 
     def or_else(self, strict: A) -> A:
         """The strict reading, unless it is illegal and one legal action fits the line."""
-        if not self._can_judge() or self._is_legal(strict):
+        if _holds_a_record(strict) or not self._can_judge() or self._is_legal(strict):
             return strict
         return self._only_fit(self._evened(), self._loose()) or strict
 
@@ -221,6 +221,8 @@ class _Line(Generic[A]):
                 continue
             if self._is_legal(action):
                 yield action
+                return
+            if _holds_a_record(action):
                 return
 
     def _loose(self) -> Iterator[A]:
@@ -318,6 +320,11 @@ class _Line(Generic[A]):
         for cls, rest in self._prose_verbs():
             for given, words in prose_readings(cls, self.view, rest):
                 yield from self._completed(cls, given, words)
+
+
+def _holds_a_record(action: BaseAction) -> bool:
+    """Whether a player wrote out something like a sheet. That is never respelled to be legal."""
+    return any(type(field.shape) is Record for field in layout_of(type(action)).fields)
 
 
 def _cut_at_arrows(item: Item) -> list[Item]:

@@ -20,7 +20,7 @@ _TOKEN = rf"""(?sx)[\s,\ufeff]*+(?:
   | (?P<unclosed>.)
   | \Z)"""
 _ONLY_WORDS = re.compile(r"[\w ]{0,200}")
-_PLAIN = r"""[^\s,():="'#\\\u201c\ufeff][^\s,():="\\\u201c\ufeff]*"""
+_PLAIN = r"""[^\s,():="'#\\\u201c\ufeff\uff1a][^\s,():="\\\u201c\ufeff\uff1a]*"""
 
 
 @attrs.define

@@ -13,6 +13,7 @@ from ritualdice._core import (
     require_type,
     shared,
 )
+from ritualdice._core.shapes.checks import as_int
 
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
@@ -45,6 +46,7 @@ def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
     Roles(heart=0, snow_man=2, full_moon=4, new_moon=1)
     """
     require_type(rules, Rules, "rules")
+    heart, seats = as_int(heart), as_int(seats)
     require(seats, Annotated[int, Range(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])], "seats")
     require_enough(seats, rules)
     require(heart, Seat, "heart", seats)

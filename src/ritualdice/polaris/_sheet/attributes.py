@@ -7,6 +7,7 @@ from typing import Annotated, Final, TypeAlias
 import attrs
 
 from ritualdice._core import InvalidInput, Range, Refusal, chosen, require, require_type, shared
+from ritualdice._core.shapes.checks import as_int
 from ritualdice.authoring import derived
 
 from .refusals import InvalidSheet, Why, noting
@@ -48,6 +49,9 @@ class Attributes:
     """Skill and invention: the attribute of Techniques. It or Star equals Light."""
 
     def __attrs_post_init__(self) -> None:
+        for name in _NAMES:
+            if type(score := getattr(self, name)) is not int:
+                object.__setattr__(self, name, as_int(score))
         if faults := _line_faults(_scores(self)):
             raise InvalidSheet(faults)
 
