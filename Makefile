@@ -32,7 +32,7 @@ docs-html docs-doctest: docs-%: $(VENV)/.dev
 
 # The live manual, which any static host can serve. This and the next two need Node.
 site: $(VENV)/.dev $(LIVE)/node_modules/.installed
-	$(BIN)/sphinx-build -q -n -W --keep-going -t live -b html -d docs/_build/site-doctrees docs docs/_build/site
+	$(BIN)/sphinx-build -q -n -W --keep-going -a -t live -b html -d docs/_build/site-doctrees docs docs/_build/site
 
 play: site
 	$(BIN)/python -u -m http.server --bind 127.0.0.1 --directory docs/_build/site $(PORT)

@@ -10,7 +10,7 @@ import { button, fill, make, spaced } from "./dom.js";
  *   oneOf: Schema[], anyOf: Schema[], allOf: Schema[], minimum: number, maximum: number,
  *   maxLength: number, items: Schema, prefixItems: Schema[], minItems: number, maxItems: number,
  *   contains: Schema, minContains: number, maxContains: number,
- *   properties: Record<string, Schema>, required: string[],
+ *   properties: Record<string, Schema>, required: string[], readOnly: boolean,
  * }>} Schema
  * @typedef {{element: HTMLElement, read(): any}} Control
  * @typedef {{value: unknown, title: string, description?: string}} Option
@@ -221,6 +221,7 @@ function record(/** @type {Schema} */ { properties = {}, anyOf }, /** @type {Rec
   const narrow = () => {
     let branches = anyOf?.map((branch) => branch.properties ?? {}) ?? [];
     for (const [key, whole] of Object.entries(properties)) {
+      if (whole.readOnly) continue;
       const schema = branches[0]?.[key] ? narrowed(whole, branches.map((branch) => branch[key])) : whole;
       const old = fields.get(key);
       if (offered.get(key) !== JSON.stringify(schema)) {

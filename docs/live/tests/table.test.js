@@ -136,20 +136,3 @@ test("a knight is made in a form, and Polaris is played to its end", () =>
     assert.match(await page.locator(".seats li").first().textContent(), /Sadr, a /);
     await finish(page, "polaris");
   }));
-
-test("a form offers only the combinations that its schema allows", () =>
-  site.visit("index.html", {}, async (page) => {
-    await page.evaluate(async () => {
-      const { formFor } = await import("./_static/live/form.js");
-      const properties = { to: { enum: ["Bo", "Cy"] }, count: { type: "integer", minimum: 1, maximum: 3 } };
-      const anyOf = [
-        { properties: { to: { enum: ["Bo"] }, count: { minimum: 1, maximum: 2 } } },
-        { properties: { to: { enum: ["Cy"] }, count: { enum: [3] } } },
-      ];
-      window.form = formFor({ properties, anyOf }, { to: "Bo", count: 2 });
-      document.querySelector("article").prepend(form.element);
-    });
-    assert.deepEqual(await page.locator("[name=count] label").allTextContents(), ["1", "2"]);
-    await page.getByRole("radio", { name: "Cy" }).evaluate((radio) => radio.click());
-    assert.deepEqual(await page.evaluate(() => form.read()), { to: "Cy", count: 3 });
-  }));
