@@ -37,10 +37,11 @@ site: $(VENV)/.dev $(LIVE)/node_modules/.installed
 play: site
 	$(BIN)/python -u -m http.server --bind 127.0.0.1 --directory docs/_build/site $(PORT)
 
-# Checks the front end's types, and drives it in Chromium: the one on the PATH, or $CHROMIUM.
+# Checks the front end's types and layout, and drives it in Chromium: the one on the PATH, or $CHROMIUM.
 browser-test: site
 	PYTHONPATH=docs/examples $(BIN)/python $(LIVE)/python/schemas.py $(LIVE)/generated/schemas
 	npm --prefix $(LIVE) run --silent types
+	npm --prefix $(LIVE) run --silent layout
 	PYTHON=$(abspath $(BIN)/python) npm --prefix $(LIVE) test --silent
 
 # The tests on each Python from 3.11 to 3.14 that is installed, and with the oldest dependencies.

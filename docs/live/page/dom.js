@@ -34,7 +34,8 @@ export const button = (label, onclick, className = "") =>
   make("button", { type: "button", className, onclick, "data-key": label }, label);
 
 /** A picture that the library drew. It has escaped the players' names. @param {string} svg */
-export const drawing = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+export const drawing = (svg) =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 
 /** A word of the data, as people write it: "dark_moon" is "dark moon". @param {unknown} word */
 export const spaced = (word) => String(word).replaceAll("_", " ");

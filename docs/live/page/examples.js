@@ -17,11 +17,21 @@ class Example {
     this.source = source;
     this.file = file;
     this.needs = needs;
-    this.editor = make("textarea", { value: source, spellcheck: false, hidden: true, autocapitalize: "off" });
+    this.editor = make("textarea", {
+      value: source,
+      spellcheck: false,
+      hidden: true,
+      autocapitalize: "off",
+    });
     this.editor.ariaLabel = "The code. Control and Enter runs it.";
     this.editor.oninput = () => (this.editor.rows = this.editor.value.split("\n").length + 1);
-    this.editor.onkeydown = (key) => key.key === "Enter" && (key.ctrlKey || key.metaKey) && this.run();
-    this.runButton = button("Run", () => (running?.isRunFor(this) ? python.stop() : this.run()), "run");
+    this.editor.onkeydown = (key) =>
+      key.key === "Enter" && (key.ctrlKey || key.metaKey) && this.run();
+    this.runButton = button(
+      "Run",
+      () => (running?.isRunFor(this) ? python.stop() : this.run()),
+      "run",
+    );
     this.editButton = button("Edit", () => this.edit());
     this.status = make("span", { role: "status" }, needs && `To run this, install ${needs}.`);
     this.output = make("pre", { className: "output", hidden: true, "aria-live": "polite" });
@@ -44,7 +54,11 @@ class Example {
   edit() {
     const isEditing = this.element.classList.toggle("editing");
     this.editButton.textContent = isEditing ? "Reset" : "Edit";
-    Object.assign(this.editor, { hidden: !isEditing, value: this.source, rows: this.source.split("\n").length + 1 });
+    Object.assign(this.editor, {
+      hidden: !isEditing,
+      value: this.source,
+      rows: this.source.split("\n").length + 1,
+    });
     this.editor.focus();
     if (isEditing) return;
     this.output.hidden = true;
@@ -69,7 +83,9 @@ class Example {
     if (!runner) return this.tell("No example uses this.");
     if (running) return this.tell("Another example is still running.");
     const boards = runner.boards();
-    const earlier = examples.slice(0, examples.indexOf(runner)).filter(({ file, needs }) => !file && !needs);
+    const earlier = examples
+      .slice(0, examples.indexOf(runner))
+      .filter(({ file, needs }) => !file && !needs);
     running = runner;
     this.runButton.textContent = runner.runButton.textContent = "Stop";
     this.tell("");
@@ -83,7 +99,10 @@ class Example {
         files: editedFiles(),
         viewers: boards.map((board) => board.dataset.viewer ?? null),
       });
-      const lines = printed.flatMap(({ text, error }) => [text, error && make("span", { className: "error" }, error)]);
+      const lines = printed.flatMap(({ text, error }) => [
+        text,
+        error && make("span", { className: "error" }, error),
+      ]);
       fill(runner.output, ...lines).hidden = !lines.some(Boolean);
       drawn.forEach((svg, index) => fill(boards[index], drawing(svg)));
       runner.tell(runner.output.hidden ? "It ran, and printed nothing." : "It ran, and printed:");
@@ -101,11 +120,16 @@ function editedFiles() {
   /** @type {Record<string, string>} */
   const files = {};
   for (const { file, source, editor } of examples) {
-    if (file) files[file.path] = (files[file.path] ?? file.text).replace(source, () => editor.value);
+    if (file)
+      files[file.path] = (files[file.path] ?? file.text).replace(source, () => editor.value);
   }
   return files;
 }
 
-const landmarks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".example, .drawn.board")]);
+const landmarks = /** @type {HTMLElement[]} */ ([
+  ...document.querySelectorAll(".example, .drawn.board"),
+]);
 const printedBoards = new Map(landmarks.map((element) => [element, element.firstElementChild]));
-const examples = landmarks.filter((element) => element.matches(".example")).map((element) => new Example(element));
+const examples = landmarks
+  .filter((element) => element.matches(".example"))
+  .map((element) => new Example(element));

@@ -1,23 +1,12 @@
 // A form from a JSON Schema. It knows no game: menus and switches both come through here.
 
 import { button, fill, make, spaced } from "./dom.js";
+import { allows, narrowed, optionsOf, resolved } from "./schema.js";
 
-/**
- * The keywords of JSON Schema that forms follow.
- * @typedef {Partial<{
- *   $ref: string, $defs: Record<string, Schema>, title: string, description: string,
- *   type: string | string[], const: unknown, enum: unknown[], default: unknown, examples: unknown[],
- *   oneOf: Schema[], anyOf: Schema[], allOf: Schema[], minimum: number, maximum: number,
- *   maxLength: number, items: Schema, prefixItems: Schema[], minItems: number, maxItems: number,
- *   contains: Schema, minContains: number, maxContains: number,
- *   properties: Record<string, Schema>, required: string[], readOnly: boolean,
- * }>} Schema
- * @typedef {{element: HTMLElement, read(): any}} Control
- * @typedef {{value: unknown, title: string, description?: string}} Option
- */
+/** @import { Option, Schema } from "./schema.js" */
+/** @typedef {{element: HTMLElement, read(): any}} Control */
 
 const MOST_CHIPS = 14;
-const MOST_NUMBER_CHIPS = 6;
 const LONG_TEXT = 500;
 let ids = 0;
 
@@ -27,30 +16,6 @@ let ids = 0;
  * @param {unknown} value
  */
 export const formFor = (root, value) => control(resolved(root, root.$defs ?? {}), value);
-
-/**
- * The values that a schema offers, if it can name them.
- * @param {Schema} schema
- * @returns {Option[] | undefined}
- */
-export function optionsOf(schema) {
-  const { oneOf, minimum = -Infinity, maximum = Infinity } = schema;
-  if (oneOf?.every((option) => "const" in option)) {
-    return oneOf.map(({ const: value, title, description }) => ({ value, title: spaced(title ?? value), description }));
-  }
-  const isShort = maximum - minimum < MOST_NUMBER_CHIPS;
-  const values = schema.enum ?? (isShort ? Array.from({ length: maximum - minimum + 1 }, (_, n) => minimum + n) : null);
-  return values?.map((value) => ({ value, title: spaced(value ?? "none") }));
-}
-
-/** The same schema with each `$ref` written out. @type {(part: any, definitions: Record<string, Schema>) => any} */
-function resolved(part, definitions) {
-  if (Array.isArray(part)) return part.map((item) => resolved(item, definitions));
-  if (typeof part !== "object" || !part) return part;
-  const { $ref, $defs, ...rest } = part;
-  const whole = { ...definitions[$ref?.split("/").pop()], ...rest };
-  return Object.fromEntries(Object.entries(whole).map(([key, inner]) => [key, resolved(inner, definitions)]));
-}
 
 /** @type {(schema: Schema, value: any) => Control} */
 function control(schema, value = schema.default) {
@@ -68,21 +33,38 @@ function control(schema, value = schema.default) {
 
 /** @type {(schema: Schema, options: Option[], value: unknown) => Control} */
 function choice({ title = "" }, options, value) {
-  const chosen = Math.max(0, options.findIndex((option) => option.value === value));
+  const chosen = Math.max(
+    0,
+    options.findIndex((option) => option.value === value),
+  );
   if (options.length > MOST_CHIPS) {
-    const select = make("select", { ariaLabel: title }, ...options.map((option) => new Option(option.title)));
+    const select = make(
+      "select",
+      { ariaLabel: title },
+      ...options.map((option) => new Option(option.title)),
+    );
     select.selectedIndex = chosen;
     return { element: select, read: () => options[select.selectedIndex].value };
   }
   const name = `choice-${ids++}`;
-  const radios = options.map((_, index) => make("input", { type: "radio", name, checked: index === chosen }));
-  return { element: chips(options, radios), read: () => options[radios.findIndex((radio) => radio.checked)].value };
+  const radios = options.map((_, index) =>
+    make("input", { type: "radio", name, checked: index === chosen }),
+  );
+  return {
+    element: chips(options, radios),
+    read: () => options[radios.findIndex((radio) => radio.checked)].value,
+  };
 }
 
 /** @type {(options: Option[], inputs: HTMLInputElement[]) => HTMLElement} */
 function chips(options, inputs) {
   const labels = options.map(({ title, description }, index) =>
-    make("label", {}, inputs[index], make("span", {}, title, description && make("small", {}, description))),
+    make(
+      "label",
+      {},
+      inputs[index],
+      make("span", {}, title, description && make("small", {}, description)),
+    ),
   );
   return make("div", { className: "chips" }, ...labels);
 }
@@ -96,11 +78,27 @@ function flag({ title = "" }, value) {
 /** Text or a number. Left empty, it reads as undefined. @type {(schema: Schema, value: any) => Control} */
 function typed({ type, title = "", minimum, maximum, maxLength = 0, examples = [] }, value) {
   const isNumber = type === "integer";
-  const input = maxLength > LONG_TEXT ? make("textarea", { rows: 2 }) : make("input", { type: isNumber ? "number" : "text" });
-  Object.assign(input, { value: value ?? "", ariaLabel: title, min: minimum ?? "", max: maximum ?? "" });
-  const suggestions = make("datalist", { id: `list-${ids++}` }, ...examples.map((word) => new Option(String(word))));
+  const input =
+    maxLength > LONG_TEXT
+      ? make("textarea", { rows: 2 })
+      : make("input", { type: isNumber ? "number" : "text" });
+  Object.assign(input, {
+    value: value ?? "",
+    ariaLabel: title,
+    min: minimum ?? "",
+    max: maximum ?? "",
+  });
+  const suggestions = make(
+    "datalist",
+    { id: `list-${ids++}` },
+    ...examples.map((word) => new Option(String(word))),
+  );
   if (examples.length) input.setAttribute("list", suggestions.id);
-  const range = isNumber && maximum !== undefined && maximum < 1e4 && make("small", {}, ` ${minimum} to ${maximum}`);
+  const range =
+    isNumber &&
+    maximum !== undefined &&
+    maximum < 1e4 &&
+    make("small", {}, ` ${minimum} to ${maximum}`);
   return {
     element: make("div", {}, input, suggestions, range),
     read: () => (input.value === "" ? undefined : isNumber ? Number(input.value) : input.value),
@@ -113,10 +111,15 @@ function either({ anyOf, default: _, ...shared }, shapes, value) {
   if (!others.length && !first.properties && first.type !== "array") {
     const schema = { ...first, ...shared };
     const options = optionsOf(schema);
-    const inner = options ? choice(schema, [{ value: null, title: "none" }, ...options], value) : typed(schema, value);
+    const inner = options
+      ? choice(schema, [{ value: null, title: "none" }, ...options], value)
+      : typed(schema, value);
     return { element: inner.element, read: () => inner.read() ?? null };
   }
-  const options = shapes.map((shape) => ({ value: shape, title: shape.type === "null" ? "none" : (shape.title ?? "some") }));
+  const options = shapes.map((shape) => ({
+    value: shape,
+    title: shape.type === "null" ? "none" : (shape.title ?? "some"),
+  }));
   const given = shapes.find((shape) =>
     value == null ? shape.type === "null" : shape.properties?.type?.const === value.type,
   );
@@ -125,7 +128,10 @@ function either({ anyOf, default: _, ...shared }, shapes, value) {
   /** @type {Control | undefined} */
   let inner;
   const show = () => {
-    inner = kind.read().type === "null" ? undefined : control(kind.read(), kind.read() === given ? value : undefined);
+    inner =
+      kind.read().type === "null"
+        ? undefined
+        : control(kind.read(), kind.read() === given ? value : undefined);
     fill(slot, inner?.element);
   };
   kind.element.onchange = show;
@@ -135,19 +141,37 @@ function either({ anyOf, default: _, ...shared }, shapes, value) {
 
 /** So many from each of some groups, as one list. @type {(groups: Schema[], value: unknown[]) => Control} */
 function picks(groups, value) {
-  const parts = groups.map(({ title, contains = {}, minContains = 1, maxContains = minContains }) => {
-    const options = optionsOf(contains) ?? [];
-    const boxes = options.map((option) => make("input", { type: "checkbox", checked: value.includes(option.value) }));
-    const count = minContains === maxContains ? minContains : `${minContains} to ${maxContains}`;
-    const element = make("fieldset", {}, make("legend", {}, `${title}: choose ${count}`), chips(options, boxes));
-    return { element, read: () => options.filter((_, index) => boxes[index].checked).map((option) => option.value) };
-  });
-  return { element: make("div", {}, ...parts.map((part) => part.element)), read: () => parts.flatMap((part) => part.read()) };
+  const parts = groups.map(
+    ({ title, contains = {}, minContains = 1, maxContains = minContains }) => {
+      const options = optionsOf(contains) ?? [];
+      const boxes = options.map((option) =>
+        make("input", { type: "checkbox", checked: value.includes(option.value) }),
+      );
+      const count = minContains === maxContains ? minContains : `${minContains} to ${maxContains}`;
+      const element = make(
+        "fieldset",
+        {},
+        make("legend", {}, `${title}: choose ${count}`),
+        chips(options, boxes),
+      );
+      return {
+        element,
+        read: () =>
+          options.filter((_, index) => boxes[index].checked).map((option) => option.value),
+      };
+    },
+  );
+  return {
+    element: make("div", {}, ...parts.map((part) => part.element)),
+    read: () => parts.flatMap((part) => part.read()),
+  };
 }
 
 /** @type {(shapes: Schema[], value: unknown[]) => Control} */
 function row(shapes, value) {
-  const cells = shapes.map((shape, index) => control({ title: `Part ${index + 1}`, ...shape }, value[index]));
+  const cells = shapes.map((shape, index) =>
+    control({ title: `Part ${index + 1}`, ...shape }, value[index]),
+  );
   return {
     element: make("div", { className: "row" }, ...cells.map((cell) => cell.element)),
     read: () => cells.map((cell) => cell.read() ?? ""),
@@ -155,19 +179,26 @@ function row(shapes, value) {
 }
 
 /** @type {(schema: Schema, value: unknown[] | undefined) => Control} */
-function list({ title, items = {}, minItems = 0, maxItems = Infinity }, value = Array(minItems).fill(undefined)) {
+function list(
+  { title, items = {}, minItems = 0, maxItems = Infinity },
+  value = Array(minItems).fill(undefined),
+) {
   /** @type {Set<Control>} */
   const entries = new Set();
   const element = make("ol");
   /** @param {unknown} item */
   const add = (item) => {
     const entry = control({ title, ...items }, item);
-    const remove = button("Remove", () => {
-      entries.delete(entry);
-      line.remove();
-      more.hidden = false;
-      more.focus();
-    }, "quiet");
+    const remove = button(
+      "Remove",
+      () => {
+        entries.delete(entry);
+        line.remove();
+        more.hidden = false;
+        more.focus();
+      },
+      "quiet",
+    );
     const shown = items.properties ? folded(entry, item === undefined) : entry.element;
     const line = make("li", {}, shown, minItems < maxItems && remove);
     entries.add(entry);
@@ -176,7 +207,10 @@ function list({ title, items = {}, minItems = 0, maxItems = Infinity }, value = 
   };
   const more = button("Add", () => add(undefined), "quiet");
   value.forEach(add);
-  return { element: make("div", {}, element, more), read: () => [...entries].map((entry) => entry.read() ?? "") };
+  return {
+    element: make("div", {}, element, more),
+    read: () => [...entries].map((entry) => entry.read() ?? ""),
+  };
 }
 
 /** A record folded away under its name. @type {(entry: Control, open: boolean) => HTMLElement} */
@@ -212,7 +246,10 @@ function withExamples(schema, value, build) {
 }
 
 /** Where `anyOf` gives the legal combinations, each field offers only what those above it allow. */
-function record(/** @type {Schema} */ { properties = {}, anyOf }, /** @type {Record<string, unknown>} */ value = {}) {
+function record(
+  /** @type {Schema} */ { properties = {}, anyOf },
+  /** @type {Record<string, unknown>} */ value = {},
+) {
   const element = make("div", { className: "record" });
   /** @type {Map<string, Control>} */
   const fields = new Map();
@@ -222,7 +259,12 @@ function record(/** @type {Schema} */ { properties = {}, anyOf }, /** @type {Rec
     let branches = anyOf?.map((branch) => branch.properties ?? {}) ?? [];
     for (const [key, whole] of Object.entries(properties)) {
       if (whole.readOnly) continue;
-      const schema = branches[0]?.[key] ? narrowed(whole, branches.map((branch) => branch[key])) : whole;
+      const schema = branches[0]?.[key]
+        ? narrowed(
+            whole,
+            branches.map((branch) => branch[key]),
+          )
+        : whole;
       const old = fields.get(key);
       if (offered.get(key) !== JSON.stringify(schema)) {
         const field = labelled(key, schema, control(schema, old ? old.read() : value[key]));
@@ -231,35 +273,35 @@ function record(/** @type {Schema} */ { properties = {}, anyOf }, /** @type {Rec
         fields.set(key, field);
         offered.set(key, JSON.stringify(schema));
       }
-      const fitting = branches.filter((branch) => !branch[key] || allows(branch[key], fields.get(key)?.read()));
+      const fitting = branches.filter(
+        (branch) => !branch[key] || allows(branch[key], fields.get(key)?.read()),
+      );
       if (fitting.length) branches = fitting;
     }
   };
   narrow();
   if (anyOf) element.onchange = narrow;
-  const read = () => [...fields].map(([key, field]) => [key, field.read()]).filter(([, item]) => item !== undefined);
+  const read = () =>
+    [...fields].map(([key, field]) => [key, field.read()]).filter(([, item]) => item !== undefined);
   return { element, read: () => Object.fromEntries(read()) };
-}
-
-/** @type {(schema: Schema, value: any) => boolean} */
-export const allows = ({ enum: values, minimum = -Infinity, maximum = Infinity }, value) =>
-  values ? values.includes(value) : minimum <= value && value <= maximum;
-
-/** @type {(schema: Schema, allowed: Schema[]) => Schema} */
-function narrowed(schema, allowed) {
-  const options = optionsOf(schema)?.filter(({ value }) => allowed.some((part) => allows(part, value)));
-  if (options) return { ...schema, oneOf: options.map(({ value, ...words }) => ({ const: value, ...words })) };
-  const ends = /** @type {number[]} */ (allowed.flatMap((part) => part.enum ?? [part.minimum, part.maximum]));
-  return { ...schema, minimum: Math.min(...ends), maximum: Math.max(...ends) };
 }
 
 /** @type {(key: string, schema: Schema, inner: Control) => Control} */
 function labelled(key, schema, inner) {
   if ("const" in schema) return inner;
-  const isTable = Object.values(schema.properties ?? {}).every((part) => part.properties) && schema.properties;
+  const isTable =
+    Object.values(schema.properties ?? {}).every((part) => part.properties) && schema.properties;
   const help = schema.description && make("small", {}, schema.description.replaceAll("`", ""));
-  const shown = isTable ? make("details", {}, make("summary", {}, "Show"), inner.element) : inner.element;
+  const shown = isTable
+    ? make("details", {}, make("summary", {}, "Show"), inner.element)
+    : inner.element;
   const className = schema.type === "integer" ? "number" : schema.type === "boolean" ? "flag" : "";
-  const element = make("fieldset", { name: key, className }, make("legend", {}, schema.title ?? key), help, shown);
+  const element = make(
+    "fieldset",
+    { name: key, className },
+    make("legend", {}, schema.title ?? key),
+    help,
+    shown,
+  );
   return { element, read: inner.read };
 }

@@ -1,16 +1,22 @@
 // A snapshot's menu: a button for each verb, and a form for the verb that is open.
 
 import { button, fill, make } from "./dom.js";
-import { formFor, optionsOf } from "./form.js";
+import { formFor } from "./form.js";
+import { optionsOf } from "./schema.js";
 
 /** @import { MenuEntry } from "../generated/update.js" */
-/** @import { Schema } from "./form.js" */
+/** @import { Schema } from "./schema.js" */
 
 export class Menu {
   #verbs = make("div", { className: "verbs" });
   #slot = make("div");
   /** What is written here goes with the next move that is clicked. */
-  words = make("textarea", { rows: 1, className: "words", ariaLabel: "Narration", placeholder: "Narrate your move, if you like" });
+  words = make("textarea", {
+    rows: 1,
+    className: "words",
+    ariaLabel: "Narration",
+    placeholder: "Narrate your move, if you like",
+  });
   element = make("div", {}, this.words, this.#verbs, this.#slot);
   /** @type {MenuEntry[]} */
   #entries = [];
@@ -35,7 +41,8 @@ export class Menu {
     this.#entries = entries;
     const open = this.#open;
     const entry = entries.find(({ verb }) => verb === open?.entry.verb);
-    if (JSON.stringify(entry?.schema) !== JSON.stringify(open?.entry.schema)) this.#showForm(entry, open?.read());
+    if (JSON.stringify(entry?.schema) !== JSON.stringify(open?.entry.schema))
+      this.#showForm(entry, open?.read());
     this.#showVerbs();
   }
 
@@ -49,29 +56,38 @@ export class Menu {
     const entry = this.#entries.find(({ verb }) => verb === answer?.type);
     this.#showForm(entry, { ...entry?.example, words: this.words.value, ...answer });
     this.#showVerbs();
-    /** @type {HTMLElement | null} */ (this.#slot.querySelector(":checked:is(input), select, input:not([type=radio]), textarea"))?.focus();
+    /** @type {HTMLElement | null} */ (
+      this.#slot.querySelector(":checked:is(input), select, input:not([type=radio]), textarea")
+    )?.focus();
     this.onToggle();
   }
 
   /** Mark the field that a refusal names. @param {string | null} field */
   blame(field) {
-    for (const part of this.#slot.querySelectorAll("fieldset")) part.classList.toggle("at-fault", part.name === field);
+    for (const part of this.#slot.querySelectorAll("fieldset"))
+      part.classList.toggle("at-fault", part.name === field);
   }
 
   #showVerbs() {
     const buttons = this.#entries.map(({ verb, label, help, example, schema }) => {
-      const { properties: { type, words, ...fields } = {}, required = [] } = /** @type {Schema} */ (schema);
+      const { properties: { type, words, ...fields } = {}, required = [] } = /** @type {Schema} */ (
+        schema
+      );
       const choices = Object.values(fields).map(optionsOf);
       const hasChoice = choices.some((options) => options?.length !== 1);
       const isOpen = verb === this.#open?.entry.verb;
       const press = () => {
         if (isOpen) this.open();
-        else if (hasChoice || (required.includes("words") && !this.words.value)) this.open({ type: verb });
+        else if (hasChoice || (required.includes("words") && !this.words.value))
+          this.open({ type: verb });
         else this.send(example);
       };
       const onlyWay = hasChoice ? [] : choices.map((options) => options?.[0].title);
       const title = help.replaceAll("`", "");
-      return Object.assign(button([label, ...onlyWay].join(" "), press), { title, ariaExpanded: hasChoice ? `${isOpen}` : null });
+      return Object.assign(button([label, ...onlyWay].join(" "), press), {
+        title,
+        ariaExpanded: hasChoice ? `${isOpen}` : null,
+      });
     });
     fill(this.#verbs, ...buttons);
   }
@@ -88,9 +104,23 @@ export class Menu {
       this.play(read());
     };
     const cancel = button("Cancel", () => this.open(), "quiet");
-    const send = make("div", { className: "verbs" }, make("button", { className: "primary" }, entry.label), cancel);
+    const send = make(
+      "div",
+      { className: "verbs" },
+      make("button", { className: "primary" }, entry.label),
+      cancel,
+    );
     const help = make("p", {}, entry.help.replaceAll("`", ""));
     this.#open = { entry, read };
-    fill(this.#slot, make("form", { className: "answer", noValidate: true, ariaLabel: entry.label, onsubmit }, help, element, send));
+    fill(
+      this.#slot,
+      make(
+        "form",
+        { className: "answer", noValidate: true, ariaLabel: entry.label, onsubmit },
+        help,
+        element,
+        send,
+      ),
+    );
   }
 }

@@ -6,10 +6,10 @@
 /** @import { Snapshot as Roses } from "../generated/roses.js" */
 /** @import { Snapshot as Starboard } from "../generated/starboard.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Schema } from "./form.js" */
+/** @import { Schema } from "./schema.js" */
 
 import { drawing, fill, make, spaced } from "./dom.js";
-import { allows } from "./form.js";
+import { allows } from "./schema.js";
 
 /**
  * What a click on a picture can do: play an answer, or open its form with some of it filled in.
@@ -21,7 +21,12 @@ const MOST_PIPS = 30;
 /** @type {(update: Update, hands: Hands) => Element} */
 export function picture({ snapshot, board }, hands) {
   /** @type {Record<string, (snapshot: any) => Element>} */
-  const pictures = { roses, ravens, polaris, starboard: (seen) => starboard(seen, board ?? "", hands) };
+  const pictures = {
+    roses,
+    ravens,
+    polaris,
+    starboard: (seen) => starboard(seen, board ?? "", hands),
+  };
   return pictures[snapshot.game](snapshot);
 }
 
@@ -32,7 +37,11 @@ export function percent(fraction) {
 }
 
 /** Click a space to place a rose, a rose to hide a token, or a rose and then a space to move. */
-function starboard(/** @type {Starboard} */ { menu, odds, view }, /** @type {string} */ svg, /** @type {Hands} */ hands) {
+function starboard(
+  /** @type {Starboard} */ { menu, odds, view },
+  /** @type {string} */ svg,
+  /** @type {Hands} */ hands,
+) {
   const board = drawing(svg);
   board.role = "group";
   const spaces = [...board.querySelectorAll("g")].filter((group) => group.dataset.space);
@@ -43,21 +52,26 @@ function starboard(/** @type {Starboard} */ { menu, odds, view }, /** @type {str
     return schema ? (schema.anyOf ?? [schema]).map((way) => way.properties ?? {}) : [];
   };
   /** @type {(verb: string, fields: Record<string, string | undefined>) => boolean} */
-  const isLegal = (verb, fields) => ways(verb).some((way) => Object.keys(fields).every((key) => allows(way[key], fields[key])));
+  const isLegal = (verb, fields) =>
+    ways(verb).some((way) => Object.keys(fields).every((key) => allows(way[key], fields[key])));
   /** @type {string | undefined} */
   let source;
 
   const mark = () => {
     for (const group of spaces) {
       const { space } = group.dataset;
-      const moves = source ? isLegal("move", { source, target: space }) : isLegal("move", { source: space });
+      const moves = source
+        ? isLegal("move", { source, target: space })
+        : isLegal("move", { source: space });
       const isOffered = moves || isLegal("place", { space }) || isLegal("hide", { space });
       const rose = view.roses.find((standing) => standing.space === space);
       const attack = odds.find(({ action }) => action.source === source && action.target === space);
       const chance = attack && `win ${percent(attack.chances.win ?? "0")}`;
       group.setAttribute("class", space === source ? "chosen" : isOffered ? "offered" : "");
       group.tabIndex = isOffered || space === source ? 0 : -1;
-      group.ariaLabel = [space, rose ? `${view.players[rose.owner]}'s rose` : "empty", chance].filter(Boolean).join(", ");
+      group.ariaLabel = [space, rose ? `${view.players[rose.owner]}'s rose` : "empty", chance]
+        .filter(Boolean)
+        .join(", ");
       board.querySelector(`[data-odds="${space}"]`)?.remove();
       if (chance) board.append(badge(group, chance));
     }
@@ -66,7 +80,8 @@ function starboard(/** @type {Starboard} */ { menu, odds, view }, /** @type {str
   const click = ({ dataset: { space, owner } }) => {
     if (ways("place").length) hands.play({ type: "place", space });
     else if (isLegal("hide", { space })) hands.open({ type: "hide", space });
-    else if (owner === String(view.seat) && ways("move").length) source = space === source ? undefined : space;
+    else if (owner === String(view.seat) && ways("move").length)
+      source = space === source ? undefined : space;
     else if (source) hands.play({ type: "move", source, target: space });
     mark();
   };
@@ -86,9 +101,12 @@ function starboard(/** @type {Starboard} */ { menu, odds, view }, /** @type {str
 
 /** Words above a space of the board. @type {(space: SVGGElement, words: string) => Element} */
 function badge(space, words) {
-  const [label, back, text] = ["g", "rect", "text"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const [label, back, text] = ["g", "rect", "text"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
   const { cx, cy } = /** @type {SVGCircleElement} */ (space.querySelector("circle"));
-  for (const [name, size] of Object.entries({ x: -38, y: -14, width: 76, height: 19, rx: 9 })) back.setAttribute(name, `${size}`);
+  for (const [name, size] of Object.entries({ x: -38, y: -14, width: 76, height: 19, rx: 9 }))
+    back.setAttribute(name, `${size}`);
   label.setAttribute("transform", `translate(${cx.baseVal.value} ${cy.baseVal.value - 27})`);
   label.dataset.odds = space.dataset.space;
   return fill(label, back, fill(text, words));
@@ -123,7 +141,9 @@ function polaris({ view }) {
   const conflict = odds && `As the conflict stands, the Heart's chance is ${percent(odds.win)}.`;
   return seats(view, conflict, (seat) => {
     const knight = view.knights[seat];
-    const played = Object.entries(roles ?? {}).map(([role, player]) => player === seat && spaced(role));
+    const played = Object.entries(roles ?? {}).map(
+      ([role, player]) => player === seat && spaced(role),
+    );
     if (!knight) return [tags(...played), make("small", {}, "no knight")];
     const { ice, light, zeal, weariness, rank } = knight.attributes;
     return [
@@ -145,14 +165,26 @@ function polaris({ view }) {
 function seats({ players, awaiting, seat: own }, middle, contents) {
   const cards = players.map((name, seat) => {
     const isAwaited = awaiting.includes(seat);
-    const title = make("b", {}, make("bdi", {}, name), seat === own && " (you)", isAwaited && make("small", {}, " to play"));
+    const title = make(
+      "b",
+      {},
+      make("bdi", {}, name),
+      seat === own && " (you)",
+      isAwaited && make("small", {}, " to play"),
+    );
     return make("li", { className: isAwaited ? "awaited" : "" }, title, ...contents(seat));
   });
-  return make("div", {}, make("ul", { className: "seats" }, ...cards), middle && make("div", { className: "middle" }, middle));
+  return make(
+    "div",
+    {},
+    make("ul", { className: "seats" }, ...cards),
+    middle && make("div", { className: "middle" }, middle),
+  );
 }
 
 /** @param {(string | false)[]} words */
-const tags = (...words) => make("div", { className: "tags" }, ...words.map((word) => word && make("span", {}, word)));
+const tags = (...words) =>
+  make("div", { className: "tags" }, ...words.map((word) => word && make("span", {}, word)));
 
 /** @type {(count: number, className: string, label?: string) => HTMLElement} */
 function pips(count, className, label = className) {

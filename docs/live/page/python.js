@@ -49,7 +49,8 @@ export class Python {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.onProgress("");
-    for (const { reject } of this.#waiting.splice(0)) reject(new Refused({ code, message, field: null }));
+    for (const { reject } of this.#waiting.splice(0))
+      reject(new Refused({ code, message, field: null }));
   }
 
   #start() {

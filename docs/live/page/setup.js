@@ -14,7 +14,13 @@ const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
  * @param {(error: unknown) => void} complain
  */
 export function setupForm(python, { game, fewest, most, usual }, start, complain) {
-  const count = make("input", { type: "number", min: `${fewest}`, max: `${most}`, value: `${usual}`, required: true });
+  const count = make("input", {
+    type: "number",
+    min: `${fewest}`,
+    max: `${most}`,
+    value: `${usual}`,
+    required: true,
+  });
   const people = make("div", { className: "people" });
   const switches = make("div");
   /** @type {{name: HTMLInputElement, isYou: HTMLInputElement}[]} */
@@ -27,19 +33,33 @@ export function setupForm(python, { game, fewest, most, usual }, start, complain
     seats.length = Math.min(seats.length, count.valueAsNumber);
     for (let n = seats.length; n < count.valueAsNumber; n++) {
       seats.push({
-        name: make("input", { value: NAMES[n] ?? `Bot ${n + 1}`, required: true, ariaLabel: `Player ${n + 1}` }),
+        name: make("input", {
+          value: NAMES[n] ?? `Bot ${n + 1}`,
+          required: true,
+          ariaLabel: `Player ${n + 1}`,
+        }),
         isYou: make("input", { type: "radio", name: "you" }),
       });
     }
     seats[0].isYou.checked ||= !seats.some(({ isYou }) => isYou.checked);
-    fill(people, ...seats.map(({ name, isYou }) => make("div", { className: "row" }, name, make("label", {}, isYou, " you"))));
+    fill(
+      people,
+      ...seats.map(({ name, isYou }) =>
+        make("div", { className: "row" }, name, make("label", {}, isYou, " you")),
+      ),
+    );
     // The advice follows the size of the table, and what the reader has changed stays changed.
     const asked = python.ask("setup", { game, players: seats.length });
-    rules = Promise.all([rules.catch(() => null), asked]).then(([before, { schema, recommended }]) => {
-      const form = formFor(schema, { ...recommended, ...(before && changes(before.read(), before.recommended)) });
-      fill(switches, form.element);
-      return { read: form.read, recommended };
-    });
+    rules = Promise.all([rules.catch(() => null), asked]).then(
+      ([before, { schema, recommended }]) => {
+        const form = formFor(schema, {
+          ...recommended,
+          ...(before && changes(before.read(), before.recommended)),
+        });
+        fill(switches, form.element);
+        return { read: form.read, recommended };
+      },
+    );
     rules.catch(complain);
   };
   count.oninput = seat;
@@ -48,13 +68,22 @@ export function setupForm(python, { game, fewest, most, usual }, start, complain
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const table = { players: seats.map(({ name }) => name.value.trim()), seat: seats.findIndex(({ isYou }) => isYou.checked) };
+    const table = {
+      players: seats.map(({ name }) => name.value.trim()),
+      seat: seats.findIndex(({ isYou }) => isYou.checked),
+    };
     rules.then(({ read }) => start({ ...table, rules: read() }), complain);
   };
   return make(
     "form",
     { className: "setup", onsubmit, noValidate: true },
-    make("label", {}, make("b", {}, "Players "), count, make("small", {}, ` ${fewest} to ${most}. Bots play every seat but yours.`)),
+    make(
+      "label",
+      {},
+      make("b", {}, "Players "),
+      count,
+      make("small", {}, ` ${fewest} to ${most}. Bots play every seat but yours.`),
+    ),
     people,
     make("details", {}, make("summary", {}, "Switches (set to what we recommend)"), switches),
     make("button", { className: "primary" }, "Start the game"),
@@ -63,4 +92,8 @@ export function setupForm(python, { game, fewest, most, usual }, start, complain
 
 /** @type {(now: Record<string, unknown>, before: Record<string, unknown>) => Record<string, unknown>} */
 const changes = (now, before) =>
-  Object.fromEntries(Object.entries(now).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key])));
+  Object.fromEntries(
+    Object.entries(now).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
+    ),
+  );

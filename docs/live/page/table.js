@@ -10,7 +10,12 @@ import { Python, Refused } from "./python.js";
 import { setupForm } from "./setup.js";
 
 /** How many milliseconds a bot takes over a move. */
-const PACES = { "Slow bots": 1600, "Brisk bots": 600, "Instant bots": 0, "Bots wait for a click": Infinity };
+const PACES = {
+  "Slow bots": 1600,
+  "Brisk bots": 600,
+  "Instant bots": 0,
+  "Bots wait for a click": Infinity,
+};
 
 const root = /** @type {HTMLElement} */ (document.querySelector("#table"));
 /** @type {{game: string, fewest: number, most: number, usual: number, links: Record<string, [string, string]>}} */
@@ -27,16 +32,38 @@ const python = new Python((text) => fill(progress, text && make("progress"), tex
 const notice = make("div", { className: "notice", role: "alert" });
 const scene = make("div", { className: "picture" });
 const summary = make("pre", { className: "summary" });
-const inWords = make("details", { className: "state" }, make("summary", {}, "The table in words"), summary);
-const story = make("ol", { className: "story", role: "log", ariaLabel: "What has happened", tabIndex: 0 });
+const inWords = make(
+  "details",
+  { className: "state" },
+  make("summary", {}, "The table in words"),
+  summary,
+);
+const story = make("ol", {
+  className: "story",
+  role: "log",
+  ariaLabel: "What has happened",
+  tabIndex: 0,
+});
 const question = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
 const gambles = make("ul", { className: "odds" });
 const menu = new Menu(play, prodBots);
 const goOn = button("Let the others play", letBotsPlay, "primary");
 const again = button("Play again", () => change("next_game"), "primary");
-const line = make("input", { ariaLabel: "Type a move", placeholder: "Or type a move", autocapitalize: "off", autocomplete: "off" });
-const [hint, takeBack] = [button("Hint", showHint, "quiet"), button("Take back", () => change("take_back"), "quiet")];
-const pace = make("select", { ariaLabel: "The pace of the bots" }, ...Object.keys(PACES).map((name) => new Option(name)));
+const line = make("input", {
+  ariaLabel: "Type a move",
+  placeholder: "Or type a move",
+  autocapitalize: "off",
+  autocomplete: "off",
+});
+const [hint, takeBack] = [
+  button("Hint", showHint, "quiet"),
+  button("Take back", () => change("take_back"), "quiet"),
+];
+const pace = make(
+  "select",
+  { ariaLabel: "The pace of the bots" },
+  ...Object.keys(PACES).map((name) => new Option(name)),
+);
 const file = make("input", { type: "file", accept: ".json", hidden: true, onchange: openSave });
 
 const table = make(
@@ -47,9 +74,24 @@ const table = make(
     "div",
     { className: "talk" },
     story,
-    make("div", { className: "turn" }, question, menu.element, make("div", { className: "verbs" }, goOn, again), gambles),
+    make(
+      "div",
+      { className: "turn" },
+      question,
+      menu.element,
+      make("div", { className: "verbs" }, goOn, again),
+      gambles,
+    ),
     make("form", { className: "row typed", onsubmit: playLine }, line, make("button", {}, "Send")),
-    make("div", { className: "verbs tools" }, hint, takeBack, button("Save", download, "quiet"), button("New game", showSetup, "quiet"), pace),
+    make(
+      "div",
+      { className: "verbs tools" },
+      hint,
+      takeBack,
+      button("Save", download, "quiet"),
+      button("New game", showSetup, "quiet"),
+      pace,
+    ),
   ),
   inWords,
 );
@@ -81,7 +123,11 @@ function patiently(answer) {
 async function play(answer) {
   if (!now || isPlaying) return false;
   isPlaying = true;
-  const wasPlayed = await change("play", { answer, ticket: now.snapshot.ticket, since: now.snapshot.count });
+  const wasPlayed = await change("play", {
+    answer,
+    ticket: now.snapshot.ticket,
+    since: now.snapshot.count,
+  });
   if (wasPlayed) menu.words.value = "";
   isPlaying = false;
   prodBots();
@@ -130,7 +176,9 @@ function show(update, isWholeStory, wasOwnDoing) {
   fill(scene, picture(update, { play, open: (answer) => menu.open(answer) }));
   fill(summary, snapshot.summary);
   // The prompt has a line for each gamble, for hosts that have only text.
-  const [asked, ...more] = snapshot.prompt.split("\n").filter((text) => !snapshot.odds.some((odds) => text.startsWith(odds.text)));
+  const [asked, ...more] = snapshot.prompt
+    .split("\n")
+    .filter((text) => !snapshot.odds.some((odds) => text.startsWith(odds.text)));
   fill(question, asked, make("small", {}, more.join("\n")));
   fill(gambles, ...snapshot.odds.map(gamble));
   menu.show(snapshot.menu);
@@ -141,7 +189,9 @@ function show(update, isWholeStory, wasOwnDoing) {
 
   // Whoever plays by keyboard keeps their place.
   if (hadFocus && !focused.isConnected) {
-    const same = [...table.querySelectorAll("button, g")].find((other) => other.getAttribute("data-key") === focused.dataset.key);
+    const same = [...table.querySelectorAll("button, g")].find(
+      (other) => other.getAttribute("data-key") === focused.dataset.key,
+    );
     /** @type {HTMLElement} */ (same ?? question).focus({ preventScroll: true });
   }
 }
@@ -149,13 +199,23 @@ function show(update, isWholeStory, wasOwnDoing) {
 /** @type {(event: EventEntry, seat: number | null) => HTMLElement} */
 function told({ text, data }, seat) {
   const words = String(data.words ?? "");
-  const sentence = text.split("\n").filter((part) => !words || !part.trimStart().startsWith("|")).join("\n");
-  return make("li", { className: data.seat === seat ? "own" : "" }, sentence, words && make("q", {}, words));
+  const sentence = text
+    .split("\n")
+    .filter((part) => !words || !part.trimStart().startsWith("|"))
+    .join("\n");
+  return make(
+    "li",
+    { className: data.seat === seat ? "own" : "" },
+    sentence,
+    words && make("q", {}, words),
+  );
 }
 
 /** @param {OddsEntry} entry */
 function gamble({ action, text, chances }) {
-  const results = Object.entries(chances).map(([result, chance]) => `${spaced(result)} ${percent(chance)}`);
+  const results = Object.entries(chances).map(
+    ([result, chance]) => `${spaced(result)} ${percent(chance)}`,
+  );
   const choice = button(text, () => menu.send(action), "quiet");
   choice.append(make("small", {}, results.join(", ")));
   return make("li", {}, choice);
@@ -163,11 +223,14 @@ function gamble({ action, text, chances }) {
 
 /** Say why something was not done, with a link to the rule if there is one. @param {unknown} error */
 function complain(error) {
-  if (!(error instanceof Refused)) return fill(notice, make("p", { className: "refusal" }, String(error)));
+  if (!(error instanceof Refused))
+    return fill(notice, make("p", { className: "refusal" }, String(error)));
   const [href, title] = about.links[error.code] ?? [];
   const isBroken = error.code === "broken";
   if (isBroken) now = undefined;
-  const remedy = isBroken ? button("Reload", () => location.reload()) : href && make("a", { href, target: "_blank" }, `See “${title}”.`);
+  const remedy = isBroken
+    ? button("Reload", () => location.reload())
+    : href && make("a", { href, target: "_blank" }, `See “${title}”.`);
   fill(notice, make("p", { className: "refusal" }, `${error.message} `, remedy));
   menu.blame(error.field);
   notice.scrollIntoView({ block: "nearest" });
@@ -177,8 +240,16 @@ async function showHint() {
   fill(notice, make("p", {}, make("progress"), "Thinking"));
   try {
     const { text } = await patiently(python.ask("hint"));
-    const advice = ["A bot would play ", make("code", {}, text), " ", button("Play it", () => play(text))];
-    fill(notice, make("p", { className: "advice" }, ...(text ? advice : ["A bot would let the others play."])));
+    const advice = [
+      "A bot would play ",
+      make("code", {}, text),
+      " ",
+      button("Play it", () => play(text)),
+    ];
+    fill(
+      notice,
+      make("p", { className: "advice" }, ...(text ? advice : ["A bot would let the others play."])),
+    );
   } catch (error) {
     complain(error);
   }
@@ -193,7 +264,9 @@ function download() {
 
 async function openSave() {
   const save = await file.files?.[0]?.text();
-  const seat = [...root.querySelectorAll("[name=you]")].findIndex((radio) => radio.matches(":checked"));
+  const seat = [...root.querySelectorAll("[name=you]")].findIndex((radio) =>
+    radio.matches(":checked"),
+  );
   file.value = "";
   if (save !== undefined) change("resume", { game, save, seat });
 }
@@ -204,10 +277,28 @@ function showTable() {
 }
 
 function showSetup() {
-  const form = setupForm(python, about, (request) => change("start", { game, ...request }), complain);
-  const back = now && button("Back to your game", () => (showTable(), question.focus(), prodBots()), "quiet");
+  const form = setupForm(
+    python,
+    about,
+    (request) => change("start", { game, ...request }),
+    complain,
+  );
+  const back =
+    now && button("Back to your game", () => (showTable(), question.focus(), prodBots()), "quiet");
   const hadFocus = root.contains(document.activeElement);
-  fill(root, form, notice, progress, make("div", { className: "verbs" }, back, button("Open a save", () => file.click(), "quiet"), file));
+  fill(
+    root,
+    form,
+    notice,
+    progress,
+    make(
+      "div",
+      { className: "verbs" },
+      back,
+      button("Open a save", () => file.click(), "quiet"),
+      file,
+    ),
+  );
   if (hadFocus) form.querySelector("input")?.focus();
   prodBots();
 }
@@ -224,7 +315,15 @@ addEventListener("storage", ({ key }) => {
   if (key !== KEY || !now) return;
   python.stop();
   now = undefined;
-  fill(root, make("p", {}, "This game has gone on in another tab. ", button("Play it here", () => location.reload())));
+  fill(
+    root,
+    make(
+      "p",
+      {},
+      "This game has gone on in another tab. ",
+      button("Play it here", () => location.reload()),
+    ),
+  );
 });
 
 const kept = localStorage.getItem(KEY);

@@ -31,11 +31,15 @@ async function runAll(page) {
   const results = [];
   for (const example of await examples.all()) {
     const ran = await example.evaluate(async (element) => {
-      const boards = () => [...document.querySelectorAll(".board text")].map((text) => text.textContent).join();
+      const boards = () =>
+        [...document.querySelectorAll(".board text")].map((text) => text.textContent).join();
       const before = boards();
       element.querySelector(".run").click();
-      while (element.querySelector("progress")) await new Promise((resolve) => setTimeout(resolve, 5));
-      const [shown, status, output] = [".highlight pre", "[role=status]", ".output"].map((part) => element.querySelector(part).textContent);
+      while (element.querySelector("progress"))
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      const [shown, status, output] = [".highlight pre", "[role=status]", ".output"].map(
+        (part) => element.querySelector(part).textContent,
+      );
       return { shown, status, output, sameBoards: boards() === before };
     });
     results.push(ran);
@@ -47,16 +51,30 @@ async function runAll(page) {
 function fits(shown, output) {
   const squeezed = (text) => text.replace(/\s+/g, " ").trim();
   const expected = shown.split("\n").filter((line) => !/^(>>>|\.\.\.)( |$)|^Traceback /.test(line));
-  const parts = squeezed(expected.join("\n")).split("...").map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const parts = squeezed(expected.join("\n"))
+    .split("...")
+    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return new RegExp(`^${parts.join(".*")}$`).test(squeezed(output));
 }
 
-for (const path of ["index.html", "guides/examples.html", "guides/variants.html", ...GAMES.map((game) => `${game}/rulebook.html`), ...RECIPES.map((name) => `cookbook/${name}`)]) {
+for (const path of [
+  "index.html",
+  "guides/examples.html",
+  "guides/variants.html",
+  ...GAMES.map((game) => `${game}/rulebook.html`),
+  ...RECIPES.map((name) => `cookbook/${name}`),
+]) {
   test(`each example of ${path} prints in the browser what the page says`, (t) =>
     site.visit(path, {}, async (page) => {
       const results = await runAll(page);
       assert.ok(results.length > 0);
-      assert.deepEqual(results.filter(({ shown, status, output, sameBoards }) => !(status.startsWith("It ran") && fits(shown, output) && sameBoards)), []);
+      assert.deepEqual(
+        results.filter(
+          ({ shown, status, output, sameBoards }) =>
+            !(status.startsWith("It ran") && fits(shown, output) && sameBoards),
+        ),
+        [],
+      );
       t.diagnostic(`${results.length} examples`);
     }));
 }
@@ -64,16 +82,29 @@ for (const path of ["index.html", "guides/examples.html", "guides/variants.html"
 test("an example is loaded on demand, edited, built on, stopped and reset", () =>
   site.visit("starboard/rulebook.html", {}, async (page, requests) => {
     const opening = showing(page, "Ann places a rose on A.");
-    const owned = (space) => page.locator(".board").nth(1).locator(`[data-space=${space}][data-owner="0"]`);
-    await edit(opening, () => 'table.say("Ann", "place E: <b>Mine</b>")\n1 / 0\ntable.say("Bo", "place C")');
-    assert.deepEqual(requests.filter((url) => /pyodide|worker|\.zip/.test(url)), []);
+    const owned = (space) =>
+      page.locator(".board").nth(1).locator(`[data-space=${space}][data-owner="0"]`);
+    await edit(
+      opening,
+      () => 'table.say("Ann", "place E: <b>Mine</b>")\n1 / 0\ntable.say("Bo", "place C")',
+    );
+    assert.deepEqual(
+      requests.filter((url) => /pyodide|worker|\.zip/.test(url)),
+      [],
+    );
 
     await button(opening, "Run").click();
     await opening.getByText(/Loading Python: [\d.]+ MB|Starting ritualdice/).waitFor();
     await opening.getByText("It ran").waitFor();
-    assert.match(await printed(opening), /^Ann places a rose on E\.\n {2}"<b>Mine<\/b>"\nZeroDivisionError: .*\nBo places a rose on C\.\n$/);
+    assert.match(
+      await printed(opening),
+      /^Ann places a rose on E\.\n {2}"<b>Mine<\/b>"\nZeroDivisionError: .*\nBo places a rose on C\.\n$/,
+    );
     assert.equal(await owned("E").count(), 1);
-    assert.ok(requests.some((url) => url.endsWith("library.zip")), "The worker's requests are watched too.");
+    assert.ok(
+      requests.some((url) => url.endsWith("library.zip")),
+      "The worker's requests are watched too.",
+    );
 
     const next = showing(page, "move A AB");
     await run(next);
@@ -109,7 +140,10 @@ test("an edited recipe changes the example that imports it", () =>
 test("an example that needs more than the package says so, and cannot be run", () =>
   site.visit("guides/laws.html", {}, async (page) => {
     const example = showing(page, "check_laws");
-    assert.match(await example.getByRole("status").textContent(), /install the library with its testing extra/);
+    assert.match(
+      await example.getByRole("status").textContent(),
+      /install the library with its testing extra/,
+    );
     assert.equal(await button(example, "Run").count(), 0);
   }));
 

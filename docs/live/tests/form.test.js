@@ -33,9 +33,12 @@ test("a form gives back the switches or the action that it was filled in with", 
       return samples.map(([, { schema, example }]) => formFor(schema, example).read());
     }, samples);
     // Text that is left empty is left out, and boxes that are ticked have no order.
-    const plain = (key, item) => (item === "" ? undefined : key === "traits" ? item.toSorted() : item);
+    const plain = (key, item) =>
+      item === "" ? undefined : key === "traits" ? item.toSorted() : item;
     const written = (value) => JSON.parse(JSON.stringify(value, plain));
-    samples.forEach(([name, { example }], index) => assert.deepEqual([name, written(answers[index])], [name, written(example)]));
+    samples.forEach(([name, { example }], index) =>
+      assert.deepEqual([name, written(answers[index])], [name, written(example)]),
+    );
     assert.ok(samples.length > 50);
     t.diagnostic(`${samples.length} forms`);
   }));
@@ -44,7 +47,10 @@ test("a form offers only the combinations that its schema allows", () =>
   site.visit("index.html", {}, async (page) => {
     await page.evaluate(async () => {
       const { formFor } = await import("./_static/live/form.js");
-      const properties = { to: { enum: ["Bo", "Cy"] }, count: { type: "integer", minimum: 1, maximum: 3 } };
+      const properties = {
+        to: { enum: ["Bo", "Cy"] },
+        count: { type: "integer", minimum: 1, maximum: 3 },
+      };
       const anyOf = [
         { properties: { to: { enum: ["Bo"] }, count: { minimum: 1, maximum: 2 } } },
         { properties: { to: { enum: ["Cy"] }, count: { enum: [3] } } },

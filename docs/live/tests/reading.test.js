@@ -23,7 +23,10 @@ test("without JavaScript a rulebook is whole, and a table says what it needs", a
 for (const game of GAMES) {
   test(`the rulebook of ${game} fits a phone, and can be read with its code hidden`, () =>
     site.visit(`${game}/rulebook.html`, PHONE, async (page) => {
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        PHONE.viewport.width,
+      );
       await page.getByLabel("Hide the code").check();
       await page.reload();
       assert.doesNotMatch(await page.locator("article").innerText(), />>>|Refused \(/);
@@ -46,3 +49,33 @@ for (const path of ["glossary.html", ...GAMES.map((game) => `${game}/table.html`
       }
     }));
 }
+
+test("the API is grouped by job, links to its source, and says what is for authors", async () => {
+  await site.visit("api/polaris.html", {}, async (page) => {
+    const jobs = {
+      GAME: "start-here",
+      Rules: "rules",
+      Bid: "actions",
+      Vetoed: "events",
+      Bidding: "phases",
+      win_odds: "odds",
+    };
+    for (const [name, job] of Object.entries(jobs)) {
+      assert.equal(
+        await page.locator(`#${job} [id="ritualdice.polaris.${name}"]`).count(),
+        1,
+        name,
+      );
+    }
+    await page.locator('[id="ritualdice.polaris.win_odds"]').getByText("[source]").click();
+    assert.match(await page.locator(":target").textContent(), /def win_odds\(/);
+  });
+  await site.visit("api/core.html", {}, async (page) => {
+    for (const name of ["options", "refuse", "perform"]) {
+      assert.match(
+        await page.locator(`[id="ritualdice.Game.${name}"] + dd`).textContent(),
+        /For authors of rules/,
+      );
+    }
+  });
+});

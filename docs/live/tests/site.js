@@ -13,17 +13,34 @@ export const PHONE = { viewport: { width: 360, height: 740 } };
 const PYTHON = process.env.PYTHON ?? "python3";
 
 /** What a Python program prints, outside the browser. */
-export const python = (...args) => execFileSync(PYTHON, ["-c", ...args], { encoding: "utf8" }).trim();
+export const python = (...args) =>
+  execFileSync(PYTHON, ["-c", ...args], { encoding: "utf8" }).trim();
 
 function chromiumPath() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install chromium, or set CHROMIUM.");
+  return (
+    process.env.CHROMIUM ??
+    onPath.find(existsSync) ??
+    assert.fail("Install chromium, or set CHROMIUM.")
+  );
 }
 
 export async function openSite() {
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
   // The site is served from a subfolder, as many static hosts would serve it.
-  const serving = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", join(SITE, ".."), "0"];
+  const serving = [
+    "-u",
+    "-m",
+    "http.server",
+    "--bind",
+    "127.0.0.1",
+    "--directory",
+    join(SITE, ".."),
+    "0",
+  ];
   const server = spawn(PYTHON, serving, { stdio: ["ignore", "pipe", "ignore"] });
   const [greeting] = await once(server.stdout, "data");
   const base = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/site/`;
@@ -43,8 +60,12 @@ export async function openSite() {
       await context.close();
       assert.deepEqual(errors, []);
     }
-    const isOurs = (url) => url.startsWith(base) || url.startsWith("blob:") || url.endsWith("/favicon.ico");
-    assert.deepEqual(requests.filter((url) => !isOurs(url)), []);
+    const isOurs = (url) =>
+      url.startsWith(base) || url.startsWith("blob:") || url.endsWith("/favicon.ico");
+    assert.deepEqual(
+      requests.filter((url) => !isOurs(url)),
+      [],
+    );
   }
 
   return { visit, close: () => (server.kill(), browser.close()) };
@@ -82,7 +103,9 @@ export async function sitAt(page, game, state) {
 import ritualdice as rd
 from ritualdice import ${game}
 print(rd.dump_match(rd.Match.from_state(${game}.GAME, ${state}, seed=1)))`);
-  await page.locator("[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(save) });
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(save) });
   await settled(page);
 }
 

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, openSite, PHONE, playOn, press, python, settled, sitAt, start, type } from "./site.js";
+import {
+  button,
+  openSite,
+  PHONE,
+  playOn,
+  press,
+  python,
+  settled,
+  sitAt,
+  start,
+  type,
+} from "./site.js";
 
 const site = await openSite();
 after(site.close);
@@ -19,7 +30,10 @@ async function finish(page, game) {
     assert.deepEqual(await refusal(page).allTextContents(), []);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save").click(),
+  ]);
   const opened = python(
     `import json, sys, pathlib, ritualdice as rd
 match = rd.load_match(rd.GAMES[sys.argv[1]], pathlib.Path(sys.argv[2]).read_bytes())
@@ -33,7 +47,10 @@ print(json.dumps([match.game.describe(e, match.players) + e.words for e in match
 
 test("White Roses is one click from the front page, survives a reload, and is played to its end", () =>
   site.visit("index.html", {}, async (page) => {
-    await page.locator(".game", { hasText: "White Roses" }).getByRole("link", { name: "Play" }).click();
+    await page
+      .locator(".game", { hasText: "White Roses" })
+      .getByRole("link", { name: "Play" })
+      .click();
     await page.getByRole("spinbutton", { name: "Players" }).fill("3");
     await page.getByLabel("Player 2").fill("ann");
     await button(page, "Start the game").click();
@@ -57,17 +74,31 @@ test("White Roses is one click from the front page, survives a reload, and is pl
 
 test("the star board shows odds, refuses with a rule, takes back, and needs no mouse", () =>
   site.visit("play/starboard.html", {}, async (page) => {
-    await page.locator("[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from("{}") });
+    await page.locator("[type=file]").setInputFiles({
+      name: "save.json",
+      mimeType: "application/json",
+      buffer: Buffer.from("{}"),
+    });
     await refusal(page).waitFor();
-    await sitAt(page, "starboard", 'starboard.position({"Ann": {"A": "fire"}, "Bo": {"AB": "earth"}})');
+    await sitAt(
+      page,
+      "starboard",
+      'starboard.position({"Ann": {"A": "fire"}, "Bo": {"AB": "earth"}})',
+    );
 
     await space(page, "A").click({ force: true });
     // Fire beats earth, fire and air, and loses to water.
     assert.equal(await page.locator("[data-odds=AB]").textContent(), "win 75%");
     await space(page, "C").click({ force: true });
     assert.match(await refusal(page).textContent(), /not next to C/);
-    const [rule] = await Promise.all([page.context().waitForEvent("page"), refusal(page).getByRole("link").click()]);
-    assert.match(await rule.locator(":target").evaluate((target) => target.closest("section").textContent), /^\s*Moving/);
+    const [rule] = await Promise.all([
+      page.context().waitForEvent("page"),
+      refusal(page).getByRole("link").click(),
+    ]);
+    assert.match(
+      await rule.locator(":target").evaluate((target) => target.closest("section").textContent),
+      /^\s*Moving/,
+    );
     await rule.close();
 
     await type(page, "mvoe A AB");
@@ -78,7 +109,11 @@ test("the star board shows odds, refuses with a rule, takes back, and needs no m
     assert.deepEqual(await story(page), []);
 
     const tabTo = async (name) => {
-      for (let tabs = 0; (await page.evaluate(() => document.activeElement.dataset.key)) !== name; tabs++) {
+      for (
+        let tabs = 0;
+        (await page.evaluate(() => document.activeElement.dataset.key)) !== name;
+        tabs++
+      ) {
         assert.ok(tabs < 100, `The keyboard cannot reach ${name}.`);
         await page.keyboard.press("Shift+Tab");
       }
@@ -88,7 +123,9 @@ test("the star board shows odds, refuses with a rule, takes back, and needs no m
     await tabTo("AB");
     await settled(page);
     assert.match((await story(page))[0], /^Ann attacks Bo from A to AB/);
-    assert.ok(await page.evaluate(() => document.querySelector("#table").contains(document.activeElement)));
+    assert.ok(
+      await page.evaluate(() => document.querySelector("#table").contains(document.activeElement)),
+    );
 
     const second = await page.context().newPage();
     await second.goto(page.url());
@@ -110,7 +147,11 @@ test("a Lover is made in a form, and Priestesses and Lovers is played to its end
 
     await page.getByLabel("Narration").fill("<script>Hush</script>\n| and listen");
     await press(page, "Say");
-    assert.ok((await page.locator(".story q").allTextContents()).includes("<script>Hush</script>\n| and listen"));
+    assert.ok(
+      (await page.locator(".story q").allTextContents()).includes(
+        "<script>Hush</script>\n| and listen",
+      ),
+    );
     assert.equal(await page.locator("#table :is(img, script)").count(), 0);
     await finish(page, "roses");
   }));
