@@ -23,7 +23,7 @@ from .basics.tuples import clockwise, in_order, joined, replaced, without
 from .notation.choices import Choices, choices
 from .play.game import AnyGame, Game, HostedGame
 from .play.match import AnyMatch, HostedMatch, Match
-from .play.positions import possible
+from .play.positions import Harmless, possible
 from .play.seed import new_seed
 from .play.talk import Said, Say, table_talk
 from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
@@ -60,6 +60,7 @@ __all__ = [
     "Dice",
     "Draw",
     "Game",
+    "Harmless",
     "HostedGame",
     "HostedMatch",
     "IllegalAction",

@@ -104,6 +104,7 @@ CASES = [
     (asked, "phase.side", Side.SNOW_MAN, "no priority"),
     (confirming, "phase.moons", (Moon.NEW, Moon.FULL), "The Moons who are asked"),
     (offering, "phase.moons", (Moon.NEW, Moon.NEW), "The Moons who are asked"),
+    (offering, "phase.conflict.new_moon", Side.HEART, "The Moons who are asked"),
     (lambda: played(playing(), HEART, "declare", HEART, "settle"), "phase.effects",
      (p.Effect("knight", "minor"),), "Effects are on offer"),
     (lambda: rolled(5, 1, full="heart"), "phase.moons", (Moon.NEW,), "The Moons who are asked"),

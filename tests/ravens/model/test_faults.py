@@ -52,6 +52,7 @@ def over(*totals, out=None):
         (GIFTS, {"munin": None}, "After the opening"),
         (GIFTS, {"munin": 0}, "After the opening"),
         (GIFTS, {"round": 0}, "After the opening"),
+        (PROSE, {"pile": 98}, "There are 101 baubles in play, and no more than 100 "),
         (PROSE, {"pile": 50, "rules": CARDS}, "There are 53 baubles in play, and no more than 52 "),
         (NEW, {"hoards": (1, 0, 0)}, "There are 1 baubles in play, and no more than 0 "),
         (PROSE, {"pile": 101, "round": 2}, "The pile holds 101"),

@@ -7,6 +7,13 @@ from .game import Game
 from .parts import A, E, O, R, S, V
 
 
+class Harmless(str):
+    """A fault that bars a new position, but not a save.
+
+    No new game comes to such a state, but play from an accepted position can.
+    """
+
+
 def possible(game: Game[R, S, V, A, E, O], state: S) -> S:
     """The state, or `InvalidInput` with the first thing that makes it impossible."""
     for fault in game.faults(state):
@@ -21,8 +28,8 @@ def first_state(game: Game[R, S, V, A, E, O], players: tuple[str, ...], rules: R
     return game._start(players, rules)
 
 
-def state_fault(game: Game[R, S, V, A, E, O], state: S) -> str | None:
-    """The first reason why a state cannot be played on."""
+def state_fault(game: Game[R, S, V, A, E, O], state: S, *, in_save: bool = False) -> str | None:
+    """The first reason why a state cannot be played on, or cannot be in a save."""
     if type(state) is not game.state_type:
         return f"The game {game.name} needs its own State, not {shown(state)}."
     if type(state.rules) is not game.rules_type:
@@ -32,4 +39,4 @@ def state_fault(game: Game[R, S, V, A, E, O], state: S) -> str | None:
         require(state, game.state_type, "state", len(state.players))
     except InvalidInput as error:
         return str(error)
-    return next(iter(game.faults(state)), None)
+    return next((f for f in game.faults(state) if not (in_save and type(f) is Harmless)), None)

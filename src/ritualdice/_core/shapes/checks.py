@@ -94,7 +94,8 @@ def players_problem(players: object, counts: range, *, judge_likeness: bool = Tr
     if not isinstance(players, tuple):
         return f"The players must be a sequence of names, not {shown(players)}."
     if len(players) not in counts:
-        return f"This game takes {counts[0]} to {counts[-1]} players, not {len(players):,}."
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        return f"This game takes {span} players, not {len(players):,}."
     if fault := _shape_of(tuple[Name, ...]).fault(players, ANY_TABLE):
         return fault.about("players")
     identical = (name for seat, name in enumerate(players) if name in players[:seat])

@@ -71,7 +71,7 @@ def load_match(
 def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
     """A position as JSON, without its history. It holds every secret."""
     require_type(game, Game, "game")
-    if fault := state_fault(game, state):
+    if fault := state_fault(game, state, in_save=True):
         raise InvalidInput(fault)
     return _dump(game, {"state": write(state, game.state_type)})
 
@@ -165,6 +165,6 @@ def _read_state(
     game: Game[R, S, V, A, E, O], data: dict[str, Any], edition: Edition, key: str
 ) -> S:
     state: S = read(data[key], game.state_type, edition, f".{key}")
-    if fault := state_fault(game, state):
+    if fault := state_fault(game, state, in_save=True):
         raise LoadError(fault, f"$.{key}")
     return state

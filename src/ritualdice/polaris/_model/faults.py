@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import in_order, repeated_name
+from ritualdice._core import Harmless, in_order, repeated_name
 
 from .._sheet.knights import Knight
 from .._sheet.terms import BASES, HEART, MOONS, OTHER, SIDES, SNOW_MAN
@@ -121,10 +121,7 @@ def _phase_faults(state: State, phase: OfAKnight, knight: Knight) -> Iterator[st
 
 
 def _moon_faults(phase: Offering | Claiming | Seeing | Confirming) -> Iterator[str]:
-    """Only a Moon who gave support may claim, and only one who did not may speak.
-
-    Any Moon may be asked to offer, since a position may have support before the offers.
-    """
+    """Only a Moon who gave support may claim, and only one who did not may offer or speak."""
     fit = list(MOONS)
     if isinstance(phase, Claiming):
         fit = [moon for moon in MOONS if supported(phase.conflict, moon)]
@@ -132,6 +129,9 @@ def _moon_faults(phase: Offering | Claiming | Seeing | Confirming) -> Iterator[s
         fit = [moon for moon in MOONS if not supported(phase.conflict, moon)]
     if list(phase.moons) != [moon for moon in fit if moon in phase.moons]:
         yield "The Moons who are asked are out of order, or have no say."
+    elif isinstance(phase, Offering) and any(supported(phase.conflict, m) for m in phase.moons):
+        # A hand-made position may have support before the offers.
+        yield Harmless("The Moons who are asked for support have given it already.")
 
 
 def _bid_faults(state: State, heart: int, knight: Knight, conflict: Conflict) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import in_order, repeated_name
+from ritualdice._core import Harmless, in_order, repeated_name
 
 from .bodies import binding, cut_short, in_books
 from .phases import (
@@ -44,6 +44,9 @@ def _bauble_faults(state: State) -> Iterator[str]:
     rules, held = state.rules, sum(state.hoards) + state.pile
     if held > (most := stock(rules) if state.round else 0):
         yield f"There are {held} baubles in play, and no more than {most} can have been laid."
+    elif held > (most := state.round * rules.max_pile):
+        # Hugin can lay a full pile on top of the hoards of a hand-made position.
+        yield Harmless(f"There are {held} baubles in play, and no more than {most} were laid.")
     if state.pile > rules.max_pile:
         yield f"The pile holds {state.pile} baubles, and the limit is {rules.max_pile}."
     if bool(state.pile) != isinstance(state.phase, Locating | Scavenging):
