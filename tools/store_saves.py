@@ -15,7 +15,8 @@ from ritualdice.testing._playout import play_on
 
 FOLDER = Path(__file__).parent.parent / "tests/released"
 PLAYERS = ["Ann", "Bo Peep", "Zo\u00eb", "\u674e"]
-LIMITS = {"starboard": {"turn_limit": 120}}
+SWITCHES = {"starboard": {"turn_limit": 120, "winner_keeps_token": True}}
+"""On top of the recommended rules, which turn on most of the newer stored fields."""
 
 
 def result(match: rd.AnyMatch) -> object:
@@ -26,8 +27,8 @@ def result(match: rd.AnyMatch) -> object:
 
 def finished(game: rd.AnyGame) -> rd.AnyMatch:
     """Of some drawn games, the one with the most verbs, with words, played out by stand-ins."""
-    rules = game.rules_type(**LIMITS.get(game.name, {}))
-    starts = (rd.Match.start(game, PLAYERS, rules=rules, seed=seed) for seed in range(200))
+    rules = attrs.evolve(game.recommended(len(PLAYERS)), **SWITCHES.get(game.name, {}))
+    starts = (rd.Match.start(game, PLAYERS, rules=rules, seed=seed) for seed in range(60))
     played = (play_on(start, Random(start.seed), 150) for start in starts)
     match = max(played, key=lambda match: len(set(map(type, match.actions))))
     while not match.outcome:
