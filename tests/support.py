@@ -53,7 +53,9 @@ class Table:
         action = self.action(seat, text)
         with pytest.raises(rd.IllegalAction) as caught:
             self.game.step(self.state, action)
-        return caught.value.refusal
+        refusal = caught.value.refusal
+        assert refusal.details.get("field", "seat") in attrs.fields_dict(type(action))
+        return refusal
 
 
 def playout(game, players, seed, moves=300, rules=None):

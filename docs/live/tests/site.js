@@ -25,6 +25,18 @@ function chromiumPath() {
   );
 }
 
+/** Runs at the top of the worker, so that Python's seeds are the same in every run. */
+function fixLuck(state) {
+  crypto.getRandomValues = (view) => {
+    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+    for (let index = 0; index < bytes.length; index++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[index] = state >>> 24;
+    }
+    return view;
+  };
+}
+
 export async function openSite() {
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
@@ -52,6 +64,12 @@ export async function openSite() {
     context.setDefaultTimeout(60_000);
     context.on("request", (request) => requests.push(request.url()));
     context.on("weberror", (error) => errors.push(error.error().stack));
+    let workers = 0;
+    await context.route(`${base}**/worker.js`, async (route) => {
+      const response = await route.fetch();
+      const body = `(${fixLuck})(${++workers});\n${await response.text()}`;
+      await route.fulfill({ response, body });
+    });
     try {
       const page = await context.newPage();
       await page.goto(base + path);

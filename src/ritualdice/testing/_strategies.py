@@ -82,7 +82,13 @@ def states(
     rules: R | st.SearchStrategy[R] | None = None,
     max_moves: int = 300,
 ) -> st.SearchStrategy[S]:
-    """States that play can reach, those that wait for a roll among them."""
+    """States that play can reach, those that wait for a roll among them.
+
+    >>> from hypothesis import find
+    >>> from ritualdice import ravens
+    >>> find(states(ravens.GAME, max_moves=1), lambda state: state.round == 0).pile
+    0
+    """
     return matches(game, rules=rules, max_moves=max_moves).flatmap(
         lambda match: st.integers(0, match.action_count).map(lambda n: match.at(n).state)
     )

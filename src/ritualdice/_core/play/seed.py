@@ -16,7 +16,11 @@ _WORDS = 256**_WORD_BYTES
 
 
 def new_seed() -> str:
-    """A seed that nobody can guess, from the operating system. This is the one impure function."""
+    """A seed that nobody can guess, from the operating system. This is the one impure function.
+
+    >>> len(new_seed())
+    32
+    """
     import secrets  # noqa: PLC0415 (slow to import)
 
     return secrets.token_hex(16)

@@ -23,7 +23,12 @@ _CONTENTS = {"actions": "a match", "state": "a state", "action": "an action"}
 
 
 def dump_match(match: Match[R, S, V, A, E, O]) -> str:
-    """A match as JSON: where it began, its seed, and every action. It holds every secret."""
+    """A match as JSON: where it began, its seed, and every action. It holds every secret.
+
+    >>> from ritualdice import starboard
+    >>> dump_match(Match.start(starboard.GAME, ["Ann", "Bo"], seed=7))
+    '{"format":2,"game":"starboard","players":["Ann","Bo"],...,"seed":7,"actions":[]}'
+    """
     require_type(match, Match, "match")
     game, first = match.game, match.at(0).state
     rules: Any = first.rules
@@ -79,7 +84,13 @@ def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
 def load_state(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> S:
-    """Read a saved position and check that it is possible, or raise `LoadError`."""
+    """Read a saved position and check that it is possible, or raise `LoadError`.
+
+    >>> from ritualdice import ravens
+    >>> text = dump_state(ravens.GAME, ravens.position({"Ann": 3, "Bo": 0}))
+    >>> load_state(ravens.GAME, text).hoards
+    (3, 0)
+    """
     data, edition = _open(game, text, max_bytes, "state")
     _require_body(data, "state")
     return _read_state(game, data, edition, "state")
@@ -95,7 +106,12 @@ def dump_action(game: Game[R, S, V, A, E, O], action: A | Rolled) -> str:
 def load_action(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> A | Rolled:
-    """Read a saved action or roll for `Match.extend`, or raise `LoadError`."""
+    """Read a saved action or roll for `Match.extend`, or raise `LoadError`.
+
+    >>> from ritualdice import ravens
+    >>> load_action(ravens.GAME, dump_action(ravens.GAME, ravens.Lay(0, 12)))
+    Lay(seat=0, count=12)
+    """
     data, edition = _open(game, text, max_bytes, "action")
     _require_body(data, "action")
     action: A | Rolled = read(data["action"], _action_or_roll(game), edition, ".action")

@@ -42,6 +42,13 @@ def sensible_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
 
     It follows the switches in force. It cannot judge a variant's new verb, so it tries one at
     random now and then. For a game of your own the result is `random_bot`.
+
+    >>> from random import Random
+    >>> from ritualdice import ravens
+    >>> state, bot = ravens.position({"Ann": 0, "Bo": 0}, pile=9), sensible_bot(ravens.GAME)
+    >>> actions = ravens.legal_actions(state, 0)
+    >>> ravens.check(state, bot(ravens.view(state, 0), actions, Random(1))) is None
+    True
     """
     require_type(game, Game, "game")
     known = lore_of(game.view_type).game

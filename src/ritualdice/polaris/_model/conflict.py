@@ -143,7 +143,11 @@ class Result:
 
 
 def chief_narrator(attributes: Attributes, won: bool) -> Side:
-    """The Heart tells a novice's victories and a veteran's defeats. The Snow Man tells the rest."""
+    """The Heart tells a novice's victories and a veteran's defeats. The Snow Man tells the rest.
+
+    >>> chief_narrator(Attributes(ice=1, light=1), won=True).value
+    'heart'
+    """
     require_type(attributes, Attributes, "attributes")
     require(won, bool, "won")
     return HEART if won == (attributes.rank is Rank.NOVICE) else SNOW_MAN
