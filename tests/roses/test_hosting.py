@@ -132,3 +132,18 @@ def test_a_snapshot_has_what_the_view_derives():
     assert view["scores"] == [2, 0, 0, -1]
     assert view["rules"]["current_virtues"][0] == "cunning"
     assert view["rules"]["meanings"] == state.rules.meanings
+
+
+@pytest.mark.parametrize(
+    ("traits", "is_valid"),
+    [
+        ("honest faithful cunning lustful eyes beard", True),
+        ("honest faithful courageous lustful eyes beard", False),
+        ("honest faithful cunning lustful eyes", False),
+        ("honest faithful cunning lustful eyes beard wings", False),
+    ],
+)
+def test_the_form_for_a_lover_takes_two_of_each_list(traits, is_valid):
+    (entry,) = rd.Match.start(roses.GAME, NAMES[:4]).snapshot(0)["menu"]
+    answer = {"type": "create", "traits": traits.split()}
+    assert jsonschema.Draft202012Validator(entry["schema"]).is_valid(answer) == is_valid

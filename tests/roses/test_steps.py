@@ -72,3 +72,8 @@ TALE, CROWNING = table().state, counted((1, 0, 0, 0), (0, 0, 0, 0)).state
 def test_a_step_that_makes_no_sense(step, arguments, message):
     with pytest.raises(rd.InvalidInput, match=message):
         step(*arguments)
+
+
+def test_red_roses_are_paid_from_the_reds():
+    after, paid = roses.pay_roses(table(reds=(0, 3, 0, 0)).state, 1, "red", 2)
+    assert (after.reds, paid) == ((0, 1, 0, 0), 2)

@@ -245,3 +245,20 @@ def test_a_save_opens_whose_keys_differ_only_in_an_apostrophe_or_an_invisible_ma
     assert len(match.view(0).bodies[0].facts) == 2
     assert rd.load_match(ravens.GAME, rd.dump_match(match)) == match
     assert rd.load_state(ravens.GAME, rd.dump_state(ravens.GAME, match.state)) == match.state
+
+
+@pytest.mark.parametrize("count", [1, 100])
+def test_hugin_may_lay_the_least_and_the_most(count):
+    state = laying().state
+    assert ravens.apply(state, ravens.Lay(state.hugin, count)).pile == count
+
+
+def test_only_munin_is_offered_places():
+    state = laying().state
+    state = ravens.apply(state, ravens.Lay(state.hugin, 5))
+    offered = [seat for seat in range(len(state.players)) if ravens.legal_actions(state, seat)]
+    assert offered == [state.munin]
+
+
+def test_a_positions_round_counts_the_pile_with_the_hoards():
+    assert ravens.position({"Ann": 60, "Bo": 0}, pile=41).round == 2
