@@ -33,12 +33,13 @@ def rules(game: Game[R, S, V, A, E, O]) -> st.SearchStrategy[R]:
 
     @st.composite
     def drawn(draw: st.DrawFn) -> R:
-        result = game.rules_type()
-        for field in draw(st.permutations(fields_of(game.rules_type))):
-            if draw(st.booleans()):
-                value = draw(_values(field.shape, field.default))
-                with contextlib.suppress(InvalidInput):
-                    result = attrs.evolve(result, **{field.alias: value})
+        result, fields = game.rules_type(), draw(st.permutations(fields_of(game.rules_type)))
+        changes = [
+            {f.alias: draw(_values(f.shape, f.default))} for f in fields if draw(st.booleans())
+        ]
+        for change in changes * 2:  # Twice, since one switch may need another that comes after it.
+            with contextlib.suppress(InvalidInput):
+                result = attrs.evolve(result, **change)
         return result
 
     return drawn()
