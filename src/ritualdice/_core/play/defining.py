@@ -90,7 +90,7 @@ def define_game(
     )
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class _Plain:
     """The functions that a game gets if it gives none of its own."""
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 PAGE = 256
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class History(Generic[P, T]):
     """Entries in pages that later histories share, with the position before each page.
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _ROLLS = -1
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class _Position(Generic[S, E]):
     state: S
     moves: tuple[int, ...]

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, Generic, Never, TypedDict
-
-from typing_extensions import TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Never, TypedDict, TypeVar
 
 from ..basics.english import shown
 from ..basics.errors import InvalidInput, Refusal
@@ -34,8 +32,13 @@ Event = TypeVar("Event", bound=BaseEvent, covariant=True)  # noqa: PLC0105
 Outcome = TypeVar("Outcome", bound=BaseOutcome, covariant=True)  # noqa: PLC0105
 
 # What a variant adds to a game's actions and events: nothing, unless it has verbs or events.
-MoreA = TypeVar("MoreA", bound=BaseAction, default=Never)
-MoreE = TypeVar("MoreE", bound=BaseEvent, default=Never)
+if TYPE_CHECKING:
+    import typing_extensions as newer
+
+    MoreA = newer.TypeVar("MoreA", bound=BaseAction, default=Never)
+    MoreE = newer.TypeVar("MoreE", bound=BaseEvent, default=Never)
+else:
+    MoreA, MoreE = TypeVar("MoreA"), TypeVar("MoreE")
 
 _CHECKED_WHERE_USED = {
     *("rules_type", "state_type", "view_type"),

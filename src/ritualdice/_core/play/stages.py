@@ -5,10 +5,9 @@ import itertools
 import math
 import operator
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 import attrs
-from typing_extensions import TypeVar
 
 from ..basics.caches import shared
 from ..basics.english import shown
@@ -22,8 +21,15 @@ from ..values.refusals import Reason
 S = TypeVar("S", bound=BaseState)
 P = TypeVar("P")
 A = TypeVar("A", bound=BaseAction)
-Brought_co = TypeVar("Brought_co", bound=BaseAction, covariant=True, default=BaseAction)
-"""Tells a type checker that a variant with verbs takes more actions than its game."""
+
+# This tells a type checker that a variant with verbs takes more actions than its game. Only the
+# checker needs the default, and typing_extensions is slow to import.
+if TYPE_CHECKING:
+    import typing_extensions as newer
+
+    Brought_co = newer.TypeVar("Brought_co", bound=BaseAction, covariant=True, default=BaseAction)
+else:
+    Brought_co = TypeVar("Brought_co", covariant=True)
 
 Step: TypeAlias = tuple[BaseState, tuple[BaseEvent, ...]]
 """What a ``perform`` gives: the next state, and the events that led to it."""
@@ -52,7 +58,7 @@ class Stage(Generic[Brought_co]):
         return during if isinstance(during, tuple) else (during,)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Asks(Stage[BaseAction], Generic[S, P]):
     """A phase in which the game waits on players. Its functions take the state and the phase."""
 
@@ -76,7 +82,7 @@ class Asks(Stage[BaseAction], Generic[S, P]):
     """The refusal of a verb that the phase lacks, where `now` does not say enough."""
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Throws(Stage[BaseAction], Generic[S, P]):
     """A phase in which the game waits on dice or a draw.
 
@@ -92,7 +98,7 @@ class Throws(Stage[BaseAction], Generic[S, P]):
     """The next state and its events, for a roll that has been checked."""
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Ends(Stage[BaseAction]):
     """The phase of a game that is over. It holds the outcome, in a field of that name."""
 
@@ -100,7 +106,7 @@ class Ends(Stage[BaseAction]):
     """The class of the phase."""
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Verb(Stage[BaseAction], Generic[S, P, A]):
     """What an action does in a phase. It replaces an earlier `Verb` for that action and phase.
 

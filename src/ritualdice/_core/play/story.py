@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ..data.writing import shown_data
 from ..values.bases import BaseEvent
 
 Told: TypeAlias = tuple[BaseEvent, ...]
@@ -35,6 +34,8 @@ class Tally(NamedTuple):
         return self.public.plus(own) if own else self.public
 
     def after(self, later: Iterable[Told]) -> "Tally":
+        from ..data.writing import shown_data  # noqa: PLC0415 - only tickets need it
+
         actions, public, private = self.actions, self.public, dict(self.private)
         for told in later:
             for event in told:

@@ -20,7 +20,7 @@ Texts: TypeAlias = Mapping[Any, str | Describe]
 _LONGEST_OFFER = 80
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Narrator:
     """Words some events by their templates or functions, and leaves the rest to `others`."""
 

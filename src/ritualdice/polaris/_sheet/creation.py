@@ -8,7 +8,6 @@ import attrs
 
 from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared
 from ritualdice._core.basics.names import find_spelling
-from ritualdice._core.notation.strict import read_record, require_line
 from ritualdice._core.notation.writing import write_record
 
 from .attributes import Attributes, all_attributes
@@ -93,6 +92,8 @@ def parse_knight(text: str) -> Knight:
     >>> print(knight.name, knight.attributes.zeal, len(knight.traits))
     Mizar 7 8
     """
+    from ritualdice._core.notation.strict import read_record, require_line  # noqa: PLC0415
+
     require_line(text)
     ready = ready_knights(STARS[0])
     if len(text) <= _LONGEST_READY and (word := find_spelling(text, ready)):

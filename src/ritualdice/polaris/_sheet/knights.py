@@ -25,7 +25,6 @@ from ritualdice._core import (
     spelling_key,
     suggestion,
 )
-from ritualdice._core.data.convert import Source, read
 from ritualdice._core.shapes.messages import derived_of
 from ritualdice.authoring import derived
 
@@ -222,6 +221,8 @@ def listed_traits(items: object, name: str) -> Sequence[Any]:
 
 
 def _loose_trait(item: object) -> Trait:
+    from ritualdice._core.data.convert import Source, read  # noqa: PLC0415 - slow to import
+
     if isinstance(item, Trait):
         return item
     if isinstance(item, str):
