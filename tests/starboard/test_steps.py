@@ -81,3 +81,14 @@ def test_every_step_keeps_a_variants_fields():
 def test_bad_arguments(call, message):
     with pytest.raises(rd.InvalidInput, match=message):
         call(table("A B", "C:air").state)
+
+
+def test_a_state_gives_a_rose_with_its_token():
+    state = starboard.position({"Ann": {"A": "fire"}, "Bo": {"C": "plain"}})
+    assert state.rose_at("A") == starboard.Rose("A", 0, "element", "fire")
+
+
+def test_the_turn_is_asked_about_before_the_phase():
+    state = starboard.position({"Ann": {"A": "fire"}, "Bo": {"C": "plain"}})
+    codes = [starboard.check(state, starboard.Decline(seat)).code for seat in (0, 1)]
+    assert codes == ["wrong_phase", "not_your_turn"]
