@@ -5,7 +5,7 @@ import pytest
 import ritualdice as rd
 from ritualdice import polaris
 
-VEGA = polaris.new_knight("Vega", ice=1, light=1)
+VEGA = polaris.new_knight("Vega", ice=1, light=1, offices=["Spy"])
 SEATS = {"Ann": VEGA, "Bo": None, "Cy": None, "Di": None}
 
 
