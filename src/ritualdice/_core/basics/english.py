@@ -1,5 +1,6 @@
 """Small pieces of English for messages and narration."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 from .limits import MAX_DIGITS, MAX_NUMBER
@@ -26,6 +27,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def named(seats: Iterable[int], players: Sequence[str]) -> str:
     """Name the players in some seats, or say "nobody"."""
     return listed(players[seat] for seat in seats) or "nobody"
+
+
+def snake_case(name: str) -> str:
+    """A class's name as it is stored: "DieRolled" becomes "die_rolled"."""
+    return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -1,10 +1,11 @@
 """Every error that input can cause."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 import attrs
+
+from .english import snake_case
 
 
 @attrs.frozen
@@ -29,7 +30,7 @@ class RitualDiceError(Exception):
 
     def __init_subclass__(cls) -> None:
         if "code" not in vars(cls):
-            cls.code = re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+            cls.code = snake_case(cls.__name__)
         # A traceback names an error by the package that exports it, not by its private module.
         if cls.__module__.startswith("ritualdice."):
             cls.__module__ = cls.__module__.partition("._")[0]

@@ -11,13 +11,13 @@ from ..shapes.checks import require_type
 from ..shapes.shapes import members_of
 from ..values.bases import BaseRules
 from ..values.refusals import Reason
-from ..values.turns import plain_ending, waiting
+from ..values.turns import plain_ending
 from .game import Game
 from .order import OrderOfPlay
 from .parts import Extras, R, S, V, require_parts
 from .stages import Asks, Verb, require_listable, require_reasons, union
 from .talk import Said, Say
-from .wording import Describe, Narrator, Texts, offers
+from .wording import Describe, Narrator, Texts, listed_prompt
 
 
 def define_game(
@@ -114,10 +114,8 @@ class _Plain:
         state = (self.own_resample or self.resample)(view, Random(0))
         if (outcome := self.order.outcome(state)) is not None:
             return plain_ending(outcome, view.players)
-        parts = [] if view.seat in view.awaiting else [waiting(view)]
-        if view.seat is not None and (listed := self.order.options(state, view.seat)):
-            parts.append(f"You may: {offers(view, listed)}.")
-        return " ".join(parts)
+        listed = () if view.seat is None else self.order.options(state, view.seat)
+        return listed_prompt(view, listed)
 
 
 def _shared_fields(value: Any, cls: type[Any]) -> dict[str, Any]:

@@ -112,9 +112,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     _disguise: Callable[[State, Any, Random], BaseAction] | None = None
     _odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]] | None = None
     _read_draw: Callable[[State, Draw, str], Rolled] | None = None
-    _verbs: Mapping[type[Any], Callable[[Any, int], Fault | None]] = attrs.field(
-        init=False, eq=False
-    )
+    _verbs: Mapping[type[Any], Callable[[Any, int], Fault | None]] = attrs.field(init=False)
 
     _asking: Container[type] = attrs.field(init=False)
     """Phases in which no roll is due and the game is not over, so that neither need be asked."""
@@ -122,8 +120,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     @_asking.default
     def _find_asking(self) -> Container[type]:
         order = getattr(self._chance, "__self__", None)
-        is_table = isinstance(order, OrderOfPlay) and self._outcome == order.outcome
-        return order._asks if is_table and order else ()
+        if isinstance(order, OrderOfPlay) and self._outcome == order.outcome:
+            return order._asks
+        return ()
 
     @_verbs.default
     def _compile_verbs(self) -> Mapping[type[Any], Callable[[Any, int], Fault | None]]:

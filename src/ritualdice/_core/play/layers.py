@@ -19,7 +19,7 @@ from ..values.chance import Chance, Rolled
 from ..values.copying import changed, lifted
 from ..values.turns import not_your_turn, waiting, wrong_phase
 from .stages import Step, Throws, Verb, allowed, every_action
-from .wording import offers
+from .wording import listed_prompt, offers
 
 
 class Below(SimpleNamespace):
@@ -267,5 +267,4 @@ class Following:
             return usual
         if before and before < {*now}:
             return f"{usual} You may also: {offers(view, [a for a in now if a not in before])}."
-        parts = [] if view.seat in view.awaiting else [waiting(view)]
-        return " ".join([*parts, f"You may: {offers(view, now)}."] if now else parts)
+        return listed_prompt(view, now)

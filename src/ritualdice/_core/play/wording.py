@@ -13,6 +13,7 @@ from ..basics.errors import InvalidInput
 from ..notation.writing import usage, write_action
 from ..shapes.shapes import Items, Maybe, SeatNumber, Shape, fields_of
 from ..values.bases import BaseAction, BaseEvent, BaseView
+from ..values.turns import waiting
 
 Describe: TypeAlias = Callable[[Any, Sequence[str]], str]
 Texts: TypeAlias = Mapping[Any, str | Describe]
@@ -92,3 +93,9 @@ def offers(view: BaseView, actions: Sequence[BaseAction]) -> str:
         lines = [write_action(view, action) for action in group[:_LONGEST_OFFER]]
         parts += lines if len(", ".join(lines)) <= _LONGEST_OFFER else [usage(verb)]
     return listed(parts, "or")
+
+
+def listed_prompt(view: BaseView, actions: Sequence[BaseAction]) -> str:
+    """A prompt that says only whom the game waits on, and what is listed."""
+    parts = [] if view.seat in view.awaiting else [waiting(view)]
+    return " ".join([*parts, f"You may: {offers(view, actions)}."] if actions else parts)

@@ -1,7 +1,6 @@
 """Type annotations, read once into shapes that can say what is wrong with a value."""
 
 import numbers
-import re
 import types
 import typing
 from collections.abc import Mapping
@@ -12,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import attrs
 
 from ..basics.caches import per_type
-from ..basics.english import listed, shown, suggestion
+from ..basics.english import listed, shown, snake_case, suggestion
 from ..basics.errors import InvalidInput
 from ..basics.limits import MAX_FRACTION_DIGITS, MAX_NUMBER
 from ..basics.names import name_problem, repeated_name, words_problem
@@ -230,7 +229,7 @@ def tag_of(cls: type) -> str:
     """The name of a class in JSON and in the notation: its verb, or its own name in snake case."""
     if isinstance(verb := vars(cls).get("verb"), str) and verb:
         return verb
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+    return snake_case(cls.__name__)
 
 
 def members_of(annotation: object) -> tuple[Any, ...]:

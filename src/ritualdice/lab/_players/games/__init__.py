@@ -1,9 +1,7 @@
 """What the lab knows about each game, in a file of the game's name that is loaded when needed."""
 
-import importlib
-import importlib.util
-
 from ritualdice._core import AnyGame, BaseView, per_type
+from ritualdice._core.play.companions import companion
 
 from ..lore import Lore
 
@@ -13,12 +11,9 @@ _UNKNOWN = Lore()
 @per_type
 def lore_of(view_type: type) -> Lore:
     """A variant's view is its game's class or a subclass, so that tells which game it varies."""
-    match _base_of(view_type).__module__.split("."):
-        case ["ritualdice", package, *_] if importlib.util.find_spec(f"{__name__}.{package}"):
-            lore: Lore = importlib.import_module(f"{__name__}.{package}").LORE
-            return lore
-        case _:
-            return _UNKNOWN
+    module = companion(view_type, __name__)
+    lore: Lore = module.LORE if module else _UNKNOWN
+    return lore
 
 
 def are_kin(one: AnyGame, other: AnyGame) -> bool:
