@@ -25,8 +25,9 @@ class Example {
     });
     this.editor.ariaLabel = "The code. Control and Enter runs it.";
     this.editor.oninput = () => (this.editor.rows = this.editor.value.split("\n").length + 1);
-    this.editor.onkeydown = (key) =>
-      key.key === "Enter" && (key.ctrlKey || key.metaKey) && this.run();
+    this.editor.onkeydown = (key) => {
+      if (key.key === "Enter" && (key.ctrlKey || key.metaKey)) this.run();
+    };
     this.runButton = button(
       "Run",
       () => (running?.isRunFor(this) ? python.stop() : this.run()),
