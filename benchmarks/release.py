@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-RELEASE = "b0ec96d"
+RELEASE = "8afc67b"
 ROOT = Path(__file__).parents[1]
 
 Call = Callable[..., Any]

@@ -16,16 +16,16 @@ _GAME_JOBS = (
 )
 _BY_PLACE = {
     "ritualdice": {
-        _START: ("play.match", "play.game", "play.seed", "ritualdice.__init__"),
-        "Front ends": ("play.snapshot", "storage.schemas", "notation.", "basics.names"),
+        _START: ("playing.match", "defining.game", "playing.seed", "ritualdice.__init__"),
+        "Front ends": ("playing.snapshot", "storage.schemas", "notation.", "basics.names"),
         "Saves and data": ("storage.", "data."),
         "Errors": ("basics.errors",),
         "Dice": ("values.chance",),
         "What every game is made of": ("",),
     },
     "ritualdice.authoring": {
-        "Verbs and stages": ("play.stages",),
-        "Whole games": ("play.",),
+        "Verbs and stages": ("defining.stages",),
+        "Whole games": ("defining.",),
         "Fields, words and refusals": ("",),
     },
     "ritualdice.lab": {

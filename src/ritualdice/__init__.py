@@ -49,14 +49,14 @@ _LATER = {
     **dict.fromkeys(("load_action", "load_match", "load_state"), "storage.saves"),
     "json_schema": "storage.schemas",
     "rules_from_toml": "storage.rules_file",
-    "Snapshot": "play.snapshot",
+    "Snapshot": "playing.snapshot",
 }
 
 # The games, and the names above, are imported when first used. Type checkers see plain imports.
 if TYPE_CHECKING:
     from . import polaris, ravens, roses, starboard
     from ._core.data.convert import from_data, to_data
-    from ._core.play.snapshot import Snapshot
+    from ._core.playing.snapshot import Snapshot
     from ._core.storage.rules_file import rules_from_toml
     from ._core.storage.saves import (
         dump_action,

@@ -1,9 +1,9 @@
 """For those who write rules: the stages and verbs from which games and variants are made."""
 
+from ._core.defining.define import define_game
+from ._core.defining.order import OrderOfPlay
+from ._core.defining.stages import Asks, Ends, Step, Throws, Verb, its_seat
 from ._core.notation.declaring import loosely
-from ._core.play.defining import define_game
-from ._core.play.order import OrderOfPlay
-from ._core.play.stages import Asks, Ends, Step, Throws, Verb, its_seat
 from ._core.shapes.marks import Added, derived
 from ._core.values.refusals import Reason
 

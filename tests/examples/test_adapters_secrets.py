@@ -61,7 +61,9 @@ def pettingzoo(players, rules, actions):
     env = pytest.importorskip("adapters.pettingzoo_env").StarboardEnv(players, rules, "ansi")
     agent, rolls = env.agents[SEAT], [a for a in actions if isinstance(a, rd.Rolled)]
     for action in (a for a in actions if not isinstance(a, rd.Rolled)):
-        with mock.patch("ritualdice._core.play.match.seeded_roll", lambda due, seed, n: rolls[n]):
+        with mock.patch(
+            "ritualdice._core.playing.match.seeded_roll", lambda due, seed, n: rolls[n]
+        ):
             env.step(encoding.action_ids([action])[0])
         yield {
             **{name: part.tolist() for name, part in env.observe(agent).items()},

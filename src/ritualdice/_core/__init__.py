@@ -20,12 +20,12 @@ from .basics.limits import MAX_DICE
 from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
 from .basics.odds import ways_to_total
 from .basics.tuples import clockwise, in_order, joined, replaced, without
+from .defining.game import AnyGame, Game, HostedGame
+from .defining.positions import Harmless, possible
+from .defining.talk import Said, Say, table_talk
 from .notation.choices import Choices, choices
-from .play.game import AnyGame, Game, HostedGame
-from .play.match import AnyMatch, HostedMatch, Match
-from .play.positions import Harmless, possible
-from .play.seed import new_seed
-from .play.talk import Said, Say, table_talk
+from .playing.match import AnyMatch, HostedMatch, Match
+from .playing.seed import new_seed
 from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
 from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
 from .values.bases import (

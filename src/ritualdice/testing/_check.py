@@ -9,8 +9,8 @@ import hypothesis
 from hypothesis import strategies as st
 
 from ritualdice._core import AnyMatch, Game, Range, RitualDiceError, Rolled, require, require_type
-from ritualdice._core.play.match import recorded
-from ritualdice._core.play.parts import A, E, O, R, S, V
+from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.playing.match import recorded
 
 from ._elsewhere import replays
 from ._laws import LAWS, Moment

@@ -11,8 +11,8 @@ import attrs
 
 from ritualdice._core import AnyGame, AnyMatch, Rolled, Say
 from ritualdice._core.data.convert import from_data, to_data
-from ritualdice._core.play.match import opening
-from ritualdice._core.play.positions import state_fault
+from ritualdice._core.defining.positions import state_fault
+from ritualdice._core.playing.match import opening
 from ritualdice._core.storage.saves import (
     dump_action,
     dump_match,

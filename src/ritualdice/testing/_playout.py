@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from ritualdice._core import IllegalAction, Match, Say
-from ritualdice._core.play.parts import A, E, O, R, S, V
+from ritualdice._core.defining.parts import A, E, O, R, S, V
 
 _WEIGHTS = (0.02, 0.3, 1.0, 1.0, 5.0)
 _BYSTANDERS = 4

@@ -9,7 +9,7 @@ from scipy import stats
 
 import ritualdice as rd
 from ritualdice._core import ways_to_total
-from ritualdice._core.play import seed as _seed
+from ritualdice._core.playing import seed as _seed
 
 SMALL = [(rd.Dice(1, 6), 6), (rd.Dice(2, 3), 9), (rd.Draw(2, 4), 12), (rd.Draw(3, 3), 6)]
 

@@ -6,8 +6,8 @@ from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput, LoadError
 from ..basics.names import find_spelling
 from ..data.convert import Source, as_object, read, to_data
-from ..play.game import Game
-from ..play.parts import A, E, O, R, S, V
+from ..defining.game import Game
+from ..defining.parts import A, E, O, R, S, V
 from ..shapes.checks import require_type
 from ..values.bases import BaseRules
 from .documents import read_toml

@@ -9,10 +9,10 @@ from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys
 from ..data.editions import FORMAT, Edition, revision_of
 from ..data.writing import write
-from ..play.game import Game
-from ..play.match import Match, opening, recorded
-from ..play.parts import A, E, O, R, S, V
-from ..play.positions import first_state, state_fault
+from ..defining.game import Game
+from ..defining.parts import A, E, O, R, S, V
+from ..defining.positions import first_state, state_fault
+from ..playing.match import Match, opening, recorded
 from ..shapes.checks import require, require_type
 from ..shapes.marks import Count, Name
 from ..shapes.shapes import members_of

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..data.schema import Document
 from ..data.tags import standing_alone
-from ..play.game import AnyGame, Game
+from ..defining.game import AnyGame, Game
 from ..shapes.checks import require_type
 from ..shapes.messages import Message, message_shape
 from ..shapes.reach import classes_in

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, Final, Generic
 
 from ritualdice._core import Game
-from ritualdice._core.play.parts import A, R, S
+from ritualdice._core.defining.parts import A, R, S
 
 from .bots import Leanings
 

@@ -19,7 +19,7 @@ from ritualdice._core import (
     require_type,
     shown,
 )
-from ritualdice._core.play.parts import A, V
+from ritualdice._core.defining.parts import A, V
 from ritualdice._core.shapes.checks import as_int
 
 from .games import are_kin, lore_of

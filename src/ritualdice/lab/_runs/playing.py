@@ -10,9 +10,9 @@ from typing import Generic, TypeAlias
 import attrs
 
 from ritualdice._core import AnyMatch, Game, InvalidInput, Match, Rolled, shown
-from ritualdice._core.play.match import assembled
-from ritualdice._core.play.parts import A, E, O, R, S, V
-from ritualdice._core.play.seed import seeded_roll
+from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.playing.match import assembled
+from ritualdice._core.playing.seed import seeded_roll
 
 from .._players.asking import Asker, BotError
 from .._players.bots import Bot

@@ -8,7 +8,7 @@ import pytest
 import ritualdice as rd
 from ritualdice import ravens, roses, starboard
 from ritualdice.authoring import OrderOfPlay, Throws, Verb, define_game
-from tests.core.play.thieves import OMENS, Steal, Stole
+from tests.core.defining.thieves import OMENS, Steal, Stole
 
 PROSE = ravens.position({"Ann": 0, "Bo": 2, "Cy": 1}, pile=5)
 LAST_TURN = starboard.position(

@@ -5,11 +5,11 @@ from typing import Annotated, Any, TypedDict
 
 from ..data.menu import MenuEntry, menu_entry
 from ..data.writing import shown_data
+from ..defining.game import AnyGame
+from ..defining.talk import Say
 from ..notation.writing import write_action
 from ..shapes.marks import DataOf
 from ..values.bases import BaseAction, BaseEvent
-from .game import AnyGame
-from .talk import Say
 
 
 class EventEntry(TypedDict):

@@ -10,7 +10,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses, starboard
-from ritualdice._core.play.match import assembled
+from ritualdice._core.playing.match import assembled
 from tests.support import NAMES, begun, each_game, playout
 
 

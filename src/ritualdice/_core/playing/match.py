@@ -9,19 +9,19 @@ import attrs
 from ..basics.english import counted, shown
 from ..basics.errors import IllegalAction, InvalidInput, StaleAction
 from ..basics.tuples import replaced
+from ..defining.game import Game
+from ..defining.parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
+from ..defining.positions import state_fault
+from ..defining.talk import Say
 from ..shapes.checks import as_int, players_problem, require, require_type
 from ..shapes.marks import Count, Range, Seat
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseView
 from ..values.chance import Rolled
 from ..values.copying import changed, lifted
 from ..values.refusals import Common
-from .game import Game
 from .history import PAGE, History
-from .parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
-from .positions import state_fault
 from .seed import Seed, require_seed, seeded_roll
 from .story import Story, Tally, Told, tally_from
-from .talk import Say
 from .tickets import Ticket
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ import ritualdice as rd
 from ritualdice import ravens, roses, starboard, testing
 from ritualdice.authoring import Reason, Throws, Verb
 from tests import plain_pennies
-from tests.core.play import thieves
-from tests.core.play.thieves import OMENS, THIEVES, Steal, Stole
+from tests.core.defining import thieves
+from tests.core.defining.thieves import OMENS, THIEVES, Steal, Stole
 from tests.support import playout
 
 PROSE = ravens.position({"Ann": 0, "Bo": 2, "Cy": 1}, pile=5)

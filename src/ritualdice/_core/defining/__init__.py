@@ -1,0 +1,1 @@
+"""Defining a game: its order of play, `Game` itself, and variants."""

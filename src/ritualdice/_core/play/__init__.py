@@ -1,1 +1,0 @@
-"""The order of play, `Game` and `Match`."""

@@ -1,0 +1,1 @@
+"""Playing a match: its history, seeds, tickets and snapshots."""
