@@ -22,7 +22,7 @@ class Rules(rd.BaseRules):
 class State(rd.BaseState):
     rules: Rules
     played: int = 0
-    notes: Annotated[tuple[str, ...], Added(1)] = ()
+    notes: Annotated[tuple[str, ...], Added(1)] = attrs.field(default=(), kw_only=True)
 
 
 @attrs.frozen
@@ -36,12 +36,12 @@ OLD_MATCH = rd.Match.start(OLD, ["Ann", "Bo"], seed=1).play(first.Add(0, words="
 NEW_MATCH = rd.Match.start(NEW, ["Ann", "Bo"], seed=1).play(Add(0, True, 1))
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_earlier_saves_get_the_older_value_or_the_default(version):
     def aged(text):
         return changed(text, ["format"], version)
 
-    state, action = State(("Ann", "Bo"), Rules(step=1), 1, ()), Add(0, False, None, words="One.")
+    state, action = State(("Ann", "Bo"), Rules(step=1), 1), Add(0, False, None, words="One.")
     match = rd.load_match(NEW, aged(rd.dump_match(OLD_MATCH)))
     assert (match.state, match.actions) == (state, (action,))
     assert rd.load_match(NEW, rd.dump_match(match)) == match

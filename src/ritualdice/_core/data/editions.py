@@ -6,7 +6,7 @@ from ..basics.caches import per_type
 from ..shapes.reach import classes_in
 from ..shapes.shapes import Field, fields_of
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 
 
 class Edition(NamedTuple):

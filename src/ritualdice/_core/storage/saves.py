@@ -27,7 +27,7 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
 
     >>> from ritualdice import starboard
     >>> dump_match(Match.start(starboard.GAME, ["Ann", "Bo"], seed=7))
-    '{"format":2,"game":"starboard","players":["Ann","Bo"],...,"seed":7,"actions":[]}'
+    '{"format":3,"game":"starboard","players":["Ann","Bo"],...,"seed":7,"actions":[]}'
     """
     require_type(match, Match, "match")
     game, first = match.game, match.at(0).state
