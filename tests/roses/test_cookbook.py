@@ -3,13 +3,14 @@ import pytest
 from roses_beauties import BEAUTIES
 from roses_false_tale import FALSE_TALE
 from roses_makers_win import MAKERS_WIN
+from roses_pairs import PAIRS
 from roses_spoils import SPOILS
 from roses_two_guesses import TWO_GUESSES
 from roses_wrong_guess import FINES
 
 import ritualdice as rd
 from ritualdice import roses, testing
-from tests.roses.support import counted, duelling, played, refused, table
+from tests.roses.support import close_tale, counted, duelling, played, refused, table
 from tests.support import NAMES, Table
 
 
@@ -22,7 +23,7 @@ def told(variant, events):
 
 
 @pytest.mark.parametrize(
-    "variant", [TWO_GUESSES, BEAUTIES, SPOILS, FINES, MAKERS_WIN, FALSE_TALE], ids=repr
+    "variant", [TWO_GUESSES, BEAUTIES, SPOILS, FINES, MAKERS_WIN, FALSE_TALE, PAIRS], ids=repr
 )
 def test_a_recipe_keeps_the_laws(variant):
     rules = variant.rules_type(whites_to_challenge=0, invocations_per_tale=3)
@@ -79,3 +80,34 @@ def test_a_false_tale_is_over(faces, tales):
     game = under(FALSE_TALE, duelling(1, 1))
     game.roll(*faces)
     assert (game.state.phase, game.state.tales) == (roses.Telling(), tales)
+
+
+def test_one_score_decides_the_count_the_crowning_and_the_moon():
+    start = table(whites=(9, 2, 1, 0), reds=(0, 2, 3, 0), tales=3)
+    game = under(PAIRS, start)
+    assert game.view().scores == (0, 6, 3, 0)
+    assert "Ann 0, Bo 6, Cy 3 and Di 0" in told(PAIRS, close_tale(game))[1]
+    assert game.state.phase == roses.Crowning(true_lover=1, red_lover=2)
+    by_the_book = attrs.evolve(game.state, phase=roses.Crowning(true_lover=0, red_lover=2))
+    assert "not one that the Roses" in next(iter(PAIRS.faults(by_the_book)))
+    game.play(1, "crown Ann")
+    assert PAIRS.chance(game.state) == rd.Dice(6 + 3, 10)
+    assert roses.score(2, 5, game.state.rules) == 6
+
+
+def scored(score):
+    rules = attrs.frozen(kw_only=True)(type("Rules", (roses.Rules,), {"score": score}))
+    variant = roses.variant("scored", rules_type=rules)
+    return under(variant, table(whites=(9, 0, 0, 0), reds=(0, 1, 0, 0), tales=3))
+
+
+def test_a_score_is_a_whole_number():
+    with pytest.raises(rd.InvalidInput, match=r"result of Rules\.score must be a whole number"):
+        close_tale(scored(lambda rules, white, red: white / 2))
+
+
+def test_a_huge_score_can_still_roll_for_the_moon():
+    game = scored(lambda rules, white, red: 10**white)
+    close_tale(game)
+    game.play(0, "crown Ann")
+    assert game.game.chance(game.state) == rd.Dice(10_000 + 1, 10)

@@ -1,7 +1,4 @@
-"""Priestesses and Lovers: 4 to 50 players tell tales of secret Lovers, who gather Roses.
-
-This is not the board game White Roses, which is `ritualdice.starboard`.
-"""
+"""Priestesses and Lovers: 4 to 50 players tell tales of secret Lovers, who gather Roses."""
 
 from typing import TypeAlias
 

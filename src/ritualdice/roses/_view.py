@@ -79,7 +79,7 @@ class View(BaseView):
     @derived
     def scores(self) -> tuple[int, ...]:
         """Each seat's `score`, as its Roses stand."""
-        return scores(self.whites, self.reds, self.rules.red_cost)
+        return scores(self.whites, self.reds, self.rules)
 
 
 def view(state: State, seat: int | None) -> View:

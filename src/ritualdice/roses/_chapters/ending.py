@@ -18,16 +18,20 @@ from .._model.events import (
     Unmasked,
 )
 from .._model.phases import Contesting, Crowning, Outcome, Over, Seats, Settling
-from .._model.rules import Moon, scores, worth
+from .._model.rules import Moon, has_own_score, scores, worth
 from .._model.state import State
 from .._model.wells import highest, judge, most_favored, reddest
 
 _SHIFTED: dict[Moon, Moon] = {"low": "high", "high": "low"}
+_MOST_MOON_DICE = 10_000
+"""Only a variant's score can be higher, and it must not ask for more dice than a roll may have."""
 
 
 def count_roses(state: State, events: tuple[Event, ...]) -> Step:
     """The best score wins the White Rose, and then the most red Roses win the Red."""
-    counted = Counted(state.whites, state.reds, state.rules.red_cost)
+    whites, reds, rules = state.whites, state.reds, state.rules
+    own = scores(whites, reds, rules) if has_own_score(rules) else None
+    counted = Counted(whites, reds, rules.red_cost, scores=own)
     return _award_white(state, most_favored(state), (*events, counted))
 
 
@@ -85,7 +89,7 @@ def _white_dice(state: State, true_lover: int) -> int:
     """The True Lover rolls as many dice as his score, or by a switch all his whites."""
     if state.rules.moon_dice == "all":
         return state.whites[true_lover]
-    return max(0, scores(state.whites, state.reds, state.rules.red_cost)[true_lover])
+    return min(max(0, scores(state.whites, state.reds, state.rules)[true_lover]), _MOST_MOON_DICE)
 
 
 def moon_dice(state: State, phase: Contesting) -> Dice:

@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Name, Range, Say, Seat, Written
-from ritualdice._core.notation.declaring import loosely
 from ritualdice._core.shapes.marks import Form
+from ritualdice.authoring import loosely
 
 from .lovers import MOST_TICKS, UNNAMED, Trait, sheet_form
 from .rules import Color

@@ -222,6 +222,8 @@ class Counted(BaseEvent):
     reds: Counts
     red_cost: Annotated[Count, Added(2)] = 1
     """What each red Rose takes off a score."""
+    scores: Annotated[tuple[int, ...] | None, Added(3)] = attrs.field(default=None, kw_only=True)
+    """Each seat's score, if a variant overrides `Rules.score`. `red_cost` then says nothing."""
 
 
 @attrs.frozen

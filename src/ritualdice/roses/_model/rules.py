@@ -113,6 +113,14 @@ class Rules(BaseRules):
                 "the two lists, so virtues_each and inconsistencies_each must each fit both."
             )
 
+    def score(self, white: int, red: int) -> int:
+        """The score of a Lover with so many Roses: his whites, less `red_cost` for each red.
+
+        A variant may override it. The count, the crowning, the Moon's dice, the text and the lab's
+        bots all ask here. It must give a whole number, which may be negative.
+        """
+        return white - self.red_cost * red
+
     @property
     @derived
     def current_virtues(self) -> tuple[str, ...]:
@@ -172,7 +180,7 @@ def trait_key(trait: str) -> str:
 
 
 def score(white: int, red: int, rules: Rules = Rules()) -> int:
-    """A Lover's score: his white Roses, less `Rules.red_cost` for each red. It may be negative.
+    """A Lover's score by `Rules.score`: usually his white Roses less his red. It may be negative.
 
     >>> score(7, 2), score(7, 2, Rules(red_cost=4))
     (5, -1)
@@ -181,12 +189,21 @@ def score(white: int, red: int, rules: Rules = Rules()) -> int:
     require(white, Count, "white")
     require(red, Count, "red")
     require_type(rules, Rules, "rules")
-    return scores((white,), (red,), rules.red_cost)[0]
+    return scores((white,), (red,), rules)[0]
 
 
-def scores(whites: Sequence[int], reds: Sequence[int], red_cost: int) -> tuple[int, ...]:
+def scores(whites: Sequence[int], reds: Sequence[int], rules: Rules) -> tuple[int, ...]:
     """Each seat's score."""
-    return tuple([white - red_cost * red for white, red in zip(whites, reds, strict=False)])
+    counted = tuple(map(rules.score, whites, reds))
+    if has_own_score(rules):
+        for each in counted:
+            require(each, int, "The result of Rules.score")
+    return counted
+
+
+def has_own_score(rules: Rules) -> bool:
+    """Whether a variant counts the Roses in its own way, so that `red_cost` does not tell how."""
+    return type(rules).score is not Rules.score
 
 
 def resolve_duel(

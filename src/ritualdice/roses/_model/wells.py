@@ -42,7 +42,7 @@ def _with_more(state: S, seat: int, color: Color, more: int) -> S:
 def most_favored(state: State) -> Seats:
     """The seats with the best score."""
     seats = range(len(state.players))
-    return highest(seats, scores(state.whites, state.reds, state.rules.red_cost))
+    return highest(seats, scores(state.whites, state.reds, state.rules))
 
 
 def reddest(state: State) -> Seats:

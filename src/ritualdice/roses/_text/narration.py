@@ -9,7 +9,6 @@ from .._model import events as told
 from .._model.events import Throw, Told
 from .._model.lovers import UNNAMED, Lover
 from .._model.phases import Outcome
-from .._model.rules import scores
 
 _RECANTS = {
     "chosen": "{teller} recants {trait}.",
@@ -113,8 +112,9 @@ def describe(event: Told, players: Sequence[str]) -> str:
                 f"{players[seat]} guesses that {players[player]} "
                 f"plays {players[maker]}'s Favorite: {verdict}."
             )
-        case told.Counted():
-            rows = zip(players, scores(event.whites, event.reds, event.red_cost), strict=False)
+        case told.Counted(white_counts, red_counts, cost):
+            usual = (w - cost * r for w, r in zip(white_counts, red_counts, strict=False))
+            rows = zip(players, event.scores or usual, strict=False)
             return f"The tales are told. The scores: {listed(f'{who} {n}' for who, n in rows)}."
         case told.Tied(color, seats):
             return f"{named(seats, players)} are tied for the {color.title()} Rose."

@@ -20,6 +20,7 @@ from .._model.phases import (
     Settling,
     Staking,
 )
+from .._model.rules import has_own_score
 from .._model.state import Invocation
 from .._view import KnownLover, View
 from .narration import ending, sheet
@@ -36,7 +37,7 @@ def summary(view: View) -> str:
     if not isinstance(view.phase, Over):
         wells = f"The Wells hold {view.white_well} white and {view.red_well} red."
         lines.append(f"The Moon is {view.rules.moon}. {wells}")
-        if view.rules.red_cost != 1:
+        if view.rules.red_cost != 1 and not has_own_score(view.rules):
             lines.append(f"Each red Rose takes {view.rules.red_cost} off a Lover's score.")
         if view.white_mask is not None:
             lines.append(f"{view.players[view.white_mask]} wears the White Mask.")
