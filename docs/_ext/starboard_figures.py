@@ -9,13 +9,20 @@ from ritualdice import starboard
 
 _FIGHTERS = get_args(starboard.Fighter)
 
+# A code that several rules give is listed again as "code:phase", for the rule of that phase.
 RULE_FOR = {
     "not_your_turn": "starboard-turn",
+    "not_your_turn:opening": "starboard-opening",
     "wrong_phase": "starboard-turn",
+    "wrong_phase:opening": "starboard-opening",
+    "wrong_phase:placing": "starboard-placing",
+    "wrong_phase:hiding": "starboard-hiding",
     "game_over": "starboard-winning",
     "occupied": "starboard-placing",
+    "occupied:opening": "starboard-opening",
     "not_beside_your_rose": "starboard-placing",
     "not_your_rose": "starboard-moving",
+    "not_your_rose:hiding": "starboard-hiding",
     "not_adjacent": "starboard-moving",
     "own_rose": "starboard-moving",
     "rose_not_bare": "starboard-hiding",
@@ -52,12 +59,12 @@ def steps():
 
 
 def empty_board():
-    """The library's own picture, larger, and without the players' names."""
+    """The library's own picture, larger, on white, and without the players' names."""
     svg = starboard.board_svg(starboard.view(starboard.new_game(["Ann", "Bo"]), None))
     svg = re.sub(r"<title>.*</title>", "<title>The star</title>", svg, flags=re.DOTALL)
-    star = svg[: svg.rindex("</g>")] + "</g></svg>"
-    size = 'viewBox="0 0 440 424" width="660" height="636"'
-    return re.sub(r'viewBox="[^"]*" width="\d+" height="\d+"', size, star, count=1)
+    star = svg[: svg.index("<rect")] + '<rect width="100%" height="100%" rx="14" fill="#fff"/>'
+    star += svg[svg.index("<line") :]
+    return re.sub(r'width="\d+" height="\d+"', 'width="660" height="648"', star, count=1)
 
 
 def attack_table():

@@ -20,7 +20,8 @@ from ._model.rules import Rules
 from ._model.state import State
 from ._odds import attacks_on_offer
 from ._text.narration import describe
-from ._text.summary import prompt, summary
+from ._text.prompts import prompt
+from ._text.summary import summary
 from ._view import View, resample, view
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 import attrs
 
 from ritualdice._core import BaseView, Count, chosen
-from ritualdice._core.shapes.marks import derived
+from ritualdice.authoring import derived
 
 from ._chapters import ORDER
 from ._model.board import INDEX, KIND, PIECE, POINTS, SPACES, Fighter, Piece, Space, Token

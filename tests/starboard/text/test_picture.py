@@ -1,4 +1,5 @@
 import math
+import re
 from xml.etree import ElementTree
 
 from ritualdice import starboard
@@ -14,11 +15,15 @@ def texts(view):
     ]
 
 
+def spaces(view):
+    return ElementTree.fromstring(starboard.board_svg(view)).findall(f"{SVG}g[@data-space]")
+
+
 def test_the_picture_shows_only_what_the_viewer_may_see():
     one, other = table("A:fire", "C:water D:dark_moon"), table("A:fire", "C:air D:light_moon")
     assert one.view(0)._repr_svg_() == starboard.board_svg(other.view(0))
-    assert {*starboard.SPACES, "fire", "element?", "moon?"} <= set(texts(one.view(0)))
-    assert {"water", "dark moon", "element?"} <= set(texts(one.view(1)))
+    assert {*starboard.SPACES, "fire", "element", "moon"} <= set(texts(one.view(0)))
+    assert {"water", "dark moon", "element"} <= set(texts(one.view(1)))
     assert "fire" not in starboard.board_svg(one.view(1))
 
 
@@ -35,22 +40,42 @@ def test_the_picture_is_a_pentagram():
     assert found == {"A-AB-BC-C", "B-BC-CD-D", "C-CD-DE-E", "D-DE-EA-A", "E-EA-AB-B"}
 
 
-def test_owners_differ_in_outline_and_number():
-    view = table("A", "B", "C", "D", "E").view()
-    outlines = set()
-    for marker in list(ElementTree.fromstring(starboard.board_svg(view)).iter(f"{SVG}polygon"))[:5]:
-        xs = [float(point.split(",")[0]) for point in marker.get("points").split()]
-        outlines.add((len(xs), round(max(xs) - min(xs))))
-    assert len(outlines) == 5
-    assert set("01234") <= set(texts(view))
+def test_owners_differ_in_petals_and_in_a_number_from_one():
+    roses = [space.find(f"{SVG}g") for space in spaces(table("A", "B", "C", "D", "E").view())[:5]]
+    assert len({rose.find(f"{SVG}path").get("d").count("C") for rose in roses}) == 5
+    assert [rose.find(f"{SVG}text").text for rose in roses] == ["1", "2", "3", "4", "5"]
+
+
+def test_tokens_differ_in_more_than_colour():
+    view = table("A:fire B:water C:earth D:air E:dark_moon", "AB:air BC:dark_moon").view(0)
+    signs = [space.find(f"{SVG}g[@data-token]/{SVG}path") for space in spaces(view)[:7]]
+    assert len({sign.get("d") for sign in signs}) == 7
+
+
+def test_no_piece_covers_the_name_of_a_space():
+    full = table(
+        "A:fire B:water C:earth D:air E:dark_moon", "AB:air BC:fire CD:water DE:earth EA:dark_moon"
+    )
+    groups = spaces(full.view(0))
+    names = [[float(space.find(f"{SVG}text").get(axis)) for axis in "xy"] for space in groups]
+    pieces = [piece for space in groups for piece in space.findall(f"{SVG}g")]
+    centres = [[*map(float, re.findall(r"[\d.]+", piece.get("transform"))[:2])] for piece in pieces]
+    assert len(centres) == 20
+    # A rose reaches 25 from its centre, and a name 13 from its own, which is 6 above its foot.
+    assert min(math.dist((x, y - 6), centre) for x, y in names for centre in centres) > 25 + 13
 
 
 def test_a_page_can_tell_which_space_was_clicked():
-    root = ElementTree.fromstring(starboard.board_svg(table("A:fire", "CD").view(0)))
-    groups = {group.get("data-space"): group for group in root.iter(f"{SVG}g")}
+    groups = {group.get("data-space"): group for group in spaces(table("A:fire", "CD").view(0))}
     assert tuple(groups) == starboard.SPACES
     assert [groups[space].get("data-owner") for space in ("A", "CD", "B")] == ["0", "1", None]
-    assert [text.text for text in groups["A"].iter(f"{SVG}text")] == ["A", "0", "fire"]
+    assert {group[0].get("pointer-events") for group in groups.values()} == {"all"}
+
+
+def test_a_long_name_is_cut_short_of_the_star_and_is_whole_in_the_title():
+    view = starboard.view(starboard.new_game(["W" * 30, "Bo"]), 0)
+    assert "WWWW… (you)" in texts(view)
+    assert "W" * 30 in starboard.board_svg(view)
 
 
 def test_a_name_stays_text():

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction
-from ritualdice._core.notation.declaring import loosely
+from ritualdice.authoring import loosely
 
 from .board import POINTS, SPACES, TOKEN_SPELLINGS, Space, Token
 

@@ -36,6 +36,7 @@ NEIGHBOURS: Final = {
 }
 
 MAX_PLAYERS: Final = 5
+FIGHTERS: Final[tuple[Fighter, ...]] = get_args(Fighter)
 TOKENS: Final[dict[Kind, tuple[Token, ...]]] = {
     "element": ("water", "earth", "fire", "air"),
     "moon": ("dark_moon", "light_moon"),

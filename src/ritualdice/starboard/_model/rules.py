@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 import attrs
 
 from ritualdice._core import BaseRules, InvalidInput, Range, chosen, require_type
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 from .board import POINTS, SPACES, Face, Fighter, SpelledFighter
 

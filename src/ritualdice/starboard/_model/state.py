@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import attrs
 
 from ritualdice._core import Audience, BaseState, Count, Seat, changer, chosen, shared
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 from .board import INDEX, KIND, PIECE, POINTS, SPACES, TOKENS, Face, Kind, Piece, Space, Token
 from .phases import Outcome, Phase

@@ -1,11 +1,11 @@
-"""The table, and the question before a player, in plain text."""
+"""The table in plain text, and as a card for each seat."""
 
 from collections.abc import Iterator, Sequence
 
-from ritualdice._core import counted, waiting
+from ritualdice._core import counted
 
-from .._model.board import POINTS, SPACES, spoken
-from .._model.phases import Hiding, Opening, Over, Placing
+from .._model.board import SPACES, spoken
+from .._model.phases import Opening, Over
 from .._model.state import Rose
 from .._view import View
 from .narration import ending
@@ -31,36 +31,50 @@ _UNSEEN = {"element": "?", "moon": "*"}
 
 
 def summary(view: View) -> str:
-    return "\n".join([_heading(view), *_drawn(view), *_sides(view)])
+    return "\n".join([heading(view), picture(view), pieces(view)])
 
 
-def in_words(view: View) -> str:
-    """The summary without its drawing."""
-    return "\n".join([_heading(view), *_sides(view)])
+def heading(view: View) -> str:
+    phase, limit = view.phase, view.rules.turn_limit
+    if isinstance(phase, Over):
+        return ending(phase.outcome, view.players)
+    if isinstance(phase, Opening):
+        return f"The opening: {view.players[phase.seat]} to place."
+    of_limit = f" of {limit:,}" if limit else ""
+    return f"Turn {view.turns + 1:,}{of_limit}: {view.players[phase.seat]} to play."
 
 
-def _drawn(view: View) -> list[str]:
-    """A rose is drawn after the name of its space, as in ``AB:0f``: its seat, then its token."""
+def picture(view: View) -> str:
+    """A rose follows the name of its space, as in ``AB:1f``: its player's number, its token."""
     labels: dict[str, str] = {space: space for space in SPACES}
     for rose in view.roses:
         token = rose.token[0] if rose.token else _UNSEEN[rose.kind] if rose.kind else ""
-        labels[rose.space] = f"{rose.space}:{rose.owner}{token}"
-    return [line.rstrip() for line in _STAR.format_map(labels).strip("\n").splitlines()]
+        labels[rose.space] = f"{rose.space}:{rose.owner + 1}{token}"
+    return "\n".join(map(str.rstrip, _STAR.format_map(labels).strip("\n").splitlines()))
+
+
+def pieces(view: View) -> str:
+    """Where every piece is, in words."""
+    return "\n".join(_sides(view))
+
+
+def is_out(view: View, seat: int | None) -> bool:
+    """Whether a player has lost every rose. One who has yet to place a first has lost none."""
+    is_opening = not view.turns and isinstance(view.phase, Opening | Over)
+    return not (seat is None or is_opening or any(rose.owner == seat for rose in view.roses))
 
 
 def _sides(view: View) -> Iterator[str]:
     for seat, (player, supply) in enumerate(zip(view.players, view.supplies, strict=True)):
-        roses = [_rose(rose) for rose in view.roses if rose.owner == seat]
-        if not roses and view.turns:
-            yield f"{seat} {player} is out."
+        if is_out(view, seat):
+            yield f"{seat + 1}. {player} is out."
             continue
-        yield _wrapped(f"{seat} {player}:", roses or ["no rose"])
+        roses = [_rose(rose) for rose in view.roses if rose.owner == seat]
+        yield _wrapped(f"{seat + 1}. {player}:", roses or ["no rose yet"])
         spare = counted(supply.roses, "rose"), counted(supply.elements, "element")
         yield f"  Supply: {', '.join(spare)}, {counted(supply.moons, 'moon')}"
         if supply.discarded:
             yield _wrapped("  Gone:", supply.discarded)
-    if view.rules.points_to_win < len(POINTS):
-        yield f"It takes {counted(view.rules.points_to_win, 'point')} to win."
 
 
 def _wrapped(label: str, items: Sequence[str]) -> str:
@@ -73,35 +87,6 @@ def _wrapped(label: str, items: Sequence[str]) -> str:
         else:
             lines.append(f"  {item}")
     return "\n".join(lines)
-
-
-def _heading(view: View) -> str:
-    phase, limit = view.phase, view.rules.turn_limit
-    if isinstance(phase, Over):
-        return ending(phase.outcome, view.players)
-    if isinstance(phase, Opening):
-        return f"The opening: {view.players[phase.seat]} to place."
-    of_limit = f" of {limit}" if limit else ""
-    return f"Turn {view.turns + 1}{of_limit}: {view.players[phase.seat]} to play."
-
-
-def prompt(view: View) -> str:
-    phase = view.phase
-    if isinstance(phase, Over):
-        return ending(phase.outcome, view.players)
-    if view.seat not in view.awaiting:
-        return waiting(view)
-    or_decline = "" if view.rules.must_place else ", or decline"
-    match phase:
-        case Opening():
-            return "Place your first rose on any empty space."
-        case Placing():
-            return f"You rolled a rose. Place it next to one of yours{or_decline}."
-        case Hiding(kind=kind) if view.rules.token_choice == "random":
-            return f"You rolled {spoken(kind)}. Name a bare rose to hide it under{or_decline}."
-        case Hiding(kind=kind):
-            return f"You rolled {spoken(kind)}. Choose one to hide under a bare rose{or_decline}."
-    return "Roll the die, or move a rose one step."
 
 
 def _rose(rose: Rose) -> str:
