@@ -47,14 +47,14 @@ def test_owners_differ_in_petals_and_in_a_number_from_one():
 
 
 def test_tokens_differ_in_more_than_colour():
-    view = table("A:fire B:water C:earth D:air E:dark_moon", "AB:air BC:dark_moon").view(0)
+    view = table("A:fire B:water C:earth D:air AB:dark_moon", "E:air BC:dark_moon").view(0)
     signs = [space.find(f"{SVG}g[@data-token]/{SVG}path") for space in spaces(view)[:7]]
     assert len({sign.get("d") for sign in signs}) == 7
 
 
 def test_no_piece_covers_the_name_of_a_space():
     full = table(
-        "A:fire B:water C:earth D:air E:dark_moon", "AB:air BC:fire CD:water DE:earth EA:dark_moon"
+        "A:fire B:water C:earth D:air AB:dark_moon", "E:air BC:fire CD:water DE:earth EA:dark_moon"
     )
     groups = spaces(full.view(0))
     names = [[float(space.find(f"{SVG}text").get(axis)) for axis in "xy"] for space in groups]
@@ -79,5 +79,11 @@ def test_a_long_name_is_cut_short_of_the_star_and_is_whole_in_the_title():
 
 
 def test_a_name_stays_text():
-    name = '<b a="1">&amp;'
-    assert name in texts(starboard.view(starboard.new_game(["Ann", name]), 0))
+    name = '<b a="1">&lt;'
+    view = starboard.view(starboard.position({"Ann": {"B": "air"}, name: {"A": "air"}}), 0)
+    assert name in texts(view)
+    assert [space.get("data-label") for space in spaces(view)[:3]] == [
+        f"A: {name}'s rose, hiding an element",
+        "B: your rose, hiding air",
+        "C: empty",
+    ]

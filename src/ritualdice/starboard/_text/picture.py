@@ -7,8 +7,7 @@ from itertools import accumulate
 
 from ritualdice._core import require_type
 
-from .._model.board import LINES, POINTS, SPACES, Space
-from .._model.state import Rose
+from .._model.board import LINES, POINTS, SPACES, Space, spoken
 from .._view import View
 from .summary import pieces
 
@@ -47,8 +46,9 @@ def board_svg(view: View) -> str:
     """The star as an SVG document, with only the tokens that the viewer may see.
 
     Each space is a group with a ``data-space`` attribute, so that a page can tell which was
-    clicked. One with a rose on it also has ``data-owner``, which is a seat. The roses are
-    numbered from 1. A token that has been shown to someone has a thick edge.
+    clicked, and a ``data-label`` that says what is there. One with a rose on it also has
+    ``data-owner``, which is a seat. The roses are numbered from 1. A token that has been shown
+    to someone has a thick edge.
 
     >>> from ritualdice import starboard
     >>> board_svg(starboard.view(starboard.new_game(["Ann", "Bo"]), None)).count("data-space")
@@ -72,7 +72,7 @@ def board_svg(view: View) -> str:
             text_anchor="start",
         ),
         *(_line(line[0], line[-1]) for line in LINES),
-        *(_space(space, view.rose_at(space)) for space in SPACES),
+        *(_space(view, space) for space in SPACES),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         width=_WIDTH,
@@ -109,7 +109,7 @@ def _line(start: Space, end: Space) -> str:
     return _tag("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=_LINE, stroke_width=3.5)
 
 
-def _space(space: Space, rose: Rose | None) -> str:
+def _space(view: View, space: Space) -> str:
     """A space's name lies outside the star and a token inside it, so neither covers the other."""
     x, y = _at(space)
     name_x, name_y = _at(space, 39 if space in POINTS else 46)
@@ -121,11 +121,15 @@ def _space(space: Space, rose: Rose | None) -> str:
         _tag("circle", cx=x, cy=y, r=size, fill=_WHITE, stroke=_LINE, stroke_width=3.5),
         _tag("text", space, x=name_x, y=name_y + 6, font_weight="bold"),
     ]
-    if rose is None:
-        return _group("g", *drawn, data_space=space)
+    if (rose := view.rose_at(space)) is None:
+        return _group("g", *drawn, data_space=space, data_label=f"{space}: empty")
+    whose = "your" if rose.owner == view.seat else f"{view.players[rose.owner]}'s"
+    label = f"{space}: {whose} rose"
     if face := rose.token or rose.kind:
         drawn.append(_token(face, *_at(space, -34), scale=1.15, is_seen=bool(rose.seen_by)))
-    return _group("g", *drawn, _rose(rose.owner, x, y), data_space=space, data_owner=rose.owner)
+        label += f", hiding {spoken(face)}"
+    drawn.append(_rose(rose.owner, x, y))
+    return _group("g", *drawn, data_space=space, data_owner=rose.owner, data_label=escape(label))
 
 
 def _token(face: str, x: float, y: float, scale: float, is_seen: bool = False) -> str:
@@ -171,7 +175,8 @@ def _player_key(view: View, seat: int) -> str:
     fits = sum(width <= _NAME_COLUMNS - len(you) for width in widths)
     text = (name if fits == len(name) else f"{name[:fits]}…") + you
     weight = "bold" if seat in view.awaiting else "normal"
-    return _rose(seat, 21, y, 0.55) + _tag("text", text, x=39, y=y + 5, font_weight=weight)
+    label = _tag("text", text, x=39, y=y + 5, font_weight=weight)
+    return _group("g", _rose(seat, 21, y, 0.55), label, data_seat=seat)
 
 
 def _token_key(index: int, face: str) -> str:
@@ -186,7 +191,7 @@ def _tag(name: str, text: str = "", **attributes: object) -> str:
 
 
 def _group(name: str, *elements: str, **attributes: object) -> str:
-    """An element that holds others. No attribute comes from a player."""
+    """An element that holds others. The caller escapes an attribute that holds a name."""
     written = "".join(
         f' {key.replace("_", "-")}="{round(value, 1) if isinstance(value, float) else value}"'
         for key, value in attributes.items()
