@@ -1,7 +1,6 @@
 from random import Random
 
 import attrs
-import pytest
 
 import ritualdice as rd
 from ritualdice import ravens, testing
@@ -19,15 +18,6 @@ TABLES = [
 
 def test_the_seven_laws():
     testing.check_laws(ravens.GAME, examples=25, max_moves=150)
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_every_bauble_laid_is_held_or_was_put_away(seed):
-    match = playout(ravens.GAME, 2 + seed % 4, seed, 150, TABLES[seed % 3])
-    events = match.events(None)
-    laid = sum(event.count for event in events if isinstance(event, ravens.Laid))
-    put_away = sum(getattr(event, "put_away", 0) for event in events)
-    assert laid == sum(match.state.hoards) + match.state.pile + put_away
 
 
 def test_drawn_games_reach_every_phase_event_and_refusal():

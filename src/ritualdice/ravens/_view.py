@@ -6,7 +6,7 @@ from typing import Annotated
 import attrs
 
 from ritualdice._core import BaseView, Count, Seat
-from ritualdice._core.shapes.marks import Added, derived
+from ritualdice.authoring import Added, derived
 
 from ._chapters import ORDER
 from ._model.bodies import Body, Facts, in_books

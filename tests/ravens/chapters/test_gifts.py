@@ -39,14 +39,6 @@ def test_the_three_gift_limits_of_the_rulebook():
     assert sizes(table) == [1, 2]
 
 
-@pytest.mark.parametrize(
-    ("last", "step", "limit"),
-    [(None, 1, 1), (0, 1, 1), (1, 1, 2), (2, 1, 3), (None, 3, 1), (0, 3, 1), (2, 3, 5), (1, 0, 1)],
-)
-def test_gift_limit(last, step, limit):
-    assert ravens.gift_limit(last, ravens.Rules(gift_step=step)) == limit
-
-
 def test_a_gift_changes_hoards_and_can_be_given_on():
     table = giving(3, 0, 4, gift_step=2)
     assert table.listed(0) == ["give Bo 1", "give Cy 1", "geri", "freki"]

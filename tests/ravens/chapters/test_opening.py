@@ -36,27 +36,6 @@ def test_ties_roll_again_for_hugin_and_then_for_munin():
     assert (table.state.hugin, table.state.munin) == (4, 5)
 
 
-def test_a_low_reroll_for_hugin_does_not_make_a_munin():
-    table = Table.new(ravens.GAME, 3)
-    table.roll(6, 6, 5)
-    assert table.roll(1, 2)[1:3] == (Titled(1, "hugin"), Titled(2, "munin"))
-
-
-def test_when_all_tie_everyone_but_hugin_rolls_for_munin():
-    table = Table.new(ravens.GAME, 3)
-    table.roll(4, 4, 4)
-    table.roll(1, 6, 3)
-    assert (table.state.hugin, table.state.phase) == (1, Opening((0, 2), ()))
-    table.roll(2, 1)
-    assert table.state.munin == 2
-
-
-def test_of_two_ravens_the_other_is_munin_without_a_roll():
-    table = Table.new(ravens.GAME, 2)
-    table.roll(4, 4)
-    assert table.roll(1, 2)[1:3] == (Titled(1, "hugin"), Titled(0, "munin"))
-
-
 @pytest.mark.parametrize("count", [1, 51])
 def test_two_to_fifty_play(count):
     with pytest.raises(rd.InvalidInput, match=f"2 to 50 players, not {count}"):

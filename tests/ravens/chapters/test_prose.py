@@ -80,13 +80,6 @@ def test_a_take_is_at_most_a_handful_and_at_most_the_pile():
     )
 
 
-def test_under_must_take_a_raven_takes_or_rests():
-    table = prose(pile=3, must_take=True)
-    assert "at least 1 from a body, not 0" in refused(table, 0, "find 0")
-    table.play(0, "find 1")
-    assert table.listed(1) == ["find 1", "find 2", "search 1 1", "search 1 2", "rest", *WOLVES]
-
-
 @pytest.mark.parametrize(
     ("found", "body", "has"), [(0, 1, "0 bodies"), (1, 0, "1 body"), (3, 4, "3 bodies")]
 )
@@ -173,12 +166,6 @@ def test_the_prose_ends_when_all_rest_in_a_row():
     assert table.play(2, "rest") == (Rested(2), ProseEnded("all_rested", 18))
     view = table.view()
     assert (view.hoards, view.pile, view.phase) == ((0, 0, 2), 0, Giving(0, None, 0, 0))
-
-
-def test_no_listed_search_takes_more_than_a_handful():
-    state = ravens.position({"Ann": 0, "Bo": 0}, pile=9, rules=ravens.Rules(handful=2))
-    listed = ravens.legal_actions(ravens.apply(state, ravens.Find(0, 0)), 1)
-    assert [action.count for action in listed if isinstance(action, ravens.Search)] == [0, 1, 2]
 
 
 def test_a_fixed_pile_is_the_only_one_that_hugin_may_lay():

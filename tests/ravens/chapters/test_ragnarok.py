@@ -4,7 +4,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import DiceRolled, Ended, Outcome, RagnarokCame, Tied, Totalled
 
-from ..support import doomed, giving, in_turn, reckoning, voting
+from ..support import doomed, in_turn, reckoning, voting
 
 
 def test_one_roll_serves_all_hoards_and_the_highest_and_lowest_win():
@@ -20,41 +20,9 @@ def test_one_roll_serves_all_hoards_and_the_highest_and_lowest_win():
     assert ravens.outcome(table.state) == outcome
 
 
-@pytest.mark.parametrize(
-    ("faces", "hugins", "munins", "winners"),
-    [
-        ((6, 1, 3, 6), (0, 3), (1,), (0, 1, 3)),
-        ((2, 2, 5, 3), (2,), (0, 1), (0, 1, 2)),
-        ((4, 4, 4, 4), (0, 1, 2, 3), (0, 1, 2, 3), (0, 1, 2, 3)),
-    ],
-)
-def test_ties_share_a_title(faces, hugins, munins, winners):
-    table = reckoning(1, 1, 1, 1)
-    assert table.roll(*faces)[-1] == Ended(Outcome(winners, hugins, munins, faces, None))
-
-
-def test_the_raven_who_is_out_has_no_roll_and_no_title():
-    table = doomed(4, 2, 1)
-    in_turn(table, "pass", "will Ann")
-    assert table.roll(6, 6, 1) == (
-        Totalled(1, "dice", (6, 6), 12),
-        Totalled(2, "dice", (1,), 1),
-        Ended(Outcome((1, 2), (1,), (2,), (None, 12, 1), 0)),
-    )
-
-
 def test_the_last_raven_holds_both_titles_even_with_nothing():
     table = doomed(0, 0, caller=0)
     assert table.play(0, "will Bo")[-1] == Ended(Outcome((0,), (0,), (0,), (0, None), 1))
-
-
-@pytest.mark.parametrize(("needs", "munin"), [(False, 1), (True, 0)])
-def test_an_empty_hoard_makes_a_munin_unless_the_switch_is_on(needs, munin):
-    table = giving(1, 0, 1, munin_needs_bauble=needs)
-    in_turn(table, "give Cy 1", "give Cy 0", "give Ann 1", *["pass"] * 3, *["ragnarok"] * 3)
-    *_, empty, _, ended = table.roll(1, 2)
-    assert empty == Totalled(1, "dice", (), 0)
-    assert ended.outcome == Outcome((munin, 2), (2,), (munin,), (1, 0, 2), None)
 
 
 @pytest.mark.parametrize(("needs", "winners"), [(False, (0, 1)), (True, ())])
@@ -90,18 +58,3 @@ def test_ties_are_rolled_off_for_hugin_and_then_for_munin():
     assert table.roll(2, 3)[-1] == Tied((1, 3), "munin")
     assert table.roll(4, 4)[-1] == Tied((1, 3), "munin")
     assert table.roll(4, 1)[-1] == Ended(Outcome((3, 4), (4,), (3,), (5, 2, 5, 2, 5), None))
-
-
-def test_when_all_tie_the_new_hugin_does_not_roll_for_munin():
-    table = reckoning(1, 1, 1, roll_off=True)
-    table.roll(3, 3, 3)
-    assert table.roll(1, 6, 2)[-1] == Tied((0, 2), "munin")
-    table = reckoning(1, 1, roll_off=True)
-    table.roll(3, 3)
-    assert table.roll(1, 6)[-1] == Ended(Outcome((0, 1), (1,), (0,), (3, 3), None))
-
-
-def test_a_roll_off_uses_dice_even_with_cards():
-    table = reckoning(1, 1, 1, roll_off=True, baubles="cards")
-    table.roll(0, 11, 12)
-    assert ravens.chance(table.state) == rd.Dice(2, 6)

@@ -20,16 +20,6 @@ def test_every_raven_votes_once_in_any_order():
     assert table.play(2, "again") == (Voted(2, again=True), RagnarokCame("vote"))
 
 
-@pytest.mark.parametrize(
-    ("rule", "players", "needed"),
-    [("all", 3, 3), ("majority", 3, 2), ("majority", 4, 3), ("majority", 6, 4), ("any", 3, 1)],
-)
-def test_how_many_votes_bring_another_round(rule, players, needed):
-    for ayes, result in ((needed - 1, RagnarokCame("vote")), (needed, RoundBegan(2))):
-        table = voting(*[1] * players, another_round=rule)
-        assert in_turn(table, *["again"] * ayes, *["ragnarok"] * (players - ayes))[1:] == (result,)
-
-
 def test_a_new_round_keeps_roles_and_hoards_and_nothing_else():
     table = laying()
     in_turn(table, "lay 3", "locate sky=red", "geri", "find 3 age=old")

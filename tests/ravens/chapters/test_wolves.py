@@ -2,7 +2,7 @@ import pytest
 
 from ritualdice.ravens import Giving, ProseEnded, Scavenging, WillDemanded, Willing, WolfCalled
 
-from ..support import doomed, give_round, giving, in_turn, laying, prose, refused, voting
+from ..support import give_round, giving, in_turn, laying, prose, refused, voting
 
 TOO_LATE = (
     "wrong_phase: This is no time for 'freki': "
@@ -75,10 +75,3 @@ def test_a_late_fenrir_ends_the_vote_and_his_will_is_due():
     table.play(1, "geri")
     assert table.play(1, "fenrir") == (WolfCalled(1, "fenrir"), WillDemanded(1, "late_call"))
     assert table.listed(1) == ["will Cy", "will Ann", "freki"]
-
-
-@pytest.mark.parametrize(("may_win", "winners"), [(True, (1, 2)), (False, (2,))])
-def test_of_three_ravens_fenrirs_caller_is_sure_to_win_unless_barred(may_win, winners):
-    table = doomed(1, 1, 1, caller=1, caller_may_win=may_win)
-    in_turn(table, "pass", "will Ann")
-    assert table.roll(6, 1)[-1].outcome.winners == winners

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Mark, Name, Say, Seat, Spelled, Written
-from ritualdice._core.notation.declaring import loosely
+from ritualdice.authoring import loosely
 
 from .bodies import Pairs
 from .kennings import SPELLINGS

@@ -7,7 +7,7 @@ from typing import Annotated, Final, TypeAlias, TypeVar
 import attrs
 
 from ritualdice._core import Name, Range, Seat, name_key, printable, shared
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 import attrs
 
 from ritualdice._core import BaseEvent, Count, Name, Said, Seat
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 from .bodies import Pairs
 from .phases import Outcome

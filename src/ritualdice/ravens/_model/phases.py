@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 import attrs
 
 from ritualdice._core import BaseOutcome, Count, Seat
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 
 @attrs.frozen

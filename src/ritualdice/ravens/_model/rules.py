@@ -16,7 +16,7 @@ from ritualdice._core import (
     require_type,
 )
 from ritualdice._core.shapes.checks import as_int
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 Baubles: TypeAlias = Literal["dice", "cards"]
 

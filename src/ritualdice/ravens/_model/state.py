@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 import attrs
 
 from ritualdice._core import BaseState, Count, Seat, changer
-from ritualdice._core.shapes.marks import Added
+from ritualdice.authoring import Added
 
 from .bodies import Bodies, Facts
 from .phases import Phase
