@@ -12,6 +12,7 @@ from ritualdice import polaris, ravens, roses
 T = TypeVar("T")
 
 LOVERS = ("Anselm", "Corvin", "Idris", "Lucan", "Matteo", "Osric", "Rafael", "Tamsk", "Yusef")
+BYNAMES = ("", " the Younger", " the Tall", " of the Hills", " the Quiet", " of the Sea")
 TALES = {
     "faithful": (
         "Seven winters I was away, and he kept my lamp lit.",
@@ -168,6 +169,28 @@ SCENES = (
         "The dripping stops. {} tells nobody why.",
     ),
 )
+# What the knight is up against in each of those scenes.
+FOES = ("the thing at the gate", "the scoffing senate", "the lost friend", "the voice")
+# Why a trait of each category bears on a conflict: in the Heart's words, and in the Snow Man's.
+REASONS = {
+    "office": (
+        "{knight} is {trait}, and orders everyone in earshot to help against {foe}.",
+        "{knight} is {trait}, and a duty of that post calls just now, away from {foe}.",
+    ),
+    "passion": (
+        "To give way to {foe} would betray {trait}, so {knight} holds on.",
+        "One word from {foe} about {trait}, and {knight} hesitates.",
+    ),
+    "blessing": (
+        "{knight} turns the gift of {trait} on {foe}, who has never met its like.",
+        "{knight} counts on the gift of {trait}, but {foe} has come ready for it.",
+    ),
+    "technique": (
+        "Long practice at {trait} shows {knight} the one weak spot in {foe}.",
+        "{knight} falls back on {trait}, which is just what {foe} expected.",
+    ),
+}
+OBJECTIONS = ("That is a stretch. Nothing in this scene calls on it.", "I do not see how it bears.")
 
 
 class Voices:
@@ -181,11 +204,11 @@ class Voices:
         """A bot's action with names and words, or as it was if the rules would refuse those."""
         view, spoken = match.view(action.seat), action
         if isinstance(view, roses.View):
-            spoken = self._as_priestess(action)
+            spoken = self._as_priestess(match, action)
         elif isinstance(view, ravens.View):
             spoken = self._as_raven(action)
         elif isinstance(view, polaris.View):
-            spoken = self._as_knight(view, action, match.legal_actions(action.seat))
+            spoken = self._as_knight(match, view, action)
         return action if match.game.check(match.state, spoken) else spoken
 
     def _one_of(self, lines: Sequence[T]) -> T:
@@ -193,10 +216,13 @@ class Voices:
             self.unsaid[lines] = self.rng.sample(range(len(lines)), len(lines))
         return lines[self.unsaid[lines].pop()]
 
-    def _as_priestess(self, action: rd.BaseAction) -> rd.BaseAction:
+    def _as_priestess(self, table: rd.HostedMatch, action: rd.BaseAction) -> rd.BaseAction:
         match action:
             case roses.Create():  # A name that went with the seat would give his maker away.
-                return evolve(action, lover=self._one_of(LOVERS))
+                taken = {*table.players, *(lover.name for lover in table.state.lovers)}
+                for byname in BYNAMES:
+                    if free := [name + byname for name in LOVERS if name + byname not in taken]:
+                        return evolve(action, lover=self.rng.choice(free))
             case roses.Invoke(trait=trait) if trait in TALES:
                 return evolve(action, words=self._one_of(TALES[trait]))
             case roses.Challenge():
@@ -217,10 +243,11 @@ class Voices:
         return action
 
     def _as_knight(
-        self, view: polaris.View, action: rd.BaseAction, listed: Sequence[rd.BaseAction]
+        self, table: rd.HostedMatch, view: polaris.View, action: rd.BaseAction
     ) -> rd.BaseAction:
         knights = [knight for knight in view.knights if knight]
-        opening, conflict, victory, defeat = SCENES[(view.scenes - 1) % len(SCENES)]
+        scene = (view.scenes - 1) % len(SCENES)
+        opening, conflict, victory, defeat = SCENES[scene]
         match action, view.phase:
             case polaris.Enlist(), _:
                 known = {k.name for k in knights} | {fate.knight for fate in view.departed}
@@ -228,7 +255,9 @@ class Voices:
                 return polaris.Enlist(action.seat, new[0]) if new else action
             case polaris.Take(seat=seat), _ if own := view.knights[seat]:
                 held = {trait.name for knight in knights for trait in knight.traits}
-                takes = [take for take in listed if isinstance(take, polaris.Take)]
+                takes = [
+                    take for take in table.legal_actions(seat) if isinstance(take, polaris.Take)
+                ]
                 takes = [t for t in takes if t.trait.name not in held]
                 takes = [t for t in takes if own.name not in t.trait.name]
                 return action if action in takes or not takes else self.rng.choice(takes)
@@ -238,6 +267,17 @@ class Voices:
                 return evolve(action, words=opening.format(knight and knight.name))
             case polaris.Declare(), _:
                 return evolve(action, words=conflict)
+            case polaris.Bid(trait=name), polaris.Bidding(side=side) if view.knight:
+                # A conflict that a person declared is against a foe of their own.
+                declared = [past for past in table.actions if isinstance(past, polaris.Declare)]
+                foe = FOES[scene] if declared and declared[-1].words == conflict else "the foe"
+                for trait in view.knight.traits:
+                    if trait.name == name:
+                        reason = REASONS[trait.category][side is polaris.Side.SNOW_MAN]
+                        words = reason.format(knight=view.knight.name, trait=name, foe=foe)
+                        return evolve(action, words=words)
+            case polaris.Object(), _:
+                return evolve(action, words=self._one_of(OBJECTIONS))
             case polaris.Narrate(), polaris.Narrating(result=result) if view.knight:
                 ending = victory if result.won else defeat
                 return evolve(action, words=ending.format(view.knight.name))
