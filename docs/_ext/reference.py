@@ -3,8 +3,10 @@
 import importlib
 import inspect
 import re
-from typing import get_args
+from typing import ClassVar, get_args
 
+from docutils import nodes
+from markdown_it import MarkdownIt
 from markup import Generated, definitions, documented, indented, list_table
 
 from ritualdice._core import Common, Reason, listed
@@ -92,7 +94,30 @@ class TableFrom(Generated):
         return list_table(self.call())
 
 
+class RulesText(Generated):
+    """``.. rules-text:: ravens`` shows the recommended rules, as `Game.rules_text` gives them."""
+
+    option_spec: ClassVar = {"players": int}
+
+    def run(self):
+        self.env.note_reread()
+        game = self.package.GAME
+        text = game.rules_text(game.recommended(self.options.get("players", 4)))
+        markdown = MarkdownIt("js-default")
+        # The sheet has its own title, and its headings stay out of the page's outline.
+        tokens = markdown.parse(text.partition("\n")[2])
+        for token in tokens:
+            if token.type.startswith("heading_"):
+                token.tag, token.attrs = "p", {"class": "rubric"} if token.nesting > 0 else {}
+            elif token.type == "table_open":
+                token.attrs = {"class": "docutils"}
+        return [
+            nodes.raw("", markdown.renderer.render(tokens, markdown.options, {}), format="html")
+        ]
+
+
 def setup(app):
+    app.add_directive("rules-text", RulesText)
     app.add_directive("notation", Notation)
     app.add_directive("switches", Switches)
     app.add_directive("refusals", Refusals)

@@ -3,10 +3,12 @@
 import itertools
 import math
 import operator
-from collections.abc import Collection, Iterable, Sequence
-from typing import Any, TypeAlias, TypedDict, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar
 
-from ..basics.english import NONE, shown
+from typing_extensions import TypedDict
+
+from ..basics.english import shown
 from ..basics.errors import InvalidInput, LoadError
 from ..basics.names import without_controls
 from ..shapes.docstrings import class_help
@@ -14,6 +16,8 @@ from ..shapes.marks import Form, Mark
 from ..shapes.shapes import (
     Either,
     Field,
+    Flag,
+    Items,
     Maybe,
     OneOf,
     SeatNumber,
@@ -24,6 +28,7 @@ from ..shapes.shapes import (
     tag_of,
 )
 from ..values.bases import BaseAction, BaseView
+from .captions import Caption, read_out
 from .convert import Source, as_object, read_shape
 from .schema import (
     Describer,
@@ -40,11 +45,13 @@ from .writing import lone_writer, writer
 
 A = TypeVar("A", bound=BaseAction)
 _Row: TypeAlias = tuple[Any, ...]
+_Namer: TypeAlias = Callable[[Any, Any], str]
 _Block: TypeAlias = tuple[Collection[Any], ...]
 """Some values for each field, every combination of which is legal."""
 
 _MOST_SUGGESTED_WORDS = 40
 _MOST_EXAMPLES = 4
+_WORDS = Caption("Your words", "Everyone hears them.")
 
 
 class MenuEntry(TypedDict):
@@ -60,43 +67,59 @@ class MenuEntry(TypedDict):
     """An answer that is legal now."""
     schema: dict[str, Any]
     """The JSON Schema of an answer. Choices offer only the values that are legal now."""
+    example_titles: dict[str, list[str]]
+    """For a field that a player writes, a name for each of its schema's ``examples``."""
 
 
-def menu_entry(view: BaseView, cls: type[A], listed: Sequence[A]) -> MenuEntry:
+def menu_entry(
+    view: BaseView, cls: type[A], listed: Sequence[A], captions: Mapping[type, Caption]
+) -> MenuEntry:
     """The entry for a verb, from those of its actions that are listed: at least one."""
-    keys, form = keys_of(cls, True), _AtTable(view)
+    keys, form = keys_of(cls, True), _AtTable(view, captions)
+    caption = captions.get(cls) or Caption(title_of(tag_of(cls)), class_help(cls))
     fields = [field for field in fields_of(cls) if field.name != "seat"]
     fields.sort(key=lambda field: field.name == "words")
     chosen = [f for f in fields if Mark.WRITTEN not in f.marks and f.name != "words"]
     columns = {field.name: list(map(operator.attrgetter(field.name), listed)) for field in chosen}
     legal = {name: dict.fromkeys(column) for name, column in columns.items()}
 
-    properties, required = {TAG: tag_schema(cls)}, [TAG]
+    properties, required, example_titles = {TAG: tag_schema(cls)}, [TAG], {}
     for field in fields:
+        own = caption.fields.get(field.name, _WORDS if field.name == "words" else None)
         if field.name in legal:
-            schema = field_schema(cls, field, _offered(field.shape, legal[field.name], view))
+            schema = field_schema(cls, field, _offered(field.shape, legal[field.name], view, own))
             is_needed = field.default not in legal[field.name]
         else:
             schema = field_schema(cls, field, _suggested(form.describe(field.shape), field, listed))
             for mark in field.marks:
                 schema |= mark.keywords(view) if isinstance(mark, Form) else {}
             is_needed = field.required
+            if own and own.choice:
+                schema = _titled(schema, field.shape, view, own.choice)
+                if examples := schema.get("examples"):
+                    values = (read_shape(data, field.shape, Source.PROGRAM) for data in examples)
+                    titles = [_example_title(field.shape, v, view, own.choice) for v in values]
+                    example_titles[keys[field.name]] = titles
         if field.name == "words" and listed[0].words:
             schema["minLength"], is_needed = 1, True
-        if is_needed:
+        if is_needed or (own and own.required):
             schema.pop("default", None)
             required.append(keys[field.name])
-        properties[keys[field.name]] = schema
+        properties[keys[field.name]] = schema | _words_of(own, view) if own else schema
 
-    label = title_of(tag_of(cls))
-    schema = object_of(cls, properties, required) | {"title": label}
+    schema = object_of(cls, properties, required) | _words_of(caption, view)
     rows = dict.fromkeys(zip(*columns.values(), strict=True)) if len(columns) > 1 else {}
     if 0 < len(rows) < math.prod(map(len, legal.values())):
         schema["anyOf"] = [_branch(cls, chosen, block, required) for block in _blocks(rows)]
     example = lone_writer(cls, False)(listed[0])
     del example["seat"]
     return MenuEntry(
-        verb=tag_of(cls), label=label, help=class_help(cls), example=example, schema=schema
+        verb=tag_of(cls),
+        label=schema["title"],
+        help=schema["description"],
+        example=example,
+        schema=schema,
+        example_titles=example_titles,
     )
 
 
@@ -120,12 +143,14 @@ def action_from_data(view: BaseView, data: object, classes: Iterable[type[A]]) -
 class _AtTable(Describer):
     """Describes what a player writes, with the names and words that this table knows."""
 
-    def __init__(self, view: BaseView, within: tuple[type, ...] = ()) -> None:
-        self.view, self.within = view, within
+    def __init__(
+        self, view: BaseView, captions: Mapping[type, Caption], within: tuple[type, ...] = ()
+    ) -> None:
+        self.view, self.captions, self.within = view, captions, within
 
     def describe(self, shape: Shape) -> Schema:
         if isinstance(shape, SeatNumber):
-            return _offered(shape, range(len(self.view.players)), self.view)
+            return _offered(shape, range(len(self.view.players)), self.view, None)
         if isinstance(shape, Text) and shape.spelled:
             known = list(dict.fromkeys(shape.spelled.words(self.view).values()))
             if known and not shape.spelled.open:
@@ -137,7 +162,48 @@ class _AtTable(Describer):
     def refer(self, cls: type, *, tagged: bool) -> Schema:
         if cls in self.within:  # A class that holds itself is described once.
             return {"type": "object"}
-        return _AtTable(self.view, (*self.within, cls)).record(cls, tagged=tagged)
+        schema = _AtTable(self.view, self.captions, (*self.within, cls)).record(cls, tagged=tagged)
+        if (caption := self.captions.get(cls)) is None:
+            return schema
+        for field in fields_of(cls):
+            if own := caption.fields.get(field.name):
+                key = keys_of(cls, tagged)[field.name]
+                inner = schema["properties"][key] | _words_of(own, self.view)
+                if own.choice:
+                    inner = _titled(inner, field.shape, self.view, own.choice)
+                if own.required and not field.required:
+                    inner.pop("default", None)
+                    schema["required"].append(key)
+                schema["properties"][key] = inner
+        return schema | _words_of(caption, self.view)
+
+
+def _words_of(caption: Caption, view: BaseView) -> Schema:
+    return {"title": read_out(caption.label, view), "description": read_out(caption.help, view)}
+
+
+def _titled(schema: Schema, shape: Shape, view: BaseView, name: _Namer) -> Schema:
+    """The schema of a written field, with a name for each value that it offers."""
+    match shape:
+        case Maybe(inner) if "anyOf" in schema:
+            some, none = schema["anyOf"]
+            named = [_titled(some, inner, view, name), none | {"title": name(view, None)}]
+            return schema | {"anyOf": named}
+        case Items((item,)):
+            return schema | {"items": _titled(schema["items"], item, view, name)}
+    offered = schema.get("enum") or [option["const"] for option in schema.get("oneOf", ())]
+    options = [
+        {"const": data, "title": name(view, read_shape(data, shape, Source.PROGRAM))}
+        for data in ((False, True) if isinstance(shape, Flag) else offered)
+    ]
+    return schema | {"oneOf": options} if options else schema
+
+
+def _example_title(shape: Shape, value: Any, view: BaseView, name: _Namer) -> str:
+    """An example that is a list of choices is named by its items."""
+    if isinstance(shape, Items) and isinstance(shape.at(0), OneOf | SeatNumber):
+        return ", ".join(name(view, item) for item in value)
+    return name(view, value)
 
 
 def _suggested(schema: Schema, field: Field, listed: Sequence[BaseAction]) -> Schema:
@@ -148,20 +214,25 @@ def _suggested(schema: Schema, field: Field, listed: Sequence[BaseAction]) -> Sc
     return schema | {"examples": written} if written else schema
 
 
-def _offered(shape: Shape, values: Collection[Any], view: BaseView) -> Schema:
+def _offered(
+    shape: Shape, values: Collection[Any], view: BaseView, caption: Caption | None
+) -> Schema:
     """Just these values, with the words for those that do not speak for themselves."""
     inner = shape.inner if isinstance(shape, Maybe) else shape
     titles: dict[object, str] = {}
     if isinstance(inner, SeatNumber):
-        titles.update(enumerate(view.players))
+        titles.update([(None, "Nobody"), *enumerate(view.players)])
     if inner.spelled and not isinstance(inner, Text | OneOf):
         titles |= {value: word for word, value in reversed([*inner.spelled.words(view).items()])}
-    if not titles:
+    if caption and caption.choice:
+        named = [caption.choice(view, value) for value in values]
+    elif titles:
+        named = [titles.get(value, "Nothing" if value is None else str(value)) for value in values]
+    else:
         return _just(shape, values)
     data = list(map(writer(shape), values))
-    named = [titles.get(value, NONE if value is None else str(value)) for value in values]
     options = [{"const": item, "title": title} for item, title in zip(data, named, strict=True)]
-    return {**type_of(data), "oneOf": options}
+    return {**(type_of(data) if titles else _just(shape, values)), "oneOf": options}
 
 
 def _just(shape: Shape, values: Collection[Any]) -> Schema:

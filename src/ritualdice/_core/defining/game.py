@@ -15,6 +15,7 @@ import attrs
 from ..basics.english import named, shown
 from ..basics.errors import IllegalAction, InvalidInput, Refusal
 from ..basics.names import printable
+from ..data.captions import Caption
 from ..data.storable import require_storable
 from ..notation.choices import Choices
 from ..notation.writing import usage, write_action, write_field
@@ -26,6 +27,7 @@ from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseSt
 from ..values.chance import Chance, Draw, Rolled, read_roll, roll_problem
 from ..values.copying import changed
 from ..values.refusals import Common, Reason
+from .cards import SeatCard
 from .order import OrderOfPlay
 from .parts import (
     Action,
@@ -33,9 +35,11 @@ from .parts import (
     Changes,
     E,
     Event,
+    Lineage,
     MoreA,
     MoreE,
     Outcome,
+    Parts,
     R,
     Rules,
     S,
@@ -68,6 +72,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     ``rename(state, seat, name)`` changes a name that is stored outside ``players``.
     ``disguise(state, action, rng)`` makes a stand-in's secret choice at random.
     ``read_draw(state, due, text)`` reads real cards for `parse_roll`.
+
+    What a player reads is optional too: ``about``, ``rules_text``, ``goal``, ``seats``,
+    ``warning``, ``heading``, ``picture`` and ``captions``. :doc:`/guides/new-game` explains each.
     """
 
     name: str
@@ -112,10 +119,25 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     _disguise: Callable[[State, Any, Random], BaseAction] | None = None
     _odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]] | None = None
     _read_draw: Callable[[State, Draw, str], Rolled] | None = None
+    _about: str = ""
+    _rules_text: Callable[[Any], str] | None = None
+    _goal: Callable[[Any], str] | None = None
+    _seats: Callable[[Any, int], SeatCard] | None = None
+    _warning: Callable[[Any, Any, Any], str | None] | None = None
+    _heading: Callable[[Any], str] | None = None
+    _picture: Callable[[Any], str] | None = None
+    _captions: Mapping[Any, Caption] = attrs.field(factory=dict)
+    _lineage: Lineage | None = None
     _verbs: Mapping[type[Any], Callable[[Any, int], Fault | None]] = attrs.field(init=False)
 
     _asking: Container[type] = attrs.field(init=False)
     """Phases in which no roll is due and the game is not over, so that neither need be asked."""
+
+    _parts: Parts = attrs.field(init=False)
+
+    @_parts.default
+    def _gather_parts(self) -> Parts:
+        return Parts(**{str(f.alias): getattr(self, f.name) for f in attrs.fields(Game) if f.init})
 
     @_asking.default
     def _find_asking(self) -> Container[type]:
@@ -148,7 +170,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
             return NotImplemented
         from .variants import outline  # noqa: PLC0415 - loaded on first use
 
-        return self is other or outline(self._parts()) == outline(other._parts())
+        return self is other or outline(self._parts) == outline(other._parts)
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -156,12 +178,17 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
         # An alias made with the type statement pickles by its name, which a script's does not have.
         unions = {k: union(members_of(getattr(self, k))) for k in ("action_type", "event_type")}
-        return functools.partial(type(self), **self._parts() | unions), ()
+        return functools.partial(type(self), **vars(self._parts) | unions), ()
 
     @property
     def title(self) -> str:
         """The game's name for people. A variant has the title of its game, unless it gives one."""
         return self._title or self.name
+
+    @property
+    def base(self) -> str:
+        """The name of the game under any variants, by which a host chooses a board to draw."""
+        return self._lineage.base if self._lineage else self.name
 
     @property
     def forms(self) -> Mapping[str, str]:
@@ -258,7 +285,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         changes |= {"options": options, "refuse": refuse, "perform": perform, "faults": faults}
         if self._odds and callable(prompt := changes.get("prompt")):
             changes["prompt"] = functools.partial(self._without_odds, prompt)
-        return type(self)(**varied(self._parts(), name, changes))
+        return type(self)(**varied(vars(parts_of(self)), name, changes))
 
     def adopt(self, state: BaseState) -> State:
         """A position of the game that this one varies, with defaults for the variant's fields."""
@@ -435,10 +462,37 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         require_type(choices, Choices, "choices")
         return tuple(write_field(view, group[0], str(choices.field)) for group in choices.groups)
 
-    def summary(self, view: View) -> str:
-        """The table as this view sees it, in plain English."""
+    def rules_text(self, rules: Rules | None = None) -> str:
+        """How to play under these switches, as Markdown. Without `rules` the defaults hold.
+
+        A dagger marks each rule that is not the author's.
+        """
+        from .rulebook import rules_text  # noqa: PLC0415 - loaded on first use
+
+        rules = self.rules_type() if rules is None else self._own(rules, self.rules_type)
+        return rules_text(parts_of(self), rules)
+
+    def warning(self, view: View, action: Action) -> str | None:
+        """A sentence about a move that a newcomer would regret and cannot undo, or ``None``.
+
+        Call it on a person's answer, before playing it, and ask them to confirm.
+        """
         view = self._own(view, self.view_type)
-        return self._summary(view)
+        if refusal := self._malformed(action, len(view.players)):
+            raise InvalidInput(refusal.message)
+        is_own = action.seat == view.seat
+        return self._warning(self, view, action) if self._warning and is_own else None
+
+    def summary(self, view: View, *, picture: bool = True) -> str:
+        """The table as this view sees it, in plain English.
+
+        ``picture=False`` leaves out any drawing, which a screen reader cannot use.
+        """
+        view = self._own(view, self.view_type)
+        text = self._summary(view)
+        if picture or self._picture is None:
+            return text
+        return re.sub(rf"\n*{re.escape(self._picture(view))}\n*", "\n", text).strip("\n")
 
     def prompt(self, view: View) -> str:
         """The question that is before this view's seat, or whom the game is waiting on."""
@@ -466,7 +520,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         return printable("\n  | ".join([self.describe(event, players), *event.words.splitlines()]))
 
     def _odds_lines(self, view: View) -> list[str]:
-        return [odds_line(view, action, chances) for action, chances in self.odds(view).items()]
+        gambles = self.odds(view).items()
+        lines = (odds_line(view, action, chances, self._captions) for action, chances in gambles)
+        return list(dict.fromkeys(lines))
 
     def _without_odds(self, prompt: Callable[[View], str], view: View) -> str:
         """A variant's prompt may quote this game's, whose odds need not hold in the variant."""
@@ -474,9 +530,6 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         for line in self._odds_lines(view):
             question = question.replace(f"\n{line}", "")
         return question
-
-    def _parts(self) -> dict[str, Any]:
-        return {str(f.alias): getattr(self, f.name) for f in attrs.fields(Game) if f.init}
 
     def _own(self, value: Any, cls: type[T]) -> T:
         """Rules, a state or a view of this game, of a variant of it, or of the game it varies."""
@@ -512,6 +565,11 @@ AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
 """A game whose types are not known, as one from `GAMES` is."""
 HostedGame: TypeAlias = Game[Any, Any, BaseView, BaseAction, BaseEvent, BaseOutcome]
 """Any game, typed by the base classes. A host that plays several games takes one of these."""
+
+
+def parts_of(game: AnyGame) -> Parts:
+    """What a game was made from, for the rest of the core. Its functions check nothing."""
+    return game._parts
 
 
 def _with_words(events: tuple[E, ...], words: str, seats: int) -> tuple[E, ...]:

@@ -5,7 +5,6 @@ They are values, not closures, so that a variant can be compared and pickled.
 
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from types import SimpleNamespace
 from typing import Any
 
 import attrs
@@ -18,19 +17,16 @@ from ..values.bases import BaseState
 from ..values.chance import Chance, Rolled
 from ..values.copying import changed, lifted
 from ..values.turns import not_your_turn, waiting, wrong_phase
+from .parts import Parts
 from .stages import Step, Throws, Verb, allowed, every_action
 from .wording import listed_prompt, offers
-
-
-class Below(SimpleNamespace):
-    """The parts of the game under a layer, by the names that `Game` takes them by."""
 
 
 @attrs.frozen(eq=False, repr=False)
 class Filtered:
     """Lists only what a new ``refuse`` allows."""
 
-    below: Below
+    below: Parts
 
     def options(self, state: Any, seat: int) -> tuple[Any, ...]:
         refuse = self.below.refuse
@@ -41,7 +37,7 @@ class Filtered:
 class Lifting:
     """Gives the variant's own classes, where the game below gives their bases."""
 
-    below: Below
+    below: Parts
 
     def start(self, players: tuple[str, ...], rules: Any) -> Any:
         return lifted(self.below.start(players, rules), self.below.state_type)
@@ -57,7 +53,7 @@ class Lifting:
 class Speaking:
     """Adds verbs, or replaces them."""
 
-    below: Below
+    below: Parts
     verbs: Mapping[type, Mapping[type, Verb[Any, Any, Any]]]
     """For each phase, the verb of each action."""
     new_actions: frozenset[type]
@@ -109,7 +105,7 @@ class Speaking:
 class Rolling:
     """Interrupts phases with rolls."""
 
-    below: Below
+    below: Parts
     rolls: tuple[Throws[Any, Any], ...]
 
     def chance(self, state: Any) -> Chance | None:
@@ -146,7 +142,7 @@ def _as_step(result: Any) -> Step:
 class Ending:
     """Stops play once a new ``outcome`` says that the game is over."""
 
-    below: Below
+    below: Parts
 
     def chance(self, state: Any) -> Chance | None:
         return None if self.below.outcome(state) else self.below.chance(state)
@@ -159,7 +155,7 @@ class Ending:
 class Awaiting:
     """Keeps a view's awaited seats true, where a variant changes whom the game waits on."""
 
-    below: Below
+    below: Parts
 
     def view(self, state: Any, seat: int | None) -> Any:
         view, awaited = self.below.view(state, seat), self.below.awaiting(state)
@@ -170,7 +166,7 @@ class Awaiting:
 class Judging:
     """Changes who wins: in the outcome, and wherever the last phase and the events repeat it."""
 
-    below: Below
+    below: Parts
     winners: Callable[[Any, Any], Iterable[int]]
 
     def outcome(self, state: Any) -> Any:
@@ -231,8 +227,8 @@ def _with_outcome(state: Any, outcome: Any) -> Any:
 class Following:
     """Keeps the stand-in and the prompt in step with what a variant lists."""
 
-    below: Below
-    original: Below
+    below: Parts
+    original: Parts
     """The game that was varied, whose listing its prompt speaks of."""
 
     def stand_in(self, state: Any, seat: int) -> Any:

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Never, TypedDict, TypeVar
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Never, TypedDict, TypeVar
 
 from ..basics.english import shown
 from ..basics.errors import InvalidInput, Refusal
+from ..data.captions import Caption, require_captions
 from ..shapes.checks import require
 from ..shapes.marks import Name
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
 from ..values.chance import Chance, Draw, Rolled
 from ..values.refusals import Reason
+from .cards import SeatCard
 from .stages import Stage, Step
 
 # For functions that take any game.
@@ -46,6 +49,28 @@ _CHECKED_WHERE_USED = {
 }
 
 
+class Parts(SimpleNamespace):
+    """The parts of a game, by the names that `Game` takes them by."""
+
+
+class Section(NamedTuple):
+    """What one variant adds to the rules, or all that is known of a game that has no text."""
+
+    heading: str
+    about: str
+    verbs: tuple[type, ...]
+    switches: tuple[str, ...]
+
+
+class Lineage(NamedTuple):
+    """What a variant knows of the games under it."""
+
+    base: str
+    """The name of the game at the bottom."""
+    sections: tuple[Section, ...]
+    """What each layer adds to the rules, from the bottom up."""
+
+
 class Extras(TypedDict, Generic[S], total=False):
     """What a game may declare besides its rules. `Game` explains each."""
 
@@ -58,6 +83,14 @@ class Extras(TypedDict, Generic[S], total=False):
     disguise: Callable[[S, Any, Random], BaseAction]
     odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]]
     read_draw: Callable[[S, Draw, str], Rolled]
+    about: str
+    rules_text: Callable[[Any], str]
+    goal: Callable[[Any], str]
+    seats: Callable[[Any, int], SeatCard]
+    warning: Callable[[Any, Any, Any], str | None]
+    heading: Callable[[Any], str]
+    picture: Callable[[Any], str]
+    captions: Mapping[Any, Caption]
 
 
 class Changes(Extras[S], Generic[S, R, V, A, E, O], total=False):
@@ -95,6 +128,10 @@ def require_parts(parts: Mapping[str, Any]) -> None:
     for name, part in parts.items():
         if name == "title":
             require(part, Name, "title")
+        elif name == "about":
+            require(part, str, "about")
+        elif name == "captions":
+            require_captions(part)
         elif name == "player_counts":
             if type(part) is not range or not part:
                 raise InvalidInput(f"player_counts must be a range of numbers, not {shown(part)}.")

@@ -3,7 +3,7 @@
 from ..basics.english import shown
 from ..basics.errors import InvalidInput
 from ..shapes.checks import players_problem, require
-from .game import Game
+from .game import Game, parts_of
 from .parts import A, E, O, R, S, V
 
 
@@ -25,7 +25,7 @@ def first_state(game: Game[R, S, V, A, E, O], players: tuple[str, ...], rules: R
     """`Game.new_game` for a save. It does not ask whether names are alike: Pythons differ."""
     if problem := players_problem(players, game.player_counts, judge_likeness=False):
         raise InvalidInput(problem)
-    return game._start(players, rules)
+    return parts_of(game).start(players, rules)  # type: ignore[no-any-return]
 
 
 def state_fault(game: Game[R, S, V, A, E, O], state: S, *, in_save: bool = False) -> str | None:

@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from ..basics.errors import Refusal
+from ..data.captions import Caption
 from ..notation.declaring import loosely
 from ..shapes.marks import Seat
 from ..values.bases import BaseAction, BaseEvent, BaseState
@@ -24,6 +25,13 @@ class Said(BaseEvent):
     """A player spoke to the table. What was said is in ``words``."""
 
     seat: Seat
+
+
+SAYING = Caption(
+    "Say",
+    "Talk to the table, in turn or out of it. It changes nothing in the game.",
+    fields={"words": Caption("What do you say?", "Everyone hears it.")},
+)
 
 
 def table_talk(*phases: type) -> Verb[Any, Any, Say]:

@@ -11,9 +11,9 @@ from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput
 from ..shapes.checks import require_type
 from ..shapes.shapes import Either, Record, fields_of, members_of
+from .game import Game, parts_of
 from .layers import (
     Awaiting,
-    Below,
     Ending,
     Filtered,
     Following,
@@ -23,53 +23,60 @@ from .layers import (
     Speaking,
 )
 from .order import OrderOfPlay, require_stages
-from .parts import require_parts
+from .parts import Lineage, Parts, Section, require_parts
+from .rulebook import sections_of
 from .stages import Stage, Throws, Verb, require_listable, require_reasons, union
 from .subclasses import declared, require_extension, with_rules
 from .wording import Narrator
 
-Parts = dict[str, Any]
+_Draft = dict[str, Any]
 
 _TYPES = ("rules_type", "state_type", "view_type")
-_LAYERED = ("verbs", "rolls", "events", "winners", "refusals")
-_DERIVED = ("name", "action_type", "event_type")
+_LAYERED = ("verbs", "rolls", "events", "winners", "refusals", "about", "captions")
+_DERIVED = ("name", "action_type", "event_type", "lineage")
 _OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "outcome", "verbs", "rolls"}
 _OF_ENDINGS = {"perform", "outcome", "faults", "verbs", "rolls"}
 
 
-def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> Parts:
+def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> _Draft:
     """The parts of a variant. Functions are replaced first, and verbs and rolls go over them."""
     given = _checked(changes, game)
     parts = {**game, **{key: given[key] for key in given.keys() - _LAYERED}, "name": name}
     if "refusals" in given:
         parts["refusals"] = (*game["refusals"], require_reasons(given["refusals"]))
     if "refuse" in given and "options" not in given:
-        _cover(parts, Filtered(Below(**parts)), "options")
+        _cover(parts, Filtered(Parts(**parts)), "options")
     if given.keys() & {*_TYPES, "start", "view", "resample"}:
         _extend_types(parts, game)
     if "outcome" in given:
-        _cover(parts, Ending(Below(**parts)), "chance", "awaiting")
+        _cover(parts, Ending(Parts(**parts)), "chance", "awaiting")
     if "verbs" in given:
         _add_verbs(parts, require_stages(given["verbs"], "verbs", Verb))
     if "rolls" in given:
         rolls = require_stages(given["rolls"], "rolls", Throws)
         _require_phases(parts["state_type"], rolls)
-        _cover(parts, Rolling(Below(**parts), rolls), "chance", "awaiting", "outcome", "perform")
+        _cover(parts, Rolling(Parts(**parts), rolls), "chance", "awaiting", "outcome", "perform")
     if given.keys() & {"rolls", "awaiting", "outcome", "view"}:
-        _cover(parts, Awaiting(Below(**parts)), "view")
+        _cover(parts, Awaiting(Parts(**parts)), "view")
     if winners := _winners(given, game):
-        _cover(parts, Judging(Below(**parts), winners), "outcome", "perform", "faults")
+        _cover(parts, Judging(Parts(**parts), winners), "outcome", "perform", "faults")
     if "events" in given:
         require_type(given["events"], Mapping, "events")
         _cover(parts, Narrator(dict(given["events"]), parts["describe"]), "describe")
         parts["event_type"] = union([*members_of(game["event_type"]), *given["events"]])
     if given.keys() & _OF_LISTINGS:
-        following = Following(Below(**parts), Below(**game))
+        following = Following(Parts(**parts), Parts(**game))
         _cover(parts, following, *({"stand_in", "prompt"} - given.keys()))
+    parts["captions"] = {**game["captions"], **given.get("captions", {})}
+    old = members_of(game["action_type"])
+    verbs = tuple(verb for verb in members_of(parts["action_type"]) if verb not in old)
+    section = Section(f"House rule: {name}", given.get("about", ""), verbs, ())
+    base = game["lineage"].base if game["lineage"] else game["name"]
+    parts["lineage"] = Lineage(base, (*sections_of(Parts(**game)), section))
     return parts
 
 
-def _checked(changes: Mapping[str, Any], game: Mapping[str, Any]) -> Parts:
+def _checked(changes: Mapping[str, Any], game: Mapping[str, Any]) -> _Draft:
     known = [*(part for part in game if part not in _DERIVED), *_LAYERED]
     given = {name: part for name, part in changes.items() if part is not None}
     for name in given:
@@ -85,28 +92,28 @@ def _checked(changes: Mapping[str, Any], game: Mapping[str, Any]) -> Parts:
     return given
 
 
-def _winners(given: Parts, game: Mapping[str, Any]) -> Any:
+def _winners(given: _Draft, game: Mapping[str, Any]) -> Any:
     """A variant's own ``winners``, or its game's if the variant can end that game in a new way."""
     judging = getattr(game["outcome"], "__self__", None)
     is_inherited = isinstance(judging, Judging) and given.keys() & _OF_ENDINGS
     return given.get("winners", judging.winners if judging and is_inherited else None)
 
 
-def _cover(parts: Parts, layer: object, *names: str) -> None:
+def _cover(parts: _Draft, layer: object, *names: str) -> None:
     parts.update({name: getattr(layer, name) for name in names})
 
 
-def _extend_types(parts: Parts, game: Mapping[str, Any]) -> None:
+def _extend_types(parts: _Draft, game: Mapping[str, Any]) -> None:
     for name in _TYPES:
         if parts[name] is not game[name]:
             require_extension(parts[name], game[name], name)
     if any(parts[name] is not game[name] for name in _TYPES):
         for name in ("state_type", "view_type"):
             parts[name] = with_rules(declared(parts[name]), parts["rules_type"])
-    _cover(parts, Lifting(Below(**parts)), "start", "view", "resample")
+    _cover(parts, Lifting(Parts(**parts)), "start", "view", "resample")
 
 
-def _add_verbs(parts: Parts, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
+def _add_verbs(parts: _Draft, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
     _require_phases(parts["state_type"], verbs)
     old = members_of(parts["action_type"])
     table: dict[type, dict[type, Verb[Any, Any, Any]]] = {}
@@ -116,7 +123,7 @@ def _add_verbs(parts: Parts, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
         for phase in verb.phases:
             table.setdefault(phase, {})[verb.action] = verb
     new = frozenset(verb.action for verb in verbs) - {*old}
-    _cover(parts, Speaking(Below(**parts), table, new), "options", "refuse", "perform")
+    _cover(parts, Speaking(Parts(**parts), table, new), "options", "refuse", "perform")
     parts["action_type"] = union([*old, *(verb.action for verb in verbs)])
 
 
@@ -151,12 +158,12 @@ def outline(parts: Parts) -> list[object]:
                 left += part.items()
             case tuple():
                 left += len(part), *part
-            case Below():
+            case Parts():
                 left.append(vars(part))
             case OrderOfPlay():
                 left.append(part.stages)
-            case _ if hasattr(part, "_parts"):  # Another game.
-                left.append(part._parts())
+            case Game():
+                left.append(parts_of(part))
             case _ if attrs.has(type(part)):
                 left += type(part), attrs.astuple(part, recurse=False)
             case _:

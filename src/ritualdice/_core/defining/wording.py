@@ -10,6 +10,7 @@ import attrs
 
 from ..basics.english import listed, named, shown, suggestion
 from ..basics.errors import InvalidInput
+from ..data.captions import Caption
 from ..notation.writing import usage, write_action
 from ..shapes.shapes import Items, Maybe, SeatNumber, Shape, fields_of
 from ..values.bases import BaseAction, BaseEvent, BaseView
@@ -77,8 +78,15 @@ def _spoken(value: Any, shape: Shape, players: Sequence[str]) -> object:
     return value
 
 
-def odds_line(view: BaseView, action: BaseAction, chances: Mapping[str, Fraction]) -> str:
-    """A gamble as it is typed, and the chance of each result."""
+def odds_line(
+    view: BaseView,
+    action: BaseAction,
+    chances: Mapping[str, Fraction],
+    captions: Mapping[type, Caption],
+) -> str:
+    """A gamble in its caption's words. Failing that, as it is typed, with each result's chance."""
+    if (caption := captions.get(type(action))) and caption.odds:
+        return caption.odds(view, action, chances)
     results = [f"{result} {'for certain' if p == 1 else p}" for result, p in chances.items()]
     return f"{write_action(view, action)}: {', '.join(results)}"
 

@@ -1,7 +1,7 @@
 """A game with its history."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 import attrs
@@ -9,7 +9,7 @@ import attrs
 from ..basics.english import counted, shown
 from ..basics.errors import IllegalAction, InvalidInput, StaleAction
 from ..basics.tuples import replaced
-from ..defining.game import Game
+from ..defining.game import AnyGame, Game, parts_of
 from ..defining.parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
 from ..defining.positions import state_fault
 from ..defining.talk import Say
@@ -21,8 +21,8 @@ from ..values.copying import changed, lifted
 from ..values.refusals import Common
 from .history import PAGE, History
 from .seed import Seed, require_seed, seeded_roll
-from .story import Story, Tally, Told, tally_from
-from .tickets import Ticket
+from .story import Heard, Story, Tally, Told, tally_from
+from .tickets import Cursor, Ticket
 
 if TYPE_CHECKING:
     from .snapshot import Snapshot
@@ -36,6 +36,9 @@ class _Position(Generic[S, E]):
     moves: tuple[int, ...]
     """How often each seat has acted, and last the number of rolls."""
     last_events: tuple[E, ...]
+    period: Hashable
+    period_began: int
+    """After how many actions the game came to this scene, conflict, tale or round."""
 
 
 @attrs.frozen(repr=False, eq=False)
@@ -182,8 +185,11 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         story: Any = [e for told in self._told(since) for e in told if seat in e.audience]
         return tuple(story)
 
-    def snapshot(self, seat: int | None, since: int = 0) -> "Snapshot":
-        """All that a seat may know and do, as JSON data, with its events after `since` actions.
+    def snapshot(self, seat: int | None, since: int | str = 0) -> "Snapshot":
+        """All that a seat may know and do, as JSON data.
+
+        Pass as `since` the ``cursor`` of the seat's last snapshot, and only new events are sent.
+        `since` may also be a count of actions, which does not notice a take-back.
 
         >>> import ritualdice as rd
         >>> match = rd.Match.start(rd.starboard.GAME, ["Ann", "Bo"])
@@ -193,6 +199,11 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         from .snapshot import snapshot_of  # noqa: PLC0415 - loaded on first use
 
         seat = self._listener(seat)
+        if isinstance(since, str):
+            cursor = Cursor.read(since)
+            since = min(cursor.actions, self.action_count)
+            if cursor.story != self._cursor(seat, since).story:
+                since = 0
         return snapshot_of(
             self.game,
             self.state,
@@ -201,6 +212,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
             events=self.events(seat, since),
             story_length=self._tally().of(seat).events,
             ticket=self.ticket(seat),
+            cursor=str(self._cursor(seat, self.action_count)),
         )
 
     def ticket(self, seat: int | None) -> str:
@@ -219,26 +231,33 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         if problem := players_problem(players, game.player_counts):
             raise InvalidInput(problem)
         first: Any = self._history.bookmarks[0].state
-        first = game._rename(first, seat, name) if game._rename else first
+        if rename := parts_of(game).rename:
+            first = rename(first, seat, name)
         match: Any = opening(game, changed(first, players=players), self.seed)
         for action in self.actions:
             match = match._after(action)
         return match  # type: ignore[no-any-return]
 
-    def next_game(self, *, seed: Seed | None, players: Sequence[str] | None = None) -> Self:
-        """The match that follows this one, with its switches and whatever the game carries over.
+    def next_game(
+        self, *, seed: Seed | None, players: Sequence[str] | None = None, rules: Rules | None = None
+    ) -> Self:
+        """The match that follows this one, with whatever the game carries over.
 
-        The seed must be a new one, since the old would repeat the secrets that have come out.
+        The players and the switches stay, unless you give others. The seed must be a new one, since
+        the old would repeat the secrets that have come out.
         """
         game, state, seed = self.game, self.state, require_seed(seed)
         if seed is not None and seed == self.seed:
             raise InvalidInput(
                 "The next game needs a new seed: this match's own would roll and deal as it did."
             )
-        first: Any = game.new_game(state.players if players is None else players, state.rules)  # type: ignore[arg-type]
-        if game._next_game is not None:
+        kept: Any = state.rules if rules is None else rules
+        first: Any = game.new_game(state.players if players is None else players, kept)
+        if carry_over := parts_of(game).next_game:
+            last: Any = state
+            following = carry_over(changed(last, rules=first.rules), first.players)
             # Where the game makes a state of its own class, a variant's fields are as they start.
-            first = lifted(game._next_game(state, first.players), game.state_type, first)
+            first = lifted(following, game.state_type, first)
         elif self.outcome is None:
             raise InvalidInput("The next game begins when this one is over, and it is not.")
         return Match.from_state(game, first, seed=seed)  # type: ignore[return-value]
@@ -275,7 +294,9 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         events = before.last_events + told if is_seeded_roll else told
         is_talk = type(action) is Say
         moves = before.moves if is_talk else replaced(before.moves, mover, before.moves[mover] + 1)
-        now = _Position(state, moves, events)
+        period = _period_of(self.game, state)
+        began = before.period_began if period == before.period else len(self._history) + 1
+        now = _Position(state, moves, events, period, began)
         history = self._history.add(action, now)
         return type(self)(self.game, self.seed, history, now, self._story.after(told))
 
@@ -303,15 +324,23 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     def _tally(self) -> Tally:
         story = self._story
         if (tally := story.tally).actions < self.action_count:
-            story.tally = tally = tally.after(self._told(tally.actions))
+            story.tally = tally = tally.after(self._told(tally.actions), self.players)
         return tally
+
+    def _heard(self, seat: int | None, actions: int) -> Heard:
+        """What the first so many actions told a seat."""
+        if actions == self.action_count:
+            return self._tally().of(seat)
+        later = tally_from(actions).after(self._told(actions), self.players)
+        return self._tally().of(seat).plus(later.of(seat), -1)
+
+    def _cursor(self, seat: int | None, actions: int) -> Cursor:
+        return Cursor.of(seat, actions, self.players, self._heard(seat, actions))
 
     def _ticket(self, seat: int | None, actions: int) -> Ticket:
         """A seat's ticket as things stand, but for the story of the first so many actions."""
-        later = tally_from(actions).after(self._told(actions))
-        heard = self._tally().of(seat).plus(later.of(seat), -1)
-        period = self.game._period and self.game._period(self.state)
-        return Ticket.of(seat, actions, self.moves_by(seat), period, heard)
+        heard = self._heard(seat, actions)
+        return Ticket.of(seat, actions, self.moves_by(seat), self._now.period, heard)
 
     def _listener(self, seat: int | None) -> int | None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.players)):
@@ -332,7 +361,10 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
             return  # The game refuses it, and says why.
         who, why = "The host" if seat is None else self.players[seat], None
         if ticket is not None:
-            why = ticket.why_stale(self._ticket(seat, min(ticket.actions, self.action_count)), who)
+            asked = min(ticket.actions, self.action_count)
+            why = ticket.why_stale(self._ticket(seat, asked), self._now.period_began, who)
+            if not why and type(action) is Say and action in self._history.since(asked):
+                why = f"{who} has said that already"
         elif (moves := self.moves_by(seat)) != expect:
             why = f"{who} has made {counted(moves, 'move')}, and was asked after {expect}"
         if why:
@@ -349,8 +381,14 @@ M = TypeVar("M", bound=AnyMatch)
 def opening(game: Game[R, S, V, A, E, O], state: S, seed: Seed | None) -> Match[R, S, V, A, E, O]:
     """A match before its first action or roll."""
     seed = require_seed(seed)
-    position: _Position[S, E] = _Position(state, (0,) * (len(state.players) + 1), ())
+    moves = (0,) * (len(state.players) + 1)
+    position: _Position[S, E] = _Position(state, moves, (), _period_of(game, state), 0)
     return Match(game, seed, History((position,)), position)
+
+
+def _period_of(game: AnyGame, state: object) -> Hashable:
+    period = parts_of(game).period
+    return period(state) if period else None
 
 
 def recorded(match: M, action: BaseAction | Rolled) -> M:
@@ -371,7 +409,8 @@ def assembled(
     actions: Sequence[A | Rolled],
 ) -> Match[R, S, V, A, E, O]:
     """The match of a game that was played on bare states, one more than its checked actions."""
-    moves, positions = [0] * (len(states[0].players) + 1), []
+    moves = [0] * (len(states[0].players) + 1)
+    positions: list[_Position[S, E]] = []
     stops = [*range(0, len(actions) + 1, PAGE), len(actions)]
     for start, stop in itertools.pairwise([0, *stops]):
         for action in actions[start:stop]:
@@ -381,7 +420,11 @@ def assembled(
         while seed is not None and first > 0 and type(actions[first]) is Rolled:
             first -= 1
         events = [e for n in range(first, stop) for e in game.step(states[n], actions[n])[1]]
-        positions.append(_Position(states[stop], tuple(moves), tuple(events)))
+        period, began = _period_of(game, states[stop]), stop
+        while began > start and _period_of(game, states[began - 1]) == period:
+            began -= 1
+        began = positions[-1].period_began if positions and began == start else began
+        positions.append(_Position(states[stop], tuple(moves), tuple(events), period, began))
     *pages, open_page = (tuple(actions[a:b]) for a, b in itertools.pairwise(stops))
     history = History(tuple(positions[:-1]), tuple(pages), open_page)
     return Match(game, seed, history, positions[-1])

@@ -1,15 +1,21 @@
 """The one message that a front end needs for a seat."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any
+
+from typing_extensions import TypedDict
 
 from ..data.menu import MenuEntry, menu_entry
 from ..data.writing import shown_data
-from ..defining.game import AnyGame
-from ..defining.talk import Say
+from ..defining.cards import SeatCard
+from ..defining.game import AnyGame, parts_of
+from ..defining.talk import SAYING, Say
+from ..defining.wording import odds_line
 from ..notation.writing import write_action
 from ..shapes.marks import DataOf
 from ..values.bases import BaseAction, BaseEvent
+
+_NO_GOAL = "This game does not say how it is won. Ask whoever chose it."
 
 
 class EventEntry(TypedDict):
@@ -32,6 +38,30 @@ class OddsEntry(TypedDict):
     """The gamble, as it is typed."""
     chances: dict[str, str]
     """The chance of each result, as a fraction such as ``"3/4"``."""
+    sentence: str
+    """The gamble and its chances, for a player."""
+
+
+class CountEntry(TypedDict):
+    """One number on a seat's card."""
+
+    label: str
+    """What is counted."""
+    value: int
+    """How many."""
+
+
+class SeatEntry(TypedDict):
+    """What the table shows of one seat."""
+
+    name: str
+    """The player's name."""
+    tags: list[str]
+    """Roles, titles and conditions. Each who has won has the tag ``"winner"``."""
+    counts: list[CountEntry]
+    """Scores, and what the seat holds."""
+    lines: list[str]
+    """Anything else, in short sentences."""
 
 
 class Snapshot(TypedDict):
@@ -44,7 +74,7 @@ class Snapshot(TypedDict):
     players: list[str]
     """The players' names, by seat."""
     count: int
-    """How many actions there have been. Pass it as ``since`` the next time."""
+    """How many actions there have been, rolls included."""
     view: Annotated[dict[str, Any], DataOf("view")]
     """The seat's view, with what its properties derive."""
     summary: str
@@ -54,13 +84,23 @@ class Snapshot(TypedDict):
     outcome: Annotated[dict[str, Any], DataOf("outcome")] | None
     """How the game ended, if it has."""
     events: list[EventEntry]
-    """What the seat has been told after the first ``since`` actions."""
+    """What the seat has been told after the first ``keep`` events of its story."""
     menu: list[MenuEntry]
     """Each verb that the seat may use now."""
     odds: list[OddsEntry]
     """The chances of the gambles that are on the menu, in a game that states them."""
     ticket: str
     """What to send back with an answer, for ``play`` to take as ``expect``."""
+    base: str
+    """The name of the game under any variants."""
+    goal: str
+    """How this seat wins, or what its role is for."""
+    seats: list[SeatEntry]
+    """What the table shows of each seat."""
+    cursor: str
+    """Opaque text that stands for the story so far. Pass it as ``since`` the next time."""
+    keep: int
+    """How many of the events that the client holds are still true. ``events`` follows on."""
 
 
 def snapshot_of(
@@ -72,9 +112,15 @@ def snapshot_of(
     events: Sequence[BaseEvent],
     story_length: int,
     ticket: str,
+    cursor: str,
 ) -> Snapshot:
     """The snapshot of a state, with the last `events` of the seat's story."""
-    view = game.view(state, seat)
+    view, outcome, parts = game.view(state, seat), game.outcome(state), parts_of(game)
+    captions, keep = {Say: SAYING, **parts.captions}, story_length - len(events)
+    listed = _open(game, state, seat)
+    # A variant's new verbs come after the game's own, and talk comes last.
+    verbs = dict.fromkeys([*(v for v in parts.captions if v in listed and v is not Say), *listed])
+    winners = outcome.winners if outcome else ()
     return Snapshot(
         game=game.name,
         seat=seat,
@@ -83,22 +129,40 @@ def snapshot_of(
         view=shown_data(view),
         summary=game.summary(view),
         prompt=game.prompt(view),
-        outcome=shown_data(game.outcome(state)),
+        outcome=shown_data(outcome),
         events=[
             EventEntry(number=number, text=game.narrate(e, view.players), data=shown_data(e))
-            for number, e in enumerate(events, story_length - len(events))
+            for number, e in enumerate(events, keep)
         ],
-        menu=[menu_entry(view, verb, listed) for verb, listed in _open(game, state, seat).items()],
+        menu=[menu_entry(view, verb, listed[verb], captions) for verb in verbs],
         odds=[
             OddsEntry(
                 action={key: value for key, value in shown_data(action).items() if key != "seat"},
                 text=write_action(view, action),
                 chances={result: str(chance) for result, chance in chances.items()},
+                sentence=odds_line(view, action, chances, captions),
             )
             for action, chances in game.odds(view).items()
         ],
         ticket=ticket,
+        base=game.base,
+        goal=parts.goal(view) if parts.goal else parts.about or _NO_GOAL,
+        seats=[
+            _seat_entry(name, parts.seats(view, n) if parts.seats else SeatCard(), n in winners)
+            for n, name in enumerate(view.players)
+        ],
+        cursor=cursor,
+        keep=keep,
     )
+
+
+def _seat_entry(name: str, card: SeatCard, has_won: bool) -> SeatEntry:
+    return {
+        "name": name,
+        "tags": [*card.tags, "winner"] if has_won else [*card.tags],
+        "counts": [{"label": label, "value": value} for label, value in card.counts.items()],
+        "lines": [*card.lines],
+    }
 
 
 def _open(game: AnyGame, state: Any, seat: int | None) -> dict[type[Any], list[BaseAction]]:

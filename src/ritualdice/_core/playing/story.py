@@ -33,13 +33,18 @@ class Tally(NamedTuple):
         own = None if seat is None else self.private.get(seat)
         return self.public.plus(own) if own else self.public
 
-    def after(self, later: Iterable[Told]) -> "Tally":
+    def after(self, later: Iterable[Told], players: Sequence[str]) -> "Tally":
+        """The tally with more events. A player's name counts as a seat, since it may change."""
         from ..data.writing import shown_data  # noqa: PLC0415 - only tickets need it
 
         actions, public, private = self.actions, self.public, dict(self.private)
+        names = [(f": {name!a}", f": #{seat}") for seat, name in enumerate(players)]
         for told in later:
             for event in told:
-                heard, audience = Heard(1, digest([actions, shown_data(event)])), event.audience
+                text = ascii([actions, shown_data(event)])
+                for name, seat_number in names:
+                    text = text.replace(name, seat_number)
+                heard, audience = Heard(1, digest(text)), event.audience
                 if audience.excluded:
                     public = public.plus(heard)
                 for seat in {*audience.seats}:
