@@ -1,4 +1,5 @@
-import copy
+import gc
+import weakref
 from collections import Counter
 from random import Random
 
@@ -131,30 +132,11 @@ def test_an_invented_sheet_keeps_the_name_that_was_said_aloud():
     assert [lover.name for lover in samples(view, 1)[0].lovers] == [*"WXYZ"]
 
 
-def test_a_view_is_the_same_whatever_was_viewed_before_it():
-    rules = roses.Rules(whites_to_challenge=1, invocations_per_tale=4)
-    states = list(playout(roses.GAME, 5, 1, 400, rules).states())
-    assert roses.outcome(states[-1])
-    for seat in (None, 2):
-        # A copy shares nothing with any state that was viewed before.
-        expected = [roses.view(copy.deepcopy(state), seat) for state in states]
-        assert [roses.view(state, seat) for state in states] == expected
-        assert [roses.view(state, seat) for state in states[::-1]] == expected[::-1]
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"lovers": LOVERS[1:]},
-        {"makers": (3, 0, 1, 2)},
-        {"rules": roses.Rules(deal="never_own")},
-        {"earlier_guesses": ((1, roses.Verdict(0, 3, True)),)},
-    ],
-)
-def test_a_view_follows_each_part_of_an_edited_state(change):
-    state = table().state
-    edited = attrs.evolve(state, **change)
-    for seat in (None, 0):
-        expected = roses.view(copy.deepcopy(edited), seat)
-        roses.view(state, seat)
-        assert roses.view(edited, seat) == expected
+def test_nothing_of_a_deal_outlives_its_match():
+    match = playout(roses.GAME, 5, 1, 30)
+    seen = [match.snapshot(seat) for seat in (None, *range(5))]
+    secrets = [weakref.ref(secret) for secret in (match.state, *match.state.lovers)]
+    assert match.state.makers
+    del match, seen
+    gc.collect()
+    assert [secret() for secret in secrets] == [None] * 6

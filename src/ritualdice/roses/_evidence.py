@@ -17,7 +17,6 @@ from ._model.state import State, verdicts
 _PATIENCE = 50_000
 
 
-@shared
 def deduce(seen: Traits, exposed: Traits, among: Lists) -> tuple[Traits, Traits]:
     """What a Lover surely has and surely lacks, if of the exposed traits he has those `seen`."""
     has: list[str] = []
@@ -39,12 +38,15 @@ def possible_makers(state: State, seat: int | None) -> list[Seats]:
     """
     makers, unbarred = state.makers, _unbarred(state, seat)
     # Sets of Priestesses are bit masks. From each maker, follow what her Lover could take instead.
-    reach = [0] * len(makers)
-    for maker, priestesses in zip(makers, unbarred, strict=True):
-        reach[maker] = priestesses
-    for middle in range(len(makers)):
-        bit, onward = 1 << middle, reach[middle]
-        reach = [reached | onward if reached & bit else reached for reached in reach]
+    instead = {1 << maker: others for maker, others in zip(makers, unbarred, strict=True)}
+    unplaced = sum([maker for maker, others in instead.items() if others != maker])
+    reach = []
+    for maker in range(len(makers)):
+        reached, followed = 1 << maker, 0
+        while reached != unplaced and (left := reached ^ followed):
+            followed |= (step := left & -left)
+            reached |= instead[step] & unplaced
+        reach.append(reached)
     # All reach themselves, so two are on one ring just if they reach the same Priestesses.
     rings = dict.fromkeys(reach, 0)
     for maker, reached in enumerate(reach):

@@ -1,15 +1,17 @@
 """What a seat may know, and states that fit it."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Annotated
 
 import attrs
 
-from ritualdice._core import BaseView, Count, Name, Seat
+from ritualdice._core import BaseView, Count, Name, Seat, changer, shared
 from ritualdice.authoring import Added, derived
 
 from ._chapters import ORDER
 from ._evidence import deduce, draw_makers, fitting, possible_makers
+from ._model.actions import Action
 from ._model.lovers import BLANK, UNNAMED, Lists, Lover, lists
 from ._model.phases import Creating, InChallenge, InTale, Over, Phase, Seats, staker
 from ._model.rules import Rules, Traits, scores
@@ -114,55 +116,30 @@ def view(state: State, seat: int | None) -> View:
     )
 
 
-_last_shown: dict[int | None, tuple[State, tuple[KnownLover, ...]]] = {}
-"""For each seat, the last state that it was shown, and what it knew of the Lovers there."""
-
-
 def _known_lovers(
     state: State, seat: int | None, favorite_seat: int | None
 ) -> tuple[KnownLover, ...]:
-    """Most actions teach nothing about most Lovers, so the seat's last view is built upon."""
-    last, known = _last_shown.get(seat, (None, ()))
-    if last is None or not _same_secrets_shown(last, state):
-        over, among = type(state.phase) is Over, lists(state.rules)
-        makers = [(maker,) for maker in state.makers] if over else possible_makers(state, seat)
-        lovers = [
-            _known_lover(state, among, player, over or player in (seat, favorite_seat), could_be)
-            for player, could_be in enumerate(makers)
-        ]
-    elif last.exposed == state.exposed:
-        return known
-    else:
-        lovers, among = list(known), lists(state.rules)
-        for player, old in enumerate(known):
-            if old.exposed != state.exposed[player]:
-                lovers[player] = _known_lover(state, among, player, bool(old.sheet), old.makers)
-    known = tuple(lovers)
-    _last_shown[seat] = state, known
-    return known
+    over, among = type(state.phase) is Over, lists(state.rules)
+    makers = [(maker,) for maker in state.makers] if over else possible_makers(state, seat)
+    known = []
+    for player, lover in enumerate(state.lovers):
+        is_open, exposed = over or player in (seat, favorite_seat), state.exposed[player]
+        shown = state.rules.traits if is_open else exposed
+        clues = _clues(tuple(filter(lover.traits.__contains__, shown)), shown, among)
+        sheet = lover if is_open else None
+        known.append(
+            _filled(clues, name=lover.name, sheet=sheet, exposed=exposed, makers=makers[player])
+        )
+    return tuple(known)
 
 
-def _same_secrets_shown(last: State, state: State) -> bool:
-    """Whether two states have the same deal, and the same guesses, and are unmasked alike."""
-    return (
-        last.lovers is state.lovers
-        and last.makers is state.makers
-        and last.guesses is state.guesses
-        and last.earlier_guesses is state.earlier_guesses
-        and last.rules is state.rules
-        and (type(last.phase) is Over) == (type(state.phase) is Over)
-    )
+@shared
+def _clues(seen: Traits, shown: Traits, among: Lists) -> KnownLover:
+    """Any Lover who has these of the traits shown. With no name, seat or maker, it keeps no deal."""
+    return KnownLover(UNNAMED, None, *deduce(seen, shown, among), exposed=(), makers=())
 
 
-def _known_lover(
-    state: State, among: Lists, player: int, sheet_is_seen: bool, makers: Seats
-) -> KnownLover:
-    lover, exposed = state.lovers[player], state.exposed[player]
-    if sheet_is_seen:
-        has, lacks = deduce(lover.traits, state.rules.traits, among)
-    else:
-        has, lacks = deduce(tuple([t for t in lover.traits if t in exposed]), exposed, among)
-    return KnownLover(lover.name, lover if sheet_is_seen else None, has, lacks, exposed, makers)
+_filled = changer(KnownLover)
 
 
 def resample(view: View, rng: Random) -> State:
@@ -176,13 +153,24 @@ def resample(view: View, rng: Random) -> State:
     stake = view.stake
     if stake is None and (duellist := staker(view.phase)) is not None:
         stake = rng.randint(0, view.whites[duellist])
+    return _state(view, lovers, draw_makers([known.makers for known in view.lovers], rng), stake)
+
+
+def own_options(view: View, seat: int) -> Sequence[Action]:
+    """What the viewer may do. It rests on nobody else's secrets, so those are left blank."""
+    lovers = [known.sheet or BLANK for known in view.lovers] or [BLANK] * len(view.players)
+    makers = tuple([known.makers[0] for known in view.lovers])
+    return ORDER.options(_state(view, lovers, makers, view.stake), seat)
+
+
+def _state(view: View, lovers: Sequence[Lover], makers: Seats, stake: int | None) -> State:
     return State(
         players=view.players,
         rules=view.rules,
         white_mask=view.white_mask,
         priestesses=view.priestesses,
         lovers=tuple(lovers),
-        makers=draw_makers([known.makers for known in view.lovers], rng),
+        makers=makers,
         whites=view.whites,
         reds=view.reds,
         exposed=tuple([known.exposed for known in view.lovers]) or ((),) * len(lovers),

@@ -1,11 +1,9 @@
 """The question before a seat, in plain English."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
 
 from ritualdice._core import listed, waiting
 
-from .._chapters import ORDER
 from .._chapters.duel import FIXED_FORFEIT
 from .._model.actions import Action, Challenge, DrawRose, Guess, Invoke, Offer
 from .._model.lovers import BEAUTIES_EACH, Lover, in_words
@@ -21,7 +19,7 @@ from .._model.phases import (
     Telling,
 )
 from .._model.rules import Rules
-from .._view import View, resample
+from .._view import View, own_options
 from .narration import ending, reds, whites
 
 
@@ -31,8 +29,7 @@ def prompt(view: View) -> str:
         return ending(phase.outcome, view.players)
     if seat is None or not view.awaiting:
         return waiting(view)
-    # A seat's options are the same in every state that fits its view.
-    options: Sequence[Action] = ORDER.options(resample(view, Random(0)), seat)
+    options = own_options(view, seat)
     invocable = [action.trait for action in options if isinstance(action, Invoke)]
     question = _question(view, seat, invocable) if seat in view.awaiting else waiting(view)
     if extras := listed(_out_of_turn(options), "or"):
