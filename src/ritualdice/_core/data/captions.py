@@ -34,6 +34,8 @@ class Caption:
         default=None, kw_only=True
     )
     """For a verb: ``odds(view, action, chances)`` puts a gamble into a sentence."""
+    order: Callable[[Any, Any], Any] | None = attrs.field(default=None, kw_only=True)
+    """For a verb: ``order(view, action)`` is a key by which the menu sorts its answers."""
 
 
 def read_out(text: str | Callable[[Any], str], view: object) -> str:

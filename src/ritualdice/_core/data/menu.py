@@ -1,5 +1,6 @@
 """A seat's choices as forms, and the answer to one as an action."""
 
+import functools
 import itertools
 import math
 import operator
@@ -77,6 +78,8 @@ def menu_entry(
     """The entry for a verb, from those of its actions that are listed: at least one."""
     keys, form = keys_of(cls, True), _AtTable(view, captions)
     caption = captions.get(cls) or Caption(title_of(tag_of(cls)), class_help(cls))
+    if caption.order:
+        listed = sorted(listed, key=functools.partial(caption.order, view))
     fields = [field for field in fields_of(cls) if field.name != "seat"]
     fields.sort(key=lambda field: field.name == "words")
     chosen = [f for f in fields if Mark.WRITTEN not in f.marks and f.name != "words"]
