@@ -20,8 +20,9 @@ from ._model.rules import Rules
 from ._model.state import State
 from ._odds import attacks_on_offer
 from ._text.narration import describe
-from ._text.prompts import prompt
-from ._text.summary import summary
+from ._text.prompts import CAPTIONS, prompt, warning
+from ._text.rulebook import goal, rules_text
+from ._text.summary import heading, picture, seats, summary
 from ._view import View, resample, view
 
 
@@ -58,7 +59,14 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     view=view,
     resample=resample,
     summary=summary,
+    heading=heading,
+    picture=picture,
     prompt=prompt,
+    captions=CAPTIONS,
+    warning=warning,
+    rules_text=rules_text,
+    goal=goal,
+    seats=seats,
     describe=describe,
     refusals=Why,
     recommended=recommended,

@@ -75,21 +75,21 @@ class Rules(BaseRules):
     """The switches of White Roses."""
 
     destroyed: Literal["return", "discard"] = "return"
-    """Whether a destroyed rose or token returns to its owner's supply or is gone for good."""
+    """Whether a destroyed rose or token returns to its owner's supply, or is discarded for good."""
     token_choice: Literal["choose", "random"] = "choose"
-    """Whether the owner picks the token to hide, or picks the rose and draws the token."""
+    """Whether you choose the token that you hide, or draw it at random."""
     must_place: bool = False
-    """Whether a roll that can be used must be."""
+    """Whether you must add the piece that you roll, if you can. Otherwise you may decline."""
     turn_limit: Annotated[int, Range(1, 1_000_000)] | None = None
-    """The number of turns after the opening at which the game ends with no winner."""
+    """After how many turns the game ends with no winner. Every player's turn counts as one."""
     attack_table: AttackTable = _AS_WRITTEN
-    """The attacker's result for each pair of roses."""
+    """How an attack goes for the attacker, by what is under each of the two roses."""
     die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = _DIE
-    """What each face of the die gives, from 1 up. The die has as many sides."""
+    """What the die gives on a 1, on a 2, and so on. It has one side for each entry."""
     roses_each: Annotated[int, Range(1, len(SPACES)), Added(2)] = 5
     """How many roses each player has."""
     points_to_win: Annotated[int, Range(1, len(POINTS)), Added(2)] = 5
-    """How many points of the star a player must hold to win. It is at most ``roses_each``."""
+    """How many points of the star you must hold to win. You need a rose for each."""
     winner_keeps_token: Annotated[bool, Added(2)] = False
     """Whether the rose that wins a fight, attacking or defending, keeps its token face up."""
 

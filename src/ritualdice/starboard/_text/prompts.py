@@ -1,13 +1,26 @@
-"""What is said to one player: the question, the captions of the menu, the odds and warnings."""
+"""What is said to one player: the question, the menu, the odds of an attack, and warnings."""
 
-from ritualdice._core import listed, waiting
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Final
 
+from ritualdice._core import AnyGame, counted, listed, waiting
+from ritualdice.authoring import Caption
+
+from .._model.actions import Action, Decline, Hide, Move, Place, Roll
 from .._model.board import FIGHTERS, NEIGHBOURS, PIECE, Kind, Space, Token, spoken
 from .._model.phases import Hiding, Opening, Over, Placing
 from .._model.state import unused
 from .._view import View
 from .narration import ending
 from .summary import is_out
+
+_FOR_THE_ATTACKER = {
+    "win": "you win",
+    "loss": "you lose your rose",
+    "stalemate": "it is a stalemate",
+    "destruction": "both roses are destroyed",
+}
 
 
 def prompt(view: View) -> str:
@@ -51,3 +64,60 @@ def _can_attack(view: View) -> bool:
     theirs: set[Space] = {rose.space for rose in view.roses if rose.owner != view.seat}
     own = (rose.space for rose in view.roses if rose.owner == view.seat)
     return any(not theirs.isdisjoint(NEIGHBOURS[space]) for space in own)
+
+
+def warning(game: AnyGame, view: View, action: Action) -> str | None:
+    """An attack is questioned if it cannot win, or if it could put the attacker out."""
+    if not isinstance(action, Move):
+        return None
+    chances = game.odds(view).get(Move(action.seat, action.source, action.target))
+    if not chances:
+        return None
+    is_last = sum(rose.owner == action.seat for rose in view.roses) == 1
+    is_fatal = is_last and ("loss" in chances or "destruction" in chances)
+    out = " That is your last rose, and without it you are out." if is_fatal else ""
+    if "win" not in chances:
+        return f"This attack cannot win: {_results(chances)}.{out}"
+    return f"This attack could destroy your rose.{out}" if is_fatal else None
+
+
+def _results(chances: Mapping[str, Fraction]) -> str:
+    def often(chance: Fraction) -> str:
+        times = f"{counted(chance.numerator, 'time')} in {chance.denominator:,}"
+        return "for certain" if chance == 1 else times
+
+    return listed(f"{_FOR_THE_ATTACKER[result]} {often(p)}" for result, p in chances.items())
+
+
+def _odds(view: View, move: Move, chances: Mapping[str, Fraction]) -> str:
+    return f"Attack {move.source} to {move.target}: {_results(chances)}."
+
+
+def _target(view: View, space: Space) -> str:
+    rose = view.rose_at(space)
+    return f"{space}: attack {view.players[rose.owner]}" if rose else space
+
+
+def _token(view: View, token: Token | None) -> str:
+    return token.replace("_", " ").capitalize() if token else "Drawn at random"
+
+
+CAPTIONS: Final = {
+    Roll: Caption("Roll", "Roll the die for a new rose or token."),
+    Move: Caption(
+        lambda view: "Move or attack" if _can_attack(view) else "Move",
+        "Take one step. A step onto a rival is an attack.",
+        fields={"source": Caption("Which rose?"), "target": Caption("Where to?", choice=_target)},
+        odds=_odds,
+    ),
+    Place: Caption("Place", "Put a rose on an empty space.", fields={"space": Caption("Where?")}),
+    Hide: Caption(
+        "Hide",
+        "Put a token under a rose. It decides how that rose fights.",
+        fields={
+            "token": Caption("Which token?", choice=_token),
+            "space": Caption("Under which rose?"),
+        },
+    ),
+    Decline: Caption("Decline", "Add no piece, and end your turn."),
+}

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from ritualdice._core import counted
+from ritualdice.authoring import SeatCard
 
 from .._model.board import SPACES, spoken
 from .._model.phases import Opening, Over
 from .._model.state import Rose
-from .._view import View
+from .._view import Supply, View
 from .narration import ending
 
 _WIDTH = 38
@@ -58,6 +59,14 @@ def pieces(view: View) -> str:
     return "\n".join(_sides(view))
 
 
+def seats(view: View, seat: int) -> SeatCard:
+    if is_out(view, seat):
+        return SeatCard(tags=("out",))
+    supply = view.supplies[seat]
+    gone = [f"Gone: {', '.join(supply.discarded)}"] if supply.discarded else []
+    return SeatCard(counts={"points": view.points_held[seat]}, lines=(_supply(supply), *gone))
+
+
 def is_out(view: View, seat: int | None) -> bool:
     """Whether a player has lost every rose. One who has yet to place a first has lost none."""
     is_opening = not view.turns and isinstance(view.phase, Opening | Over)
@@ -71,10 +80,14 @@ def _sides(view: View) -> Iterator[str]:
             continue
         roses = [_rose(rose) for rose in view.roses if rose.owner == seat]
         yield _wrapped(f"{seat + 1}. {player}:", roses or ["no rose yet"])
-        spare = counted(supply.roses, "rose"), counted(supply.elements, "element")
-        yield f"  Supply: {', '.join(spare)}, {counted(supply.moons, 'moon')}"
+        yield f"  {_supply(supply)}"
         if supply.discarded:
             yield _wrapped("  Gone:", supply.discarded)
+
+
+def _supply(supply: Supply) -> str:
+    spare = counted(supply.roses, "rose"), counted(supply.elements, "element")
+    return f"Supply: {', '.join(spare)}, {counted(supply.moons, 'moon')}"
 
 
 def _wrapped(label: str, items: Sequence[str]) -> str:

@@ -1,0 +1,117 @@
+"""How to play and how to win, under any switches. A dagger marks a rule that is ours."""
+
+import re
+from collections.abc import Iterator
+
+from ritualdice._core import counted, listed
+
+from .._model.board import FIGHTERS, POINTS, Face, spoken
+from .._model.rules import Rules
+from .._view import View
+
+_TEXT = """\
+## How to win
+
+You win by having roses on {points} of the star.{points_mark} You also win by having the only roses
+left on it. In any other ending, nobody wins.†
+
+## The star and the pieces
+
+The star has ten **spaces**: its **points**, and the **crossings** of its lines. The points are A to
+E, clockwise from the top, and a crossing is named for the points beside it, such as AB.† Two spaces
+are **next to** each other if a line joins them with no space between.
+
+Each player has {roses}.{roses_mark} Each also has one of every **token**: the **elements** water,
+earth, fire and air, and a **moon** with a dark side and a light side. Your pieces that are off the
+board are your **supply**.
+
+## Playing
+
+Going clockwise, each player puts one rose on any empty space. Then take turns in the same order.
+On your turn, either **roll** or **move**.
+
+If you lose your last rose on the board, you are **out**.† The game ends as soon as someone holds
+{points}, or at most one player is still in.{limit}
+
+## Rolling
+
+The die gives {faces}.{die_mark} Take that piece from your supply.
+
+A rose goes on an empty space next to a rose of yours. A token goes face down under a **bare** rose
+of yours, which is one that has no token. {choice}† The others know only whether it is an element or
+a moon.†
+
+{decline}† If you cannot use the roll, your turn ends.†
+
+## Moving and attacking
+
+Move one of your roses, with its token, to a space next to it that holds no rose of yours. If
+another player's rose is there, you **attack** it. You both show your tokens.† A bare rose fights
+as **plain**. Find the attacker's row and the defender's column in the table.{table_mark}
+
+{table}
+
+- **W**, a win: the defending rose is destroyed, and the attacker takes its space.
+- **L**, a loss: the attacking rose is destroyed.
+- **S**, a stalemate: both roses stay where they were.
+- **D**, destruction: both roses are destroyed.
+
+{tokens} A destroyed piece {destroyed}.†
+"""
+_WRAPPING = re.compile(r"(?<=.)\n(?=[^\n-])")
+_DECLINE = "You may **decline** a roll, which ends your turn."
+_CHOICE = {
+    "choose": "You choose in secret which element it is, or which side of the moon.",
+    "random": "You pick the rose, and then draw the element, or the side of the moon, at random.",
+}
+_DESTROYED = {"return": "goes back to its owner's supply", "discard": "is gone for good"}
+_BOTH_TOKENS = "**Both tokens are destroyed**, whatever the result."
+_KEPT_TOKEN = (
+    "After a win the attacker keeps its token, face up, and after a loss the defender does.† Every "
+    "other token in an attack is destroyed."
+)
+
+
+def rules_text(rules: Rules) -> str:
+    def mark(switch: str) -> str:
+        return "" if getattr(rules, switch) == getattr(Rules(), switch) else "†"
+
+    limit = rules.turn_limit and counted(rules.turn_limit, "turn")
+    return _WRAPPING.sub(" ", _TEXT).format(
+        points=_points(rules),
+        points_mark=mark("points_to_win"),
+        roses=counted(rules.roses_each, "**rose**", "**roses**"),
+        roses_mark=mark("roses_each"),
+        limit=f" It also ends after {limit}, counting every player's.†" if limit else "",
+        faces=listed(_faces(rules.die_faces), "or"),
+        die_mark=mark("die_faces"),
+        choice=_CHOICE[rules.token_choice],
+        decline="You must use a roll if you can." if rules.must_place else _DECLINE,
+        table="\n".join(f"| {' | '.join(row)} |" for row in _table(rules)),
+        table_mark=mark("attack_table"),
+        tokens=_KEPT_TOKEN if rules.winner_keeps_token else _BOTH_TOKENS,
+        destroyed=_DESTROYED[rules.destroyed],
+    )
+
+
+def goal(view: View) -> str:
+    return f"Have roses on {_points(view.rules)} of the star, or have the only roses left."
+
+
+def _points(rules: Rules) -> str:
+    number = rules.points_to_win
+    return f"all {number} points" if number == len(POINTS) else counted(number, "point")
+
+
+def _faces(die: tuple[Face, ...]) -> Iterator[str]:
+    for gives in dict.fromkeys(die):
+        faces = (number for number, face in enumerate(die, 1) if face == gives)
+        yield f"{spoken(gives)} (on {listed(faces, 'or')})"
+
+
+def _table(rules: Rules) -> Iterator[list[str]]:
+    names = [fighter.replace("_", " ") for fighter in FIGHTERS]
+    yield from (["Attacker", *names], ["---"] * (1 + len(names)))
+    for name, attacker in zip(names, FIGHTERS, strict=True):
+        results = (rules.attack_table.result(attacker, defender) for defender in FIGHTERS)
+        yield [f"**{name}**", *(result[0].upper() for result in results)]
