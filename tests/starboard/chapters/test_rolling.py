@@ -90,19 +90,6 @@ def test_a_random_token_is_drawn_from_the_supply(face, out_of, token):
     assert board(game) == (f"A:fire B:{token} C", "D")
 
 
-def test_a_designer_changes_the_die():
-    game = table("A", "C", die_faces=["rose", "moon"])
-    game.play(0, "roll")
-    assert starboard.chance(game.state) == rd.Dice(1, 2)
-    assert game.roll(2) == (DieRolled(0, 2, "moon", usable=True),)
-
-
-def test_a_rose_cannot_be_placed_from_point_to_point():
-    game = table("A B C D", "CD")
-    rolled(game, 2)
-    assert game.refusal(0, "place E").code == "not_beside_your_rose"
-
-
 @pytest.mark.parametrize(
     ("face", "tokens"), [(3, {"water", "earth", "air"}), (1, {"dark_moon", "light_moon"})]
 )

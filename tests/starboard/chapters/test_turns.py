@@ -41,10 +41,15 @@ FIELD_AT_FAULT = {
         (2, "hide air AB", "wrong_phase", "a rose to place"),
         (3, "place EA", "wrong_phase", "'place': you rolled an element"),
         (3, "hide air CD", "not_your_rose", "on CD"),
-        (3, "hide air A", "rose_not_bare", "on A has"),
+        (3, "hide air A", "rose_not_bare", "on A already has"),
         (3, "hide fire AB", "not_in_supply", "one fire token"),
-        (3, "hide dark_moon AB", "wrong_kind", "gave an element, and the dark moon is"),
-        (1, "hide air AB", "wrong_kind", "gave a moon, and air is"),
+        (
+            3,
+            "hide dark_moon AB",
+            "wrong_kind",
+            "rolled an element, so you cannot hide the dark moon",
+        ),
+        (1, "hide air AB", "wrong_kind", "rolled a moon, so you cannot hide air"),
     ],
 )
 def test_refusals(face, text, code, detail):

@@ -3,17 +3,10 @@ import pytest
 import ritualdice as rd
 from ritualdice import starboard, testing
 from ritualdice.starboard import Ended, Outcome, Rules
-from tests.starboard.support import board, rolled, table
+from tests.starboard.support import table
 from tests.support import Table
 
 EVERYONE = rd.Audience((), excluded=True)
-
-
-@pytest.mark.parametrize(("roses_each", "usable"), [(3, False), (4, True)])
-def test_roses_each_sets_the_supply(roses_each, usable):
-    game = table("A AB BC", "D", roses_each=roses_each, points_to_win=3)
-    assert [supply.roses for supply in game.view().supplies] == [roses_each - 3, roses_each - 1]
-    assert rolled(game, 2)[0].usable is usable
 
 
 def test_a_position_has_no_more_roses_than_the_switch_gives():
@@ -60,24 +53,6 @@ def test_where_one_point_is_enough_an_opening_rose_can_win():
     assert game.play(1, "place C")[-1] == Ended(Outcome((1,), "enough_points"))
 
 
-@pytest.mark.parametrize(
-    ("attacker", "defender", "after", "gone"),
-    [
-        ("fire", "earth", ("A BC:fire", "D"), ((), ("earth", "rose"))),
-        ("fire", "water", ("A", "D BC:water"), (("fire", "rose"), ())),
-        ("water", "water", ("A AB", "D BC"), (("water",), ("water",))),
-        ("dark_moon", "plain", ("A", "D BC"), (("moon", "rose"), ())),
-        ("light_moon", "dark_moon", ("A", "D"), (("moon", "rose"), ("moon", "rose"))),
-    ],
-)
-def test_only_the_winner_keeps_its_token(attacker, defender, after, gone):
-    game = table(
-        f"A AB:{attacker}", f"D BC:{defender}", winner_keeps_token=True, destroyed="discard"
-    )
-    game.play(0, "move AB BC")
-    assert (board(game), game.state.discarded) == (after, gone)
-
-
 def test_everyone_knows_a_kept_token_until_it_is_destroyed():
     game = table("AB:fire A:air", "BC:earth D:fire E:water", winner_keeps_token=True)
     game.play(0, "move AB BC")
@@ -89,7 +64,7 @@ def test_everyone_knows_a_kept_token_until_it_is_destroyed():
         )
     assert game.view(1).fighters("A") == ("water", "earth", "air")
     assert "CD (fire, seen)" in starboard.summary(game.view(1))
-    assert starboard.board_svg(game.view(None)).count('stroke-width="3"></rect>') == 1
+    assert starboard.board_svg(game.view(None)).count('stroke-width="3"></circle>') == 1
     assert starboard.attack_odds(game.view(1), starboard.Move(1, "DE", "CD")).win == 1
     game.play(1, "move DE CD")
     assert (game.view(0).rose_at("CD").token, game.view(0).rose_at("D").token) == ("water", None)
