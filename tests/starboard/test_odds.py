@@ -68,8 +68,8 @@ def test_playing_an_attack_out_agrees_with_the_table(viewer):
 def test_the_prompt_and_the_snapshot_give_the_odds_of_each_attack_on_offer():
     game = table("AB:fire", "B:light_moon BC:water D")
     assert starboard.prompt(game.view(0)).splitlines()[1:] == [
-        "move AB B: win 1/2, loss 1/2",
-        "move AB BC: win 3/4, loss 1/4",
+        "An attack from AB to B wins 1 time in 2 and loses your rose 1 time in 2.",
+        "An attack from AB to BC wins 3 times in 4 and loses your rose 1 time in 4.",
     ]
     match = rd.Match.from_state(starboard.GAME, game.state)
     assert [entry["chances"]["win"] for entry in match.snapshot(0)["odds"]] == ["1/2", "3/4"]

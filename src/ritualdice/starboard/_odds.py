@@ -141,8 +141,9 @@ def _after_any_rolls(game: AnyGame, state: State) -> Iterator[tuple[State, Fract
 
 
 def _result(before: State, after: State, move: Move) -> Result:
-    """Read the result from the board, which is true whatever a variant's events say."""
-    attacker_fell = len(roses_of(after, move.seat)) < len(roses_of(before, move.seat))
+    """Read what became of the two roses from the board, whatever a variant's events say."""
+    bystanders = {*roses_of(before, move.seat)} - {move.source}
+    attacker_fell = bystanders.issuperset(roses_of(after, move.seat))
     defender_fell = owner(after, move.target) != owner(before, move.target)
     if attacker_fell:
         return "destruction" if defender_fell else "loss"

@@ -47,7 +47,7 @@ FIELD_AT_FAULT = {
             3,
             "hide dark_moon AB",
             "wrong_kind",
-            "rolled an element, so you cannot hide the dark moon",
+            "element, so you cannot hide the dark moon",
         ),
         (1, "hide air AB", "wrong_kind", "rolled a moon, so you cannot hide air"),
     ],

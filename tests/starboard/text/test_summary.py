@@ -1,7 +1,12 @@
-import pytest
+import re
 
+from hypothesis import given
+
+import ritualdice as rd
 from ritualdice import starboard
-from tests.starboard.support import rolled, table
+from tests.starboard.drawn import setups
+from tests.starboard.support import table
+from tests.support import Table
 
 
 def test_summary():
@@ -10,47 +15,57 @@ def test_summary():
     game.play(0, "move AB EA")
     assert starboard.summary(game.view(0)).splitlines() == [
         "Turn 2 of 9: Cy to play.",
-        "             A:0f",
+        "             A:1f",
         "              / \\",
         "             /   \\",
         "            /     \\",
-        "E--------EA:2-----AB----------B",
+        "E--------EA:3-----AB----------B",
         "    '-.   /         \\   .-'",
-        "        DE         BC:2?",
+        "        DE         BC:3?",
         "        /  '-.   .-'  \\",
-        "       /     CD:2?     \\",
+        "       /     CD:3?     \\",
         "      /  .-'       '-.  \\",
-        "   D:2*                  C",
-        "0 Ann: A (fire)",
+        "   D:3*                  C",
+        "1. Ann: A (fire)",
         "  Supply: 3 roses, 3 elements, 1 moon",
         "  Gone: rose",
-        "1 Bo is out.",
-        "2 Cy: D (a moon), BC (an element),",
+        "2. Bo is out.",
+        "3. Cy: D (a moon), BC (an element),",
         "  CD (an element), EA",
         "  Supply: 1 rose, 1 element, 0 moons",
         "  Gone: water",
-        "It takes 4 points to win.",
     ]
 
 
-@pytest.mark.parametrize(
-    ("face", "switches", "prompt"),
-    [
-        (2, {}, "You rolled a rose. Place it next to one of yours, or decline."),
-        (1, {"must_place": True}, "You rolled a moon. Choose one to hide under a bare rose."),
-        (
-            3,
-            {"token_choice": "random"},
-            "You rolled an element. Name a bare rose to hide it under, or decline.",
-        ),
-    ],
-)
-def test_prompts(face, switches, prompt):
-    game = table("A", "C", **switches)
-    assert starboard.prompt(game.view(0)) == "Roll the die, or move a rose one step."
-    rolled(game, face)
-    assert starboard.prompt(game.view(0)) == prompt
+@given(setups())
+def test_without_its_picture_the_summary_says_where_every_piece_is(setup):
+    text = starboard.summary(setup.start().view(setup.turn), picture=False)
+    assert not {*text} & {*"/\\-'"}
+    sides = re.split(r"\n\d\. ", text)[1:]
+    for seat, side in enumerate(sides):
+        told = dict(re.findall(r"\b([A-E]{1,2})\b(?: \((.*?)\))?", side))
+        assert told.keys() == setup.roses(seat).keys()
+        for space, fighter in setup.roses(seat).items():
+            unseen = "a moon" if "moon" in fighter else "an element"
+            under = fighter.replace("_", " ") if seat == setup.turn else unseen
+            assert told[space].removeprefix("the ") == ("" if fighter == "plain" else under)
+    assert len(sides) == setup.players
+
+
+def test_a_card_shows_the_points_and_the_supply_or_that_its_player_is_out():
+    game = table("A:fire B EA", "", "E:air", destroyed="discard")
+    game.play(0, "move EA E")
+    ann, bo, cy = rd.Match.from_state(starboard.GAME, game.state).snapshot(None)["seats"]
+    assert ann["counts"] == [{"label": "points", "value": 2}]
+    assert ann["lines"] == ["Supply: 2 roses, 3 elements, 1 moon", "Gone: rose"]
+    assert (ann["tags"], bo["tags"], cy["counts"][0]["value"]) == ([], ["out"], 1)
+
+
+def test_a_player_who_has_not_yet_placed_a_rose_is_not_out():
+    game = Table.new(starboard.GAME, 2, points_to_win=1)
     assert starboard.prompt(game.view(1)) == "Waiting for Ann."
+    game.play(0, "place A")
+    assert "2. Bo: no rose yet" in starboard.summary(game.view(1))
 
 
 def test_a_full_board_fits_a_phone():

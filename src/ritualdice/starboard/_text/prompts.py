@@ -15,11 +15,11 @@ from .._view import View
 from .narration import ending
 from .summary import is_out
 
-_FOR_THE_ATTACKER = {
-    "win": "you win",
-    "loss": "you lose your rose",
-    "stalemate": "it is a stalemate",
-    "destruction": "both roses are destroyed",
+_DOES = {
+    "win": "wins",
+    "loss": "loses your rose",
+    "stalemate": "is a stalemate",
+    "destruction": "destroys both roses",
 }
 
 
@@ -71,26 +71,27 @@ def warning(game: AnyGame, view: View, action: Action) -> str | None:
     if not isinstance(action, Move):
         return None
     chances = game.odds(view).get(Move(action.seat, action.source, action.target))
-    if not chances:
+    if not chances or chances.keys() - _DOES:
         return None
     is_last = sum(rose.owner == action.seat for rose in view.roses) == 1
-    is_fatal = is_last and ("loss" in chances or "destruction" in chances)
-    out = " That is your last rose, and without it you are out." if is_fatal else ""
-    if "win" not in chances:
-        return f"This attack cannot win: {_results(chances)}.{out}"
-    return f"This attack could destroy your rose.{out}" if is_fatal else None
+    is_fatal = is_last and (chances.get("loss") or chances.get("destruction"))
+    out = "If you lose this rose, which is your last, you are out." if is_fatal else ""
+    if not chances.get("win"):
+        return f"This attack cannot win. It {_results(chances)}. {out}".rstrip()
+    return f"This attack {_results(chances)}. {out}" if is_fatal else None
 
 
 def _results(chances: Mapping[str, Fraction]) -> str:
     def often(chance: Fraction) -> str:
         times = f"{counted(chance.numerator, 'time')} in {chance.denominator:,}"
-        return "for certain" if chance == 1 else times
+        return "every time" if chance == 1 else times
 
-    return listed(f"{_FOR_THE_ATTACKER[result]} {often(p)}" for result, p in chances.items())
+    # A variant's own odds may name results of their own.
+    return listed(f"{_DOES.get(r) or f'ends in {r}'} {often(p)}" for r, p in chances.items())
 
 
 def _odds(view: View, move: Move, chances: Mapping[str, Fraction]) -> str:
-    return f"Attack {move.source} to {move.target}: {_results(chances)}."
+    return f"An attack from {move.source} to {move.target} {_results(chances)}."
 
 
 def _target(view: View, space: Space) -> str:

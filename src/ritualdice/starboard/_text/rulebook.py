@@ -13,7 +13,7 @@ _TEXT = """\
 ## How to win
 
 You win by having roses on {points} of the star.{points_mark} You also win by having the only roses
-left on it. In any other ending, nobody wins.†
+left on it. If the last roses destroy each other, nobody wins.†{at_limit}
 
 ## The star and the pieces
 
@@ -82,7 +82,10 @@ def rules_text(rules: Rules) -> str:
         points_mark=mark("points_to_win"),
         roses=counted(rules.roses_each, "**rose**", "**roses**"),
         roses_mark=mark("roses_each"),
-        limit=f" It also ends after {limit}, counting every player's.†" if limit else "",
+        limit=f" It also ends after {limit}, and every player's turn counts as one.†"
+        if limit
+        else "",
+        at_limit=" Nobody wins at the turn limit, either.†" if limit else "",
         faces=listed(_faces(rules.die_faces), "or"),
         die_mark=mark("die_faces"),
         choice=_CHOICE[rules.token_choice],
