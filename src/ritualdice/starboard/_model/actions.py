@@ -52,7 +52,7 @@ class Decline(BaseAction):
 
 @loosely(
     verbs={"attack": _is_attack},
-    filler=["rose"],
+    filler=["rose", "with", "on", "at"],
     names={"source": _crossings_backwards, "target": _crossings_backwards},
 )
 @attrs.frozen

@@ -46,7 +46,7 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case DieTaken():
             return f"{player} takes the die."
         case DieRolled():
-            unusable = "" if event.usable else ", which cannot be used"
+            unusable = "" if event.usable else ", but has none to spare or nowhere to put it"
             return f"{player} rolls {event.face}: {spoken(event.gives)}{unusable}."
         case RoseChosen():
             return f"{player} draws a token for the rose on {event.space}."

@@ -39,7 +39,9 @@ def prompt(view: View) -> str:
         case Hiding(kind=kind):
             is_drawn = view.rules.token_choice == "random"
             hide = "Hide one, drawn at random," if is_drawn else "Hide one"
-            question = f"You rolled {spoken(kind)}. {hide} under a bare rose of yours{or_decline}."
+            question = f"You rolled {spoken(kind)}. {hide} under a bare rose{or_decline}."
+            if not view.rules.winner_keeps_token:
+                question += " It lasts for one fight."
             strengths = [_strength(view, token) for token in _spare(view, view.seat, kind)]
             return "\n".join([f"{question} By the attack table:", *strengths])
     if _can_attack(view):
