@@ -19,7 +19,7 @@ SWITCHES = {
     "gift_step": st.integers(0, 3),
     "gift_laps": st.none() | st.integers(1, 3),
     "will_giver": st.sampled_from(["caller", "anyone"]),
-    "will_needs_fenrir": st.sampled_from([True, False]),
+    "will_needs_fenrir": st.just(True),
     "another_round": st.sampled_from(["all", "majority", "any"]),
     "munin_needs_bauble": st.booleans(),
     "roll_off": st.booleans(),
@@ -33,15 +33,12 @@ SWITCHES = {
 
 def switches(**fixed):
     """Any switches, with small numbers. A test fixes those that its claim needs."""
-
-    def rules(drawn):
-        drawn |= fixed
-        drawn["will_needs_fenrir"] |= drawn["will_giver"] == "caller"
-        return ravens.Rules(**drawn)
-
-    return st.tuples(*SWITCHES.values()).map(
-        lambda row: rules(dict(zip(SWITCHES, row, strict=True)))
-    )
+    drawn = SWITCHES | {name: st.just(value) for name, value in fixed.items()}
+    usual = st.builds(ravens.Rules, **drawn)
+    if "will_giver" in fixed:
+        return usual
+    at_any_time = {"will_giver": st.just("anyone"), "will_needs_fenrir": st.just(False)}
+    return usual | st.builds(ravens.Rules, **drawn | at_any_time)
 
 
 def table_at(hoards, rules, pile=0):

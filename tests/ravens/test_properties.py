@@ -213,7 +213,7 @@ def test_there_is_another_round_exactly_when_enough_vote_for_it(votes, rules, da
     )
 
 
-@given(hoards, switches(will_giver="caller", will_needs_fenrir=True), st.booleans(), st.data())
+@given(hoards, switches(will_giver="caller"), st.booleans(), st.data())
 def test_the_highest_total_and_the_lowest_win_among_those_who_may(held, rules, is_called, data):
     table, seats = table_at(held, rules), range(len(held))
     caller, out = data.draw(st.permutations(seats))[:2] if is_called else (None, None)
