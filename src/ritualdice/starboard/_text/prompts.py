@@ -96,6 +96,10 @@ def _odds(view: View, move: Move, chances: Mapping[str, Fraction]) -> str:
     return f"An attack from {move.source} to {move.target} {_results(chances)}."
 
 
+def _move_label(view: View) -> str:
+    return "Move or attack" if _can_attack(view) else "Move"
+
+
 def _target(view: View, space: Space) -> str:
     rose = view.rose_at(space)
     return f"{space}: attack {view.players[rose.owner]}" if rose else space
@@ -108,7 +112,7 @@ def _token(view: View, token: Token | None) -> str:
 CAPTIONS: Final = {
     Roll: Caption("Roll", "Roll the die for a new rose or token."),
     Move: Caption(
-        lambda view: "Move or attack" if _can_attack(view) else "Move",
+        _move_label,
         "Take one step. A step onto a rival is an attack.",
         fields={"source": Caption("Which rose?"), "target": Caption("Where to?", choice=_target)},
         odds=_odds,

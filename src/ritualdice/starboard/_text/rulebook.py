@@ -23,7 +23,7 @@ are **next to** each other if a line joins them with no space between.
 
 Each player has {roses}.{roses_mark} Each also has one of every **token**: the **elements** water,
 earth, fire and air, and a **moon** with a dark side and a light side. Your pieces that are off the
-board are your **supply**.
+board are your **supply**. Keep its tokens out of sight.†
 
 ## Playing
 
