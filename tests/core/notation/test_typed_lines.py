@@ -127,6 +127,41 @@ LINES = [
     ("seeing", "speak Full of woe", REFUSED),
     ("seeing", "speak new A cold feeling", REFUSED),
     ("prose", "rest a while", REFUSED),
+    # A question is never a move. Narration, talk and a name may hold a question mark.
+    ("wolf", "Fenrir", "fenrir"),
+    ("wolf", "Fenrir?", REFUSED),
+    ("wolf", "call Fenrir?!", REFUSED),
+    ("wolf", "fenrir？", REFUSED),
+    ("wolf", "fenrir?: Or not?", REFUSED),
+    ("giving", "give Bo? 1", REFUSED),
+    ("giving", "give 1: Bo?", REFUSED),
+    ("seeing", "speak now?", REFUSED),
+    ("locating", "locate what?", REFUSED),
+    ("seeing", "speak “Who did it?”", 'speak full "Who did it?"'),
+    ("prose", "rest: Is there nothing left?", "rest: Is there nothing left?"),
+    ("talking", "say is it my turn?", "say: is it my turn?"),
+    ("titled", "give Who? 1", "give #5 1"),
+    # An everyday word does nothing grave.
+    ("free play", "charge: I run at the demon.", REFUSED),
+    ("free play", "charge into the Mistake", "retire charged"),
+    ("seeing", "see you tomorrow", REFUSED),
+    ("seeing", 'see full "A star fell"', 'speak full "A star fell"'),
+    # An article is not the space A.
+    ("two bare", "hide a fire token", REFUSED),
+    ("two bare", "Hide A Fire Token", REFUSED),
+    ("two bare", "hide a fire token under AB", "hide fire AB"),
+    ("two bare", "hide A fire", "hide fire A"),
+    ("two bare", "hide a fire on a", "hide fire A"),
+    ("star", "move a ae", "move A EA"),
+    # A small word that may decide which argument is which is not dropped.
+    ("two bodies", "search for 1 on 2", REFUSED),
+    ("two bodies", "search 1 on 2", REFUSED),
+    ("two bodies", "search 1 under the 2", REFUSED),
+    ("two bodies", "search on body 1 for 2 baubles", "search 1 2"),
+    ("two bodies", "search 1 for 2", "search 1 2"),
+    ("guesser", "guess Ann for Bo white", REFUSED),
+    ("guesser", "guess Ann Bo for white", "guess Ann Bo white"),
+    ("star", "attack with AB", "move AB BC"),
 ]  # fmt: skip
 
 
@@ -156,12 +191,16 @@ def test_a_line_is_read_as_meant(table, typed, meant):
     [
         ("prose", "find a soldier", r"^How many baubles\? "),
         ("giving", "give Sam 1", """one action: 'give "Sam Lee" 1' or 'give "Sam Fox" 1'"""),
-        ("hiding", "hide A", "'hide water A', 'hide earth A' or 'hide air A'"),
+        ("hiding", "hide under A", "'hide water A', 'hide earth A' or 'hide air A'"),
         ("prose", "find", "'find 7' or another"),
         ("star", "move B to EA", "That reads as 'move B EA'. You have no rose on B."),
         ("hiding", "hide fire", "^Nothing that you may do now fits"),
         ("star", "attack EA", "'attack' stands for 'move SOURCE TARGET'"),
-        ("star", "move to C", "'to' cannot be the source. Choose from A, B"),
+        ("star", "move to C", "^Nothing that you may do now fits.* move SOURCE TARGET"),
+        ("giving", "I give Bo one bauble please", "^'please' does not fit. Narration goes after"),
+        ("giving", "I gvie Bo 1", "^'gvie' is not a verb"),
+        ("giving", "give to Zed 1", "^No player is called 'Zed'"),
+        ("giving", "will Bo?", "^That is a question"),
         ("writing", "create a brave honest man", "^'brave' cannot be one of the traits"),
         ("writing", "create tall", r"Choose from honest, (\w+, ){13}\w+ and \w+\. The form"),
         ("resting", "take Fencing", "^'Fencing' cannot be the trait. Choose from"),
@@ -169,7 +208,7 @@ def test_a_line_is_read_as_meant(table, typed, meant):
         ("giving", "sing", "'sing' is not a verb. The verbs are"),
         ("prose", "find 1 lord=\u3164", "The lord must not be blank"),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_an_error_speaks_in_the_games_terms(table, typed, message):
     with pytest.raises(rd.NotationError, match=message):
@@ -206,6 +245,11 @@ def test_a_plain_apostrophe_agrees_with_a_curly_one_in_the_game():
 def test_an_illegal_line_with_no_other_reading_is_left_to_the_rules():
     assert read("star", "move EA A") == rd.starboard.Move(0, "EA", "A")
     assert read("giving", "say hello all").words == "hello all"
+
+
+def test_a_line_in_the_notation_reaches_its_refusal_if_several_actions_fit():
+    match, _ = tables()["two bare"]
+    assert match.game.check(match.state, read("two bare", "hide AB")).code == "token_needed"
 
 
 def test_narration_loses_its_control_characters():

@@ -23,8 +23,9 @@ _Found: TypeAlias = list[tuple[int, object]]
 """Values, each with the place after its last word."""
 
 _ARTICLES = frozenset({"a", "an"})
-_ONWARD = frozenset({"to", "onto", "into", "on", "at"})
-SMALL_WORDS = _ARTICLES | _ONWARD | {"the", "my", "i", "and", "as", "for", "of", "under", "with"}
+_ONWARD = frozenset({"to", "onto", "into"})
+_CUES = _ONWARD | {"on", "at", "as", "for", "of", "under", "with"}
+SMALL_WORDS = _ARTICLES | _CUES | {"the", "my", "i", "and"}
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
@@ -153,13 +154,13 @@ class Matcher:
     """The fields of one verb, laid against the words that follow it."""
 
     def __init__(self, cls: type, view: BaseView, items: Sequence[Item], keyed: Arguments) -> None:
-        self._items = items
-        self._keyed = keyed
+        self._items, self._keyed = items, keyed
         habits = habits_of(cls)
         fields = [field for field in layout_of(cls).fields if field.alias not in keyed]
         self._slots = [_Slot(cls, f, view, items) for f in fields if f.name != habits.prose]
-        self._filler = habits.filler
-        self._steps = 0
+        self._filler, self._steps = habits.filler, 0
+        self.reached = 0
+        """How many of the words some reading has accounted for."""
 
     def readings(self) -> list[Arguments]:
         """Each way to give out all the words. Some fields may be left without a value."""
@@ -173,43 +174,48 @@ class Matcher:
                 yield end, {slot.field.alias: value}
 
     def _from(self, place: int, given: Arguments, cue: str = "") -> Iterator[Arguments]:
-        self._steps += 1
+        self._steps, self.reached = self._steps + 1, max(self.reached, place)
         if place == len(self._items) or self._steps > _MOST_STEPS:
             yield from () if cue else (given,)
             return
-        word = _bare(self._items[place])
-        is_last = place + 1 == len(self._items)
-        is_article = (
-            word in _ARTICLES and not is_last and _bare(self._items[place + 1]) in self._filler
-        )
+        word, is_last = _bare(self._items[place]), place + 1 == len(self._items)
+        is_article = word in _ARTICLES and not is_last and self._starts_a_noun(place)
         is_value = any(end == place + 1 for slot in self._slots for end, _ in slot.values[place])
         if is_article or not is_value:
-            if (word in _ONWARD or word == "from") and word not in self._filler:
+            if (word in _CUES or word == "from") and word not in self._filler:
                 yield from self._from(place + 1, given, word)
             elif word in self._filler or (word in SMALL_WORDS and not is_last):
                 yield from self._from(place + 1, given, cue)
-        for slot in () if is_article else self._open_slots(given, cue):
+        for slot in () if is_article else self._slots:
             alias = slot.field.alias
-            for end, value in self._arguments_at(slot, place):
+            for end, value in self._arguments_at(slot, place, given, cue):
                 whole = (*given.get(alias, ()), value) if slot.repeats else value
                 yield from self._from(end, given | {alias: whole})
 
-    def _open_slots(self, given: Arguments, cue: str) -> Iterator[_Slot]:
-        """The fields that may come next. Of two of a kind, "from" is the first and "to" is not."""
-        for slot in self._slots:
-            alike = [other for other in self._slots if other.type == slot.type]
-            later = alike[alike.index(slot) + slot.repeats :]
-            leads = len(alike) > 1 and slot is alike[0]
-            if cue and leads != (cue == "from"):
-                continue
-            if not any(other.field.alias in given for other in later):
-                yield slot
+    def _starts_a_noun(self, place: int) -> bool:
+        """Whether an "a" goes with the next word, as in "a fire", but not "A fire" or "a AB"."""
+        this, after = (getattr(item, "text", "") for item in self._items[place : place + 2])
+        is_other = any(slot.values[place + 1] and not slot.values[place] for slot in self._slots)
+        is_name = this[0].isupper() and not after[:1].isupper()
+        return _bare(self._items[place + 1]) in self._filler or (is_other and not is_name)
 
-    def _arguments_at(self, slot: _Slot, place: int) -> Iterator[tuple[int, object]]:
-        """A field's values at a place. Its name may stand before one, and its noun after."""
+    def _arguments_at(self, slot: _Slot, place: int, given: Arguments, cue: str) -> _Found:
+        """A field's values at a place. Its name may stand before one, and its noun after.
+
+        Of two of a kind, "from" leads to the first and "to" to the second. Any other cue might
+        mean either, so the name or the noun must be there to decide.
+        """
+        alike = [other for other in self._slots if other.type == slot.type]
+        later = alike[alike.index(slot) + slot.repeats :]
+        leads, is_way = len(alike) > 1 and slot is alike[0], cue in _ONWARD or cue == "from"
+        if (is_way and leads != (cue == "from")) or any(s.field.alias in given for s in later):
+            return []
         name = key(key_of(slot.field))
         named = [end for end, text in phrases(self._items, place) if key(text) == name]
-        for start in (place, *named):
-            for end, value in slot.values[start] if start < len(self._items) else ():
-                for after in (end, *slot.ends_of_unit(self._items, end)):
-                    yield after, value
+        return [
+            (after, value)
+            for start in (place, *named)
+            for end, value in (slot.values[start] if start < len(self._items) else ())
+            for after in (end, *slot.ends_of_unit(self._items, end))
+            if is_way or not cue or len(alike) == 1 or (start, after) != (place, end)
+        ]

@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterator
 
 from ..basics.limits import MAX_WORDS
-from ..values.bases import BaseView
+from ..shapes.shapes import tag_of
+from ..values.bases import BaseAction, BaseView
 from .declaring import habits_of
-from .loose import Arguments, Matcher
+from .loose import Arguments, Matcher, key
+from .punctuation import QUESTION
 from .strict import LONGEST_PHRASE
 from .tokens import Word, read_words
 from .writing import layout_of
@@ -23,11 +25,16 @@ def word_ends(text: str) -> list[int]:
     return [word.end() for word in itertools.islice(re.finditer(r"\S+", head), LONGEST_PHRASE)]
 
 
-def takes_as_prose(cls: type, text: str) -> bool:
-    """Whether a verb takes this as prose. A ``key=value`` that it could use is never lost in it."""
-    layout = layout_of(cls)
-    has_keys = bool(layout.fields or layout.pairs) and "=" in re.split(_COLON, text, maxsplit=1)[0]
-    return habits_of(cls).prose is not None and not has_keys
+def takes_as_prose(cls: type[BaseAction], verb: str, text: str) -> bool:
+    """Whether a verb takes this as prose. A ``key=value`` that it could use is never lost in it.
+
+    A mere spelling takes none, as in "see you tomorrow", and only table talk takes a question.
+    """
+    layout, head = layout_of(cls), re.split(_COLON, text, maxsplit=1)[0]
+    has_keys = bool(layout.fields or layout.pairs) and "=" in head
+    is_verb = key(verb) in map(key, [tag_of(cls), *habits_of(cls).verbs])
+    asks = tag_of(cls) != "say" and re.search(QUESTION, head)
+    return habits_of(cls).prose is not None and is_verb and not has_keys and not asks
 
 
 def prose_readings(cls: type, view: BaseView, text: str) -> Iterator[tuple[Arguments, str]]:

@@ -3,14 +3,18 @@
 import functools
 import re
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from ..basics.caches import per_type
+from ..basics.errors import NotationError
 from ..basics.names import name_key, visible
 from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape
-from ..values.bases import BaseView
+from ..values.bases import BaseAction, BaseView
 from .declaring import habits_of
 from .tokens import QUOTED, quote
-from .writing import layout_of, vocabulary
+from .writing import layout_of, vocabulary, write_action
+
+A = TypeVar("A", bound=BaseAction)
 
 _EDGE = r"[^\s,():=]"
 """Anything that can be inside a bare word."""
@@ -31,6 +35,17 @@ _PIECE = rf"""(?sx)
   | (?P<colon>[:\uff1a])
   | (?P<other>.)"""
 _PRONOUN = r"(?i)(?:i|we|you|he|she|it|they)\b"
+_ASKING = "[?\uff1f\u2047-\u2049]"
+QUESTION = f"{_ASKING}(?![\"'\u2019\u201d])"
+"""A question mark, unless it ends some quoted text."""
+
+
+def unasked(view: BaseView, text: str, action: A) -> A:
+    """The action that a line was read as, unless that reading passed over a question mark."""
+    asked = len(re.findall(QUESTION, text))
+    if asked and asked > len(re.findall(_ASKING, write_action(view, action))):
+        raise NotationError("That is a question. To make the move, leave out the question mark.")
+    return action
 
 
 def evened(text: str) -> tuple[str, str]:

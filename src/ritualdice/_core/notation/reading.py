@@ -12,7 +12,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import attrs
 
 from ..basics.caches import per_type
-from ..basics.english import listed
+from ..basics.english import listed, shown
 from ..basics.errors import InvalidInput, NotationError, Refusal
 from ..basics.names import find_spelling, spelling_key
 from ..shapes.marks import Mark
@@ -21,10 +21,18 @@ from ..values.bases import BaseAction, BaseView
 from .declaring import Test, habits_of
 from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
 from .prose import prose_readings, takes_as_prose, word_ends
-from .punctuation import apostrophes_both_ways, evened, may_be_uneven, with_names_whole
-from .strict import NOTHING_FITS, Reader, build, read_strictly, require_line, verbs_of
+from .punctuation import apostrophes_both_ways, evened, may_be_uneven, unasked, with_names_whole
+from .strict import (
+    AFTER_A_COLON,
+    NOTHING_FITS,
+    Reader,
+    build,
+    read_strictly,
+    require_line,
+    verbs_of,
+)
 from .tokens import Item, Word, read_words, split
-from .writing import layout_of, write_action
+from .writing import layout_of, usage, write_action
 
 A = TypeVar("A", bound=BaseAction)
 
@@ -62,17 +70,15 @@ def read_action(
             return read_action(view, fallback, classes, game)
         if game is None:
             raise
-        return _Line(view, line, classes, game).instead_of(error)
-    if game is None or not _may_mean_more(action, line, classes):
-        return action
-    return _Line(view, line, classes, game).or_else(action)
+        return unasked(view, text, _Line(view, line, classes, game).instead_of(error))
+    if game is not None and _may_mean_more(action, line, classes):
+        action = _Line(view, line, classes, game).or_else(action)
+    return unasked(view, text, action)
 
 
 def _verbs_of_line(text: str, classes: tuple[type[A], ...]) -> list[type[A]]:
-    opening = [
-        Word(word) for word in re.split("[:(\uff1a]", text[:100])[0].replace(",", " ").split()
-    ]
-    return [cls for cls, _, _ in _verbs_at_start(opening, classes)]
+    opening = re.split("[:(\uff1a]", text[:100])[0].replace(",", " ").split()
+    return [cls for cls, _, _ in _verbs_at_start([*map(Word, opening)], classes)]
 
 
 def _may_mean_more(action: A, text: str, classes: tuple[type[A], ...]) -> bool:
@@ -142,34 +148,42 @@ class _Line(Generic[A]):
     """The readings that needed nothing filled in, and are illegal."""
     _understood: bool = False
     """Whether some reading accounts for every word, and leaves only what a listing could fill."""
+    _stuck: tuple[type[A], str] | None = None
+    """A verb, and the first word that no reading of it gets past."""
 
     def or_else(self, strict: A) -> A:
         """The strict reading, unless it is illegal and one legal action fits the line."""
         if _holds_a_record(strict) or not self._can_judge() or self._is_legal(strict):
             return strict
-        return self._only_fit(self._evened(), self._loose()) or strict
+        fits = _first_fits(self._evened(), self._loose())
+        return fits[0] if len(fits) == 1 else strict
 
     def instead_of(self, error: NotationError) -> A:
         """The one action that fits a line with no strict reading."""
         if (told := self._narration()) is not None:
             return told
         ways = self._evened(), self._loose(), self._with_prose()
-        if self._can_judge() and (fit := self._only_fit(*ways)):
-            return fit
-        if len(self._refused) == 1:
+        fits = _first_fits(*ways) if self._can_judge() else []
+        if len(fits) == 1:
+            return fits[0]
+        error = self._past_small_words(error)
+        if fits:
+            error = NotationError(f"That fits more than one action: {self._either(fits)}.")
+        elif len(self._refused) == 1:
             ((action, refusal),) = self._refused.items()
             error = NotationError(f"That reads as {self._either([action])}. {refusal.message}")
         elif self._understood and NOTHING_FITS not in str(error):
             error = NotationError(f"{NOTHING_FITS} {error}")
-        elif not self._understood:
-            error = self._past_small_words(error)
+        elif not self._understood and self._stuck and self._stuck[1] not in str(error):
+            form, word = usage(self._stuck[0]), shown(self._stuck[1])
+            error = NotationError(f"{word} does not fit. {AFTER_A_COLON} The form is: {form}")
         raise error from None
 
     def _past_small_words(self, error: NotationError) -> NotationError:
         """In "create a brave man", the word at fault is "brave" and not "a"."""
         words = self.text[:_LONGEST_LOOSE].split(" ")
         for word in words[:_MOST_LOOSE_WORDS]:
-            if word.lower() in SMALL_WORDS and str(error).startswith(f"{word!r} cannot be"):
+            if word.lower() in SMALL_WORDS and repr(word) in str(error).split("Did you mean")[0]:
                 words.remove(word)
                 try:
                     read_strictly(self.view, " ".join(words), self.classes)
@@ -183,16 +197,6 @@ class _Line(Generic[A]):
         except NotImplementedError:
             return False
         return True
-
-    def _only_fit(self, *ways: Iterable[A]) -> A | None:
-        """The action that the first fruitful way of reading finds. Several are an error."""
-        for readings in ways:
-            fits = _first_distinct(readings, _MOST_SHOWN + 1)
-            if len(fits) > 1:
-                raise NotationError(f"That fits more than one action: {self._either(fits)}.")
-            if fits:
-                return fits[0]
-        return None
 
     def _either(self, actions: list[A]) -> str:
         lines = [repr(write_action(self.view, attrs.evolve(a, words=""))) for a in actions]
@@ -239,9 +243,12 @@ class _Line(Generic[A]):
                 keyed = Reader(self.view).keyed(layout_of(cls), group)
             except (NotationError, InvalidInput):
                 continue
-            for given in Matcher(cls, self.view, items[end:], keyed).readings():
+            matcher = Matcher(cls, self.view, items[end:], keyed)
+            for given in matcher.readings():
                 for whole, told in self._across_colon(cls, given, read_words(words)):
                     yield from self._completed(cls, whole, told, test)
+            if (rest := items[end + matcher.reached :]) and isinstance(rest[0], Word):
+                self._stuck = cls, rest[0].text
 
     def _across_colon(
         self, cls: type[A], given: Arguments, words: str
@@ -306,7 +313,7 @@ class _Line(Generic[A]):
         verbs = _loose_verbs(self.classes)
         for end in reversed(word_ends(self.text)):
             for cls, _ in verbs.get(key(self.text[:end]), ()):
-                if takes_as_prose(cls, rest := self.text[end:].strip()):
+                if takes_as_prose(cls, self.text[:end], rest := self.text[end:].strip()):
                     yield cls, rest
 
     def _narration(self) -> A | None:
@@ -334,11 +341,12 @@ def _cut_at_arrows(item: Item) -> list[Item]:
     return [Word(part) for part in re.split(_ARROW, item.text) if part]
 
 
-def _first_distinct(actions: Iterable[A], most: int) -> list[A]:
+def _first_fits(*ways: Iterable[A]) -> list[A]:
+    """The first few actions that the first fruitful way of reading finds."""
     found: list[A] = []
-    for action in actions:
-        if action not in found:
-            found.append(action)
-        if len(found) == most:
-            break
+    for readings in ways:
+        for action in () if found else readings:
+            found += [] if action in found else [action]
+            if len(found) > _MOST_SHOWN:
+                break
     return found

@@ -23,6 +23,7 @@ _Stack: TypeAlias = list[Item]
 """The arguments that are still to be read, with the next one last."""
 
 NOTHING_FITS = "Nothing that you may do now fits that."
+AFTER_A_COLON = "Narration goes after a colon."
 LONGEST_PHRASE = 12
 _LONGEST_SEAT = 9
 
@@ -160,9 +161,7 @@ class Reader:
             if field.required and field.alias not in given:
                 raise NotationError(_how_many(cls, field) or f"The {_label(field)} is missing.")
         if stack:
-            raise NotationError(
-                f"{_shown(stack[-1])} is one too many. Narration goes after a colon."
-            )
+            raise NotationError(f"{_shown(stack[-1])} is one too many. {AFTER_A_COLON}")
         return given
 
     def keyed(self, layout: Layout, group: Group) -> dict[str, Any]:
