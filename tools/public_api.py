@@ -80,6 +80,11 @@ def breaks(released: Api, now: Api) -> Iterator[str]:
             yield f"{name} is gone"
         elif old is not None and not _accepts(now[name] or [], old):
             yield f"{name} took {old} and now takes {now[name]}"
+        elif old is not None and name.rpartition(".")[2][0].isupper():
+            # A subclass's own fields come straight after those that were released.
+            for added in sorted({*(now[name] or [])} - {*old}):
+                if not added.startswith("*"):
+                    yield f"{name} has gained {added}, which must be keyword-only"
 
 
 def _accepts(new: list[str], old: list[str]) -> bool:

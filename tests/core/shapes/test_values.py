@@ -72,3 +72,17 @@ def test_marks_and_signatures_are_brief():
         assert "Annotated[int" not in pydoc.render_doc(cls.__init__)
     assert inspect.signature(starboard.Move).parameters["seat"].annotation == rd.Seat
     assert not hasattr(starboard.Roll(0), "__signature__")
+
+
+@pytest.mark.parametrize(
+    ("counts", "text"),
+    [
+        (range(3, 4), "3"),
+        (range(3, 7), "3 to 6"),
+        (range(4, 9, 2), "4, 6 or 8"),
+        (range(6, 51, 2), "6, 8 and so on up to 50"),
+    ],
+)
+def test_a_table_of_the_wrong_size_is_told_the_right_ones(counts, text):
+    with pytest.raises(rd.InvalidInput, match=f"takes {text} players, not 2"):
+        attrs.evolve(rd.ravens.GAME, player_counts=counts).new_game(["Ann", "Bo"])

@@ -39,6 +39,15 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def counts_text(counts: range) -> str:
+    """Say "2 to 6", or for a range that skips, "2, 4 or 6" or "6, 8 and so on up to 50"."""
+    if len(counts) > 1 and counts.step == 1:
+        return f"{counts[0]} to {counts[-1]}"
+    if counts[3:]:
+        return f"{counts[0]}, {counts[1]} and so on up to {counts[-1]}"
+    return listed(counts, "or")
+
+
 def shown(value: object) -> str:
     """Quote a value from outside briefly. A container may be huge or secret: give its type."""
     if isinstance(value, str):

@@ -12,6 +12,7 @@ from ..shapes.annotations import is_alias, is_library_class, unwrap
 from ..shapes.marks import Added
 from ..shapes.messages import derived_getters, derived_of
 from ..shapes.shapes import fields_of, members_of
+from ..values.bases import BaseState, note_phases
 
 _SCRIPTS_ALIASES: set[object] = set()
 
@@ -59,6 +60,8 @@ def _checked_field_types(cls: type[attrs.AttrsInstance]) -> list[object]:
     marks = [mark for type_ in types for member in members_of(type_) for mark in unwrap(member)[1]]
     if any(isinstance(mark, Added) for mark in marks):
         fields_of(cls)
+    if issubclass(cls, BaseState):
+        note_phases(cls)
     if derived_getters(cls):
         derived_of(cls)
     return types

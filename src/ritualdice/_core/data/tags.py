@@ -1,14 +1,11 @@
 """The key by which JSON tells one member of a union from another."""
 
-import sys
 from collections.abc import Mapping
 from typing import Final
 
-import attrs
-
 from ..basics.caches import per_type
-from ..shapes.shapes import Either, Items, Maybe, Record, Shape, fields_of, members_of
-from ..values.bases import BaseAction, BaseEvent, BaseState
+from ..shapes.shapes import Either, Items, Maybe, Record, Shape, fields_of
+from ..values.bases import PHASES, BaseAction, BaseEvent
 from ..values.chance import Dice, Draw, Rolled
 
 TAG: Final = "type"
@@ -31,19 +28,6 @@ def standing_alone(shape: Shape) -> Shape:
             return Maybe(standing_alone(inner))
         case Items(shapes, length):
             return Items(tuple(map(standing_alone, shapes)), length)
-        case Record(cls) if issubclass(cls, _ALWAYS_TAGGED) or _is_phase(cls):
+        case Record(cls) if issubclass(cls, _ALWAYS_TAGGED) or cls in PHASES:
             return Either((cls,))
     return shape
-
-
-@per_type
-def _is_phase(cls: type) -> bool:
-    """Phases have no base class. They are known by the union that their module puts them in."""
-    names = list(getattr(sys.modules.get(cls.__module__), "__dict__", {}).values())
-    states = [item for item in names if isinstance(item, type) and BaseState in item.__mro__[1:]]
-    in_line = [field.type for state in states for field in attrs.fields(state)]
-    for members in map(members_of, names + in_line):
-        classes = [member for member in members if isinstance(member, type) and attrs.has(member)]
-        if len(classes) > 1 and cls in classes:
-            return True
-    return False

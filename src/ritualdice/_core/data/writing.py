@@ -23,6 +23,7 @@ from ..shapes.shapes import (
     stored_choice,
     tag_of,
 )
+from ..values.bases import PHASES
 from .tags import TAG, keys_of, standing_alone
 
 if TYPE_CHECKING:
@@ -46,9 +47,13 @@ def shown_data(value: object) -> Any:
     return None if value is None else lone_writer(type(value), True)(value)
 
 
-@per_type
 def lone_writer(cls: type, derives: bool) -> Hook:
     """The writer of a value that is no field of another."""
+    return _lone_writer(cls, derives, cls in PHASES)
+
+
+@per_type
+def _lone_writer(cls: type, derives: bool, _is_phase_yet: bool) -> Hook:
     return writer(standing_alone(shape_of(cls)), derives)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..basics.caches import per_type
-from ..basics.english import shown
+from ..basics.english import counts_text, shown
 from ..basics.errors import InvalidInput
 from ..basics.names import find_spelling, repeated_name
 from .marks import Name
@@ -94,8 +94,7 @@ def players_problem(players: object, counts: range, *, judge_likeness: bool = Tr
     if not isinstance(players, tuple):
         return f"The players must be a sequence of names, not {shown(players)}."
     if len(players) not in counts:
-        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-        return f"This game takes {span} players, not {len(players):,}."
+        return f"This game takes {counts_text(counts)} players, not {len(players):,}."
     if fault := _shape_of(tuple[Name, ...]).fault(players, ANY_TABLE):
         return fault.about("players")
     identical = (name for seat, name in enumerate(players) if name in players[:seat])

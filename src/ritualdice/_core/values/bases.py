@@ -1,12 +1,41 @@
 """The bases of every game's rules, states, views, actions, events and outcomes."""
 
-from typing import Annotated, ClassVar, Final
+import contextlib
+import weakref
+from typing import Annotated, Any, ClassVar, Final
 
 import attrs
 
+from ..shapes.annotations import is_library_class, unwrap
 from ..shapes.checks import require_fields
 from ..shapes.marks import Added, Name, Seat
+from ..shapes.shapes import members_of
 from ..shapes.signatures import BriefSignature
+
+PHASES: Final[weakref.WeakSet[type]] = weakref.WeakSet()
+"""The classes that are some state's phases. They have no base class by which to know them."""
+
+
+def note_phases(state: type[Any]) -> None:
+    """Phases are the union in a state's ``phase``, or in any field if it has none of that name."""
+    types = {field.name: field.type for field in attrs.fields(state)}
+    for annotation in [types["phase"]] if "phase" in types else types.values():
+        with contextlib.suppress(NameError):  # A game notes them again, once all are defined.
+            members = members_of(unwrap(annotation)[0])
+            classes = [each for each in members if isinstance(each, type) and attrs.has(each)]
+            PHASES.update(classes if len(classes) > 1 else ())
+
+
+def _hand_down_by_keyword(cls: type[Any]) -> None:
+    """Make our added fields keyword-only in subclasses, whose own fields follow the older ones.
+
+    attrs has written the class's constructor by now, and reads these again only for a subclass.
+    """
+    if is_library_class(cls):
+        fields = attrs.fields(cls)
+        cls.__attrs_attrs__ = type(fields)(
+            f.evolve(kw_only=True) if Added in map(type, unwrap(f.type)[1]) else f for f in fields
+        )
 
 
 @attrs.frozen(kw_only=True)
@@ -37,6 +66,11 @@ class BaseState:
         # attrs writes a repr that shows every field, unless the class has one of its own.
         cls.__repr__ = BaseState.__repr__  # type: ignore[method-assign]
 
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        _hand_down_by_keyword(cls)
+        note_phases(cls)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {', '.join(self.players)}>"
 
@@ -55,6 +89,14 @@ class BaseView:
     """The switches in force."""
     awaiting: tuple[Seat, ...]
     """The seats that the game is waiting on."""
+    house_winners: Annotated[tuple[Seat, ...] | None, Added(3)] = attrs.field(
+        default=None, kw_only=True, repr=False
+    )
+    """Who has won, once a variant's ``outcome`` has ended the game. It may rest on a secret."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        _hand_down_by_keyword(cls)
 
 
 @attrs.frozen
