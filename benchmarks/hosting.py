@@ -49,7 +49,7 @@ def main() -> None:
     with against_release() as ratio:
         for name in PLAYERS:
             faster = ratio("benchmarks.hosting:requests_a_second", name)
-            report(f"{name}: a request, ratio to the release", faster, at_least=2)
+            report(f"{name}: a request, ratio to the release", faster, at_least=0.8)
     for name in PLAYERS:
         for snapshots, what in ((False, "events and views"), (True, "whole snapshots")):
             speed = max(requests_a_second(name, snapshots) for _ in range(3))

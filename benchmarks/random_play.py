@@ -67,7 +67,7 @@ def main() -> None:
     with against_release() as against:
         for name in rd.GAMES:
             ratio = against("benchmarks.random_play:steps_a_second", name, rounds=21)
-            report(f"{name}: ratio to the release", ratio, at_least=0.85)
+            report(f"{name}: ratio to the release", ratio, at_least=0.9)
     players = {name: ours(game, PLAYERS[name], Random(1)) for name, game in rd.GAMES.items()}
     players |= {"python-chess": python_chess(Random(1)), "backgammon": backgammon(Random(1))}
     times = interleaved({name: some_of(steps) for name, steps in players.items()})

@@ -8,4 +8,7 @@ settings.register_profile(
     max_examples=50,
     suppress_health_check=list(HealthCheck),
 )
+settings.register_profile(
+    "soak", settings.get_profile("seeded"), derandomize=False, max_examples=1_000, print_blob=True
+)
 settings.load_profile("seeded")

@@ -4,6 +4,7 @@ import itertools
 import pickle
 
 import attrs
+import closest_guess
 import matching_pennies
 import pytest
 from hypothesis import Phase, find, given, settings
@@ -120,6 +121,12 @@ BROKEN = [
         ),
     ),
     (6, "different numbers", after(lambda s, e: (s, tuple(x for x in e if None in x.audience)))),
+    (
+        6,
+        "impossible. .*(two of one token|no rose over it)",
+        rebuilt(resample=lambda v, rng: attrs.evolve(GAME.resample(v, rng), tokens=("air",) * 10)),
+    ),
+    (6, "The warning of", GAME.variant("broken", warning=lambda *_: str(next(CLOCK)))),
     (6, "tell apart", rebuilt(resample=lambda view, rng: GAME.new_game(view.players, view.rules))),
     (
         6,
@@ -151,6 +158,14 @@ def test_a_broken_variant_is_caught(law, problem, game):
     assert caught.value.match.game is game
 
 
+def test_an_ending_that_names_other_winners_is_caught():
+    def nobody_wins(state):
+        return (outcome := GAME.outcome(state)) and attrs.evolve(outcome, winners=())
+
+    with pytest.raises(testing.BrokenLaw, match=r"Law 3 .* have won, but the table is told"):
+        testing.check_laws(rebuilt(outcome=nobody_wins), rules=starboard.Rules(), laws=[3])
+
+
 def test_a_broken_law_pickles():
     error = testing.BrokenLaw(3, "Stuck.", rd.Match.start(GAME, ["Ann", "Bo"]))
     back = pickle.loads(pickle.dumps(error))
@@ -165,6 +180,7 @@ def test_a_check_that_would_check_nothing_is_refused(arguments):
 
 def test_a_new_game_passes():
     testing.check_laws(matching_pennies.GAME)
+    testing.check_laws(closest_guess.GAME, examples=10)
 
 
 @pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)

@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from ritualdice._core import AnyGame, AnyMatch, Rolled, Say
+from ritualdice._core import AnyGame, AnyMatch, BaseOutcome, Rolled, Say
 from ritualdice._core.data.convert import from_data, to_data
 from ritualdice._core.defining.positions import state_fault
 from ritualdice._core.playing.match import opening
@@ -128,6 +128,17 @@ def no_dead_end(now: Moment) -> Iterator[str]:
     for seat in awaited:
         if not now.match.legal_actions(seat):
             yield f"Seat {seat} is awaited, but has no action."
+    if outcome := now.match.outcome:
+        view = now.match.view(None)
+        ending = getattr(getattr(view, "phase", None), "outcome", outcome)
+        shown = [ending.winners if view.house_winners is None else view.house_winners]
+        shown += [e.outcome.winners for e in now.match.last_events if _holds_an_outcome(e)]
+        if others := [winners for winners in shown if winners != outcome.winners]:
+            yield f"Seats {outcome.winners} have won, but the table is told of {others[0]}."
+
+
+def _holds_an_outcome(event: object) -> bool:
+    return isinstance(getattr(event, "outcome", None), BaseOutcome)
 
 
 def ending(now: Moment) -> Iterator[str]:
@@ -156,8 +167,10 @@ def secrecy(now: Moment) -> Iterator[str]:
     for seat in seats:
         view = now.match.view(seat)
         twin = game.resample(view, now.rng)
-        if game.view(twin, seat) != view or state_fault(game, twin):
-            yield f"resample gave a state that is impossible, or that seat {seat} can tell apart."
+        if fault := state_fault(game, twin):
+            yield f"resample gave a state that is impossible. {fault}"
+        if game.view(twin, seat) != view:
+            yield f"resample gave a state that seat {seat} can tell apart from the real one."
         if (game.awaiting(twin), game.chance(twin)) != (view.awaiting, game.chance(state)):
             yield f"Who is awaited, or what is rolled, tells seat {seat} a secret."
         if seat is not None:
@@ -181,6 +194,10 @@ def _telling_snapshots(now: Moment, seat: int | None, twin: Any) -> Iterator[str
             pair = [one, other]
     if pair[0].snapshot(seat) != pair[1].snapshot(seat):
         yield f"Its snapshot tells seat {seat} a secret."
+    listed = () if seat is None else pair[0].legal_actions(seat)
+    for action in now.rng.sample(listed, min(len(listed), 3)):
+        if len({now.game.warning(match.view(seat), action) for match in pair}) > 1:
+            yield f"The warning of {action} tells seat {seat} a secret."
 
 
 def _telling_events(now: Moment, seat: int | None, twin: Any) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import itertools
 import json
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 import attrs
 import pytest
@@ -12,8 +12,11 @@ from jsonschema import Draft202012Validator
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses
 from ritualdice._core import Say, Spelled
-from ritualdice._core.data.menu import action_from_data, menu_entry
+from ritualdice._core.data import menu as menus
+from ritualdice._core.data.menu import action_from_data
+from ritualdice._core.defining.game import parts_of
 from ritualdice._core.shapes.marks import Form
+from ritualdice.authoring import Caption
 from tests.core.storage.test_users_types import Card
 from tests.support import NAMES, each_game, moments
 
@@ -33,12 +36,16 @@ class PayBack(rd.BaseAction):
     gladly: bool = False
 
 
+def menu_entry(view, cls, listed, captions=None):
+    return menus.menu_entry(view, cls, listed, captions or {})
+
+
 def menu(game, state, seat):
     verbs = {}
     for action in game.legal_actions(state, seat):
         verbs.setdefault(type(action), []).append(action)
     view = game.view(state, seat)
-    return {cls: menu_entry(view, cls, listed) for cls, listed in verbs.items()}
+    return {cls: menu_entry(view, cls, of, parts_of(game).captions) for cls, of in verbs.items()}
 
 
 def answer(action):
@@ -61,7 +68,7 @@ def test_an_entry_in_full():
             "properties": {
                 "type": {"type": "string", "const": "pay_back"},
                 "to": {
-                    "oneOf": [{"const": 2, "title": "Cy"}, {"const": None, "title": "none"}],
+                    "oneOf": [{"const": 2, "title": "Cy"}, {"const": None, "title": "Nobody"}],
                     "title": "To",
                     "description": "Who is paid.",
                 },
@@ -71,7 +78,54 @@ def test_an_entry_in_full():
             "required": ["type", "to", "count"],
             "additionalProperties": False,
         },
+        "example_titles": {},
     }
+
+
+def test_a_caption_words_a_verb_its_fields_and_its_choices():
+    fields = {
+        "to": Caption("Who?", choice=lambda view, to: "The bank" if to is None else "A friend"),
+        "count": Caption("How many?", "A coin each.", required=True),
+        "gladly": Caption("How?", choice=lambda view, glad: "Gladly" if glad else "Sourly"),
+        "words": Caption(lambda view: f"What does {view.players[view.seat]} say?"),
+    }
+    caption = Caption("Repay", "Clear it.", fields=fields, order=lambda view, pay: -pay.count)
+    every = [PayBack(0, *row) for row in itertools.product([2, None], [1, 2], [False, True])]
+    entry = menu_entry(VIEW, PayBack, every, {PayBack: caption})
+    to, count, gladly, words = map(entry["schema"]["properties"].get, fields)
+    assert (entry["label"], entry["help"], entry["example"]["count"]) == ("Repay", "Clear it.", 2)
+    assert [option["title"] for option in to["oneOf"]] == ["A friend", "The bank"]
+    assert (count["title"], count["description"]) == ("How many?", "A coin each.")
+    assert ("default" in count, "count" in entry["schema"]["required"]) == (False, True)
+    assert (gladly["enum"], gladly["oneOf"][1]) == ([False, True], {"const": True, "title": "Gladly"})
+    assert words["title"] == "What does Ann say?"
+
+
+def test_a_caption_reaches_what_is_written_and_the_records_in_it():
+    @attrs.frozen
+    class Coat:
+        cloth: Literal["red_wool", "silk"] | None = None
+        lined: bool = False
+
+    @attrs.frozen
+    class Dress(rd.BaseAction):
+        coat: rd.Written[Coat]
+        pins: rd.Written[tuple[Literal["gold", "tin"], ...]] = ()
+
+    name = Caption("Which?", choice=lambda view, value: f"<{value}>")
+    cloth = Caption("Coat", choice=lambda view, coat: f"A coat of {coat.cloth}")
+    captions = {
+        Dress: Caption("Dress", fields={"coat": cloth, "pins": name}),
+        Coat: Caption("A coat", fields={"cloth": name, "lined": attrs.evolve(name, required=True)}),
+    }
+    entry = menu_entry(VIEW, Dress, [Dress(0, Coat("silk"), ("tin", "gold"))], captions)
+    coat, pins = map(entry["schema"]["properties"].get, ["coat", "pins"])
+    some, none = coat["properties"]["cloth"]["anyOf"]
+    assert entry["example_titles"] == {"coat": ["A coat of silk"], "pins": ["<tin>, <gold>"]}
+    assert (some["oneOf"][0], none["title"]) == ({"const": "red_wool", "title": "<red_wool>"}, "<None>")
+    assert (coat["required"], len(coat["properties"]["lined"]["oneOf"])) == (["lined"], 2)
+    assert (pins["items"]["enum"], pins["items"]["oneOf"][1]["title"]) == (["gold", "tin"], "<tin>")
+    Draft202012Validator(entry["schema"]).validate(entry["example"])
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -68,7 +68,7 @@ def test_a_new_outcome_stops_play(action):
     board = attrs.evolve(LAST_TURN, rules=starboard.Rules())
     match = rd.Match.from_state(game, board, seed=1).play(action)
     assert (match.action_count, match.awaiting, match.view(1).awaiting) == (1, (), ())
-    assert game.prompt(match.view(1)) == "The game is over."
+    assert game.prompt(match.view(1)) == "The game is over, and Ann wins."
 
 
 def spare_the_points(state, action):
@@ -93,7 +93,8 @@ def test_a_prompt_that_quotes_the_games_has_the_variants_odds():
     game = starboard.variant("kind", refuse=spare_the_points, prompt=kindly)
     board = starboard.position({"Ann": {"AB": "fire"}, "Bo": {"B": "plain", "BC": "water"}})
     lines = game.prompt(game.view(board, 0)).splitlines()
-    assert lines[1:] == ["Be kind.", "move AB BC: win 3/4, loss 1/4"]
+    kind, odds = lines[1:]
+    assert (kind, "AB to BC wins 3 times in 4" in odds) == ("Be kind.", True)
     assert pickle.loads(pickle.dumps(game)) == game
 
 

@@ -13,9 +13,9 @@ from ..values.bases import BaseRules
 from ..values.refusals import Reason
 from ..values.turns import plain_ending
 from .game import Game
-from .order import OrderOfPlay
+from .order import OrderOfPlay, verbs_in
 from .parts import Extras, R, S, V, require_parts
-from .stages import Asks, Verb, require_listable, require_reasons, union
+from .stages import Asks, require_listable, require_reasons, union
 from .talk import Said, Say
 from .wording import Describe, Narrator, Texts, listed_prompt
 
@@ -53,8 +53,8 @@ def define_game(
     optional |= {"prompt": prompt, "faults": faults}
     require_parts({"player_counts": player_counts, "start": start, "summary": summary})
     require_parts({name: part for name, part in optional.items() if part is not None})
-    verbs = [stage for stage in order.stages if isinstance(stage, Verb)]
-    unlisted = {s.during for s in order.stages if isinstance(s, Asks) and s.options is None}
+    verbs = verbs_in(order.stages)
+    unlisted = {p for s in order.stages if isinstance(s, Asks) and not s.options for p in s.phases}
     for verb in verbs:
         if unlisted.intersection(verb.phases):
             require_listable(verb, player_counts[-1])
@@ -71,6 +71,7 @@ def define_game(
         view_type=view_type,
         action_type=action_type or union(verb.action for verb in verbs),
         event_type=union([*(members_of(event_type) if event_type else ()), *texts]),
+        order=order,
         start=start,
         awaiting=order.awaiting,
         chance=order.chance,

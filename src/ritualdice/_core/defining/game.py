@@ -12,7 +12,7 @@ from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar, Unpack, ov
 
 import attrs
 
-from ..basics.english import named, shown
+from ..basics.english import counts_text, named, shown
 from ..basics.errors import IllegalAction, InvalidInput, Refusal
 from ..basics.names import printable
 from ..data.captions import Caption
@@ -47,7 +47,7 @@ from .parts import (
     V,
     View,
 )
-from .stages import union
+from .stages import Asks, union
 from .subclasses import extends, raised
 from .wording import odds_line
 
@@ -127,6 +127,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     _heading: Callable[[Any], str] | None = None
     _picture: Callable[[Any], str] | None = None
     _captions: Mapping[Any, Caption] = attrs.field(factory=dict)
+    _order: OrderOfPlay | None = None
     _lineage: Lineage | None = None
     _verbs: Mapping[type[Any], Callable[[Any, int], Fault | None]] = attrs.field(init=False)
 
@@ -141,9 +142,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
 
     @_asking.default
     def _find_asking(self) -> Container[type]:
-        order = getattr(self._chance, "__self__", None)
-        if isinstance(order, OrderOfPlay) and self._outcome == order.outcome:
-            return order._asks
+        order = self._order
+        if order and (self._chance, self._outcome) == (order.chance, order.outcome):
+            return {p for stage in order.stages if isinstance(stage, Asks) for p in stage.phases}
         return ()
 
     @_verbs.default
@@ -263,12 +264,14 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         It takes any function that `Game` does, and these:
 
         - ``verbs``, a list of `ritualdice.authoring.Verb`, adds verbs or replaces them.
+        - ``asks``, a list of `ritualdice.authoring.Asks`, interrupts phases to ask players.
         - ``rolls``, a list of `ritualdice.authoring.Throws`, asks for rolls of its own.
         - ``events`` maps each new event to its text, as a template or a function.
         - ``winners(state, outcome)`` gives the seats that win a game that has ended.
         - ``rules_type``, ``state_type`` and ``view_type`` are subclasses with more fields.
         - ``player_counts`` narrows the number of players.
         - ``refusals`` is a `ritualdice.authoring.Reason` with the variant's own codes.
+        - ``about`` tells players of the change in a few sentences, which `rules_text` adds.
 
         Listings, stand-ins and prompts follow by themselves, unless you give your own.
 
@@ -285,17 +288,25 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         changes |= {"options": options, "refuse": refuse, "perform": perform, "faults": faults}
         if self._odds and callable(prompt := changes.get("prompt")):
             changes["prompt"] = functools.partial(self._without_odds, prompt)
-        return type(self)(**varied(vars(parts_of(self)), name, changes))
+        return type(self)(**varied(self._parts, name, changes))
 
     def adopt(self, state: BaseState) -> State:
-        """A position of the game that this one varies, with defaults for the variant's fields."""
+        """A position of the game that this one varies, with defaults for the variant's fields.
+
+        The position keeps its own switches, even those for which the variant has another default.
+        """
         own: State = self._raised(state, self.state_type)
         return own
 
     def recommended(self, players: int) -> Rules:
-        """The switches that we advise for so many players. They may improve with each release."""
+        """The switches that we advise for so many players. They may improve with each release.
+
+        In a variant, a switch whose default it declares anew has that default.
+        """
         counts = self.player_counts
         require(players := as_int(players), Annotated[int, Range(counts[0], counts[-1])], "players")
+        if players not in counts:
+            raise InvalidInput(f"This game is for {counts_text(counts)} players, not {players}.")
         advised = self._recommended(players) if self._recommended else self.rules_type()
         rules: Rules = self._raised(advised, self.rules_type)
         return rules
@@ -356,7 +367,10 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
             return Common.ROLL_DUE(chance=due)
         if not is_asking and self._outcome(state) is not None:
             return Common.GAME_OVER()
-        return self.refuse(state, action)  # type: ignore[arg-type]
+        refusal = self.refuse(state, action)  # type: ignore[arg-type]
+        if refusal is None or isinstance(refusal, Refusal):
+            return refusal
+        raise InvalidInput(f"refuse must give a Refusal or None, not {shown(refusal)}.")
 
     def step(self, state: State, action: Action | Rolled) -> tuple[State, tuple[Event, ...]]:
         """The next state and what happened. A refused action raises `IllegalAction`."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+import attrs
+
 from ..basics.english import shown
 from ..basics.errors import InvalidInput, Refusal
 from ..values.chance import Chance, Rolled
 from ..values.turns import not_your_turn, wrong_phase
-from .stages import Asks, Ends, Stage, Throws, Verb, allowed, every_action, its_seat
+from .stages import Asks, Ends, Stage, Throws, Verb, allowed, as_step, every_action, its_seat
 
 AnyVerb = Verb[Any, Any, Any]
 _NO_VERBS: dict[type, AnyVerb] = {}
@@ -27,14 +29,14 @@ class OrderOfPlay:
 
     def __init__(self, *stages: Stage) -> None:
         self.stages = require_stages(stages, "An order of play", Asks, Throws, Ends, Verb)
-        self._asks = {s.during: s for s in stages if isinstance(s, Asks)}
+        self._asks = {p: s for s in stages if isinstance(s, Asks) for p in s.phases}
         self._throws = {p: s for s in stages if isinstance(s, Throws) for p in s.phases}
         self._ends = {s.during for s in stages if isinstance(s, Ends)}
         phases = [p for s in stages if not isinstance(s, Verb) for p in s.phases]
         if twice := [phase for phase in phases if phases.count(phase) > 1]:
             raise InvalidInput(f"The phase {twice[0].__name__} has two stages.")
         self._verbs: dict[type, dict[type, AnyVerb]] = {phase: {} for phase in self._asks}
-        for verb in (stage for stage in stages if isinstance(stage, Verb)):
+        for verb in verbs_in(stages):
             for phase in verb.phases:
                 if phase not in self._asks:
                     raise InvalidInput(
@@ -122,13 +124,16 @@ class OrderOfPlay:
     def perform(self, state: Any, action: Any) -> tuple[Any, tuple[Any, ...]]:
         """The next state and its events."""
         phase = state.phase
+        stage: AnyVerb | Throws[Any, Any]
         if type(action) is Rolled and type(phase) in self._throws:
-            return self._throws[type(phase)].perform(state, phase, action)
-        try:
-            verb = self._verbs[type(phase)][type(action)]
-        except KeyError:
-            verb = self._borrowed(action)
-        return verb.perform(state, phase, action)
+            stage = self._throws[type(phase)]
+        else:
+            try:
+                stage = self._verbs[type(phase)][type(action)]
+            except KeyError:
+                stage = self._borrowed(action)
+        step = stage.perform(state, phase, action)
+        return step if type(step) is tuple and step and type(step[-1]) is tuple else as_step(step)
 
     def stand_in(self, state: Any, seat: int) -> Any:
         """The most passive action of an awaited seat."""
@@ -137,13 +142,32 @@ class OrderOfPlay:
 
     def _borrowed(self, action: Any) -> AnyVerb:
         """A variant's own ``refuse`` or ``perform`` may take a verb outside the verb's phases."""
-        for verb in reversed(self.stages):
-            if isinstance(verb, Verb) and verb.action is type(action):
+        for verb in reversed(verbs_in(self.stages)):
+            if verb.action is type(action):
                 return verb
         raise InvalidInput(
             f"This game has no rule for {shown(action)} here. If variants are stacked, each "
             "perform must call that of the variant below it."
         )
+
+
+def verbs_in(stages: Iterable[Stage]) -> list[AnyVerb]:
+    """Every verb among some stages, each with its phases. An `Asks` may hold verbs of its own."""
+    verbs: list[AnyVerb] = []
+    for stage in stages:
+        if isinstance(stage, Asks):
+            for verb in require_stages(stage.verbs, "verbs", Verb):
+                if verb.phases and not {*stage.phases} <= {*verb.phases}:
+                    raise InvalidInput(
+                        f"{verb.action.__name__} is played during another phase than the Asks "
+                        "that holds it. Leave out its during."
+                    )
+                verbs.append(attrs.evolve(verb, during=stage.during))
+        elif isinstance(stage, Verb):
+            if not stage.phases:
+                raise InvalidInput(f"Say during which phase {stage.action.__name__} is played.")
+            verbs.append(stage)
+    return verbs
 
 
 def unlisted(state: object, phase: object, seat: int) -> tuple[()]:

@@ -45,7 +45,7 @@ else:
 
 _CHECKED_WHERE_USED = {
     *("rules_type", "state_type", "view_type"),
-    *("verbs", "rolls", "events", "refusals"),
+    *("verbs", "asks", "rolls", "events", "refusals"),
 }
 
 
@@ -69,6 +69,8 @@ class Lineage(NamedTuple):
     """The name of the game at the bottom."""
     sections: tuple[Section, ...]
     """What each layer adds to the rules, from the bottom up."""
+    interruptions: tuple[Any, ...] = ()
+    """The layer for each `Asks`, from the top down."""
 
 
 class Extras(TypedDict, Generic[S], total=False):
@@ -120,6 +122,7 @@ class Additions(Changes[S, R, V, A, E, O], Generic[S, R, V, A, E, O, MoreA, More
     """Those changes, and new verbs and events."""
 
     verbs: Iterable[Stage[MoreA]]
+    asks: Iterable[Stage[MoreA]]
     events: Mapping[type[MoreE], str | Callable[[Any, Sequence[str]], str]]
 
 

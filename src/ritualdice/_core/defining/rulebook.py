@@ -12,8 +12,6 @@ from ..shapes.docstrings import class_help, field_help
 from ..shapes.shapes import members_of, stored_choice, tag_of
 from .parts import Parts, Section
 
-NO_GOAL = "House rules decide who wins this game. Ask whoever chose them."
-
 _OURS = "\N{DAGGER}"
 _FOOTNOTE = f"{_OURS} This rule is not the author's: it fills a gap, or this table has chosen it."
 _HOW_TO_WIN = re.compile(r"^## How to win\n.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
@@ -38,9 +36,9 @@ def sections_of(game: Parts) -> tuple[Section, ...]:
     return (Section("How to play", game.about, members_of(game.action_type), switches),)
 
 
-def with_goal(goal: str, text: Callable[[Any], str], rules: Any) -> str:
-    """A game's text, with another answer to who wins."""
-    return _HOW_TO_WIN.sub(lambda _: f"## How to win\n\n{goal}\n\n", text(rules))
+def with_house_goal(text: Callable[[Any], str], rules: Any) -> str:
+    """A game's text, without its own answer to who wins."""
+    return _HOW_TO_WIN.sub("## How to win\n\nA house rule below decides who wins.\n\n", text(rules))
 
 
 def _paragraphs(section: Section, rules: Any, captions: Mapping[type, Caption]) -> Iterator[str]:

@@ -35,7 +35,7 @@ Step: TypeAlias = tuple[BaseState, tuple[BaseEvent, ...]]
 """What a ``perform`` gives: the next state, and the events that led to it."""
 
 _MOST_TRIED = 10_000
-_NOT_FUNCTIONS = ("during", "now", "in_turn")
+_NOT_FUNCTIONS = ("during", "now", "in_turn", "verbs")
 
 
 class Stage(Generic[Brought_co]):
@@ -48,7 +48,8 @@ class Stage(Generic[Brought_co]):
             value = getattr(self, field.name)
             if field.name not in _NOT_FUNCTIONS and not (callable(value) or value is field.default):
                 raise InvalidInput(f"{field.name} must be a function, not {shown(value)}.")
-        if not self.phases or not all(isinstance(phase, type) for phase in self.phases):
+        is_placed = self.phases or isinstance(self, Verb)
+        if not is_placed or not all(isinstance(phase, type) for phase in self.phases):
             raise InvalidInput("during must be the class of a phase, or a tuple of such classes.")
 
     @property
@@ -60,7 +61,11 @@ class Stage(Generic[Brought_co]):
 
 @attrs.frozen(eq=False)
 class Asks(Stage[BaseAction], Generic[S, P]):
-    """A phase in which the game waits on players. Its functions take the state and the phase."""
+    """A phase in which the game waits on players. Its functions take the state and the phase.
+
+    In a variant it interrupts the phase for as long as `who` names anyone. Meanwhile only its
+    `verbs` and table talk are open.
+    """
 
     during: type[P]
     """The class of the phase."""
@@ -80,6 +85,8 @@ class Asks(Stage[BaseAction], Generic[S, P]):
     """Why it is not this seat's turn, where ``not_your_turn`` does not say enough."""
     refuse_other: Callable[[S, P, Any], Refusal] | None = attrs.field(default=None, kw_only=True)
     """The refusal of a verb that the phase lacks, where `now` does not say enough."""
+    verbs: Sequence["Verb[Any, Any, Any]"] = attrs.field(default=(), kw_only=True)
+    """Verbs that belong to this stage, and so need no ``during`` of their own."""
 
 
 @attrs.frozen(eq=False)
@@ -121,8 +128,8 @@ class Verb(Stage[BaseAction], Generic[S, P, A]):
 
     action: type[A]
     """The class of the action."""
-    during: type[P] | tuple[type[Any], ...] = attrs.field(kw_only=True)
-    """The class of the phase, or several."""
+    during: type[P] | tuple[type[Any], ...] = attrs.field(default=(), kw_only=True)
+    """The class of the phase, or several. Among the ``verbs`` of an `Asks` it may be left out."""
     perform: Callable[[S, P, A], Step] = attrs.field(kw_only=True)
     """The next state and its events, for an action that is allowed."""
     refuse: Callable[[S, P, A], Refusal | None] | None = attrs.field(default=None, kw_only=True)
@@ -143,6 +150,14 @@ class Verb(Stage[BaseAction], Generic[S, P, A]):
 def its_seat(state: BaseState, phase: Any) -> tuple[int, ...]:
     """The ``who`` of a phase that names the awaited player in a field called ``seat``."""
     return (phase.seat,)
+
+
+def as_step(result: Any) -> Step:
+    """What a stage's ``perform`` gave, if that is a state and its events."""
+    match result:
+        case (BaseState() as state, [*events]):
+            return state, tuple(events)
+    raise InvalidInput("perform must give the next state and a tuple of events: state, (event,).")
 
 
 def allowed(verb: Verb[Any, Any, Any], state: Any, actions: Iterable[Any]) -> tuple[Any, ...]:

@@ -11,6 +11,7 @@ from ..basics.english import shown
 from ..basics.errors import InvalidInput
 from ..values.bases import BaseRules, BaseState, BaseView
 from ..values.copying import changed, lifted
+from .parts import Parts
 
 _OF_NO_GAME = (BaseRules, BaseState, BaseView, object)
 
@@ -46,12 +47,26 @@ def declared(cls: type) -> type:
     return cls.__mro__[1] if is_narrowed else cls
 
 
-def require_extension(cls: object, base: type, name: str) -> None:
+def advised(game: Parts, rules_type: type[Any], players: int) -> Any:
+    """What a game recommends, but for the switches whose defaults a variant declares anew."""
+    advice = game.recommended(players)
+    own = [c for c in rules_type.__mro__ if c not in game.rules_type.__mro__ and attrs.has(c)]
+    anew = {field.name for cls in own for field in attrs.fields(cls) if not field.inherited}
+    kept = [field for field in attrs.fields(type(advice)) if field.init and field.name not in anew]
+    return rules_type(**{field.alias: getattr(advice, field.name) for field in kept})
+
+
+def require_extension(cls: object, game: Parts, name: str) -> None:
     """Refuse a variant's class unless it is the game's with more fields, which have defaults."""
-    base = declared(base)
-    if not (isinstance(cls, type) and issubclass(cls, base)):
-        given = cls.__name__ if isinstance(cls, type) else shown(cls)
-        raise InvalidInput(f"{name} must be a subclass of the game's {base.__name__}, not {given}.")
+    base = declared(getattr(game, name))
+    if not isinstance(cls, type):
+        raise InvalidInput(f"{name} must be a class, not {shown(cls)}.")
+    if not issubclass(cls, base):
+        raise InvalidInput(
+            f"{name} must be a subclass of the game's {base.__name__}, the one that "
+            f"{game.name!r} has. The {cls.__name__} that was given lacks its fields. To stack "
+            "variants, derive each one's class from that of the variant below."
+        )
     if "__attrs_attrs__" not in vars(declared(cls)):
         raise InvalidInput(f"{name} must be decorated with @attrs.frozen.")
     for field in _needed(cls, base):

@@ -7,94 +7,123 @@ from typing import Any
 
 import attrs
 
-from ..basics.english import shown, suggestion
+from ..basics.english import counts_text, shown, suggestion
 from ..basics.errors import InvalidInput
+from ..shapes.annotations import is_library_class
 from ..shapes.checks import require_type
-from ..shapes.shapes import Either, Record, fields_of, members_of
+from ..shapes.shapes import Either, Record, fields_of, members_of, tag_of
+from .endings import Ending, Judging, Proclaiming
 from .game import Game, parts_of
-from .layers import (
-    Awaiting,
-    Ending,
-    Filtered,
-    Following,
-    Judging,
-    Lifting,
-    Rolling,
-    Speaking,
-)
-from .order import OrderOfPlay, require_stages
+from .layers import Announcing, Awaiting, Filtered, Following, Lifting
+from .order import AnyVerb, OrderOfPlay, require_stages, verbs_in
 from .parts import Lineage, Parts, Section, require_parts
-from .rulebook import sections_of
-from .stages import Stage, Throws, Verb, require_listable, require_reasons, union
-from .subclasses import declared, require_extension, with_rules
+from .rulebook import sections_of, with_house_goal
+from .speaking import Asking, Rolling, Speaking
+from .stages import Asks, Stage, Throws, Verb, require_listable, require_reasons, union
+from .subclasses import advised, declared, require_extension, with_rules
 from .wording import Narrator
 
 _Draft = dict[str, Any]
 
 _TYPES = ("rules_type", "state_type", "view_type")
-_LAYERED = ("verbs", "rolls", "events", "winners", "refusals", "about", "captions")
-_DERIVED = ("name", "action_type", "event_type", "lineage")
-_OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "outcome", "verbs", "rolls"}
-_OF_ENDINGS = {"perform", "outcome", "faults", "verbs", "rolls"}
+_LAYERED = ("verbs", "asks", "rolls", "events", "winners", "refusals", "about", "captions")
+_DERIVED = ("name", "action_type", "event_type", "order", "lineage")
+_OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "outcome", "verbs"}
+_OF_ENDINGS = {"perform", "outcome", "faults", "verbs", "asks", "rolls"}
+_OF_ASKS = ("awaiting", "outcome", "options", "refuse", "perform", "stand_in", "period", "odds")
 
 
-def varied(game: Mapping[str, Any], name: str, changes: Mapping[str, Any]) -> _Draft:
-    """The parts of a variant. Functions are replaced first, and verbs and rolls go over them."""
+def varied(game: Parts, name: str, changes: Mapping[str, Any]) -> _Draft:
+    """The parts of a variant. Functions are replaced first, and its stages go over them."""
     given = _checked(changes, game)
-    parts = {**game, **{key: given[key] for key in given.keys() - _LAYERED}, "name": name}
+    parts = {**vars(game), **{key: given[key] for key in given.keys() - _LAYERED}, "name": name}
+    parts["lineage"] = game.lineage or Lineage(game.name, sections_of(game))
     if "refusals" in given:
-        parts["refusals"] = (*game["refusals"], require_reasons(given["refusals"]))
+        parts["refusals"] = (*game.refusals, require_reasons(given["refusals"]))
     if "refuse" in given and "options" not in given:
         _cover(parts, Filtered(Parts(**parts)), "options")
     if given.keys() & {*_TYPES, "start", "view", "resample"}:
         _extend_types(parts, game)
+    if "rules_type" in given and "recommended" not in given and game.recommended:
+        parts["recommended"] = functools.partial(advised, game, parts["rules_type"])
     if "outcome" in given:
         _cover(parts, Ending(Parts(**parts)), "chance", "awaiting")
     if "verbs" in given:
-        _add_verbs(parts, require_stages(given["verbs"], "verbs", Verb))
+        verbs, old = verbs_in(require_stages(given["verbs"], "verbs", Verb)), _actions(parts)
+        _add_actions(parts, verbs)
+        _cover(parts, Speaking.over(Parts(**parts), verbs, old), "options", "refuse", "perform")
+    if given.keys() & _OF_LISTINGS:
+        _cover(parts, Following(Parts(**parts), game), *({"stand_in", "prompt"} - given.keys()))
+    prompt = {"prompt"} - given.keys()
+    for asks in reversed(require_stages(given.get("asks", ()), "asks", Asks)):
+        _add_asks(parts, asks, prompt)
     if "rolls" in given:
         rolls = require_stages(given["rolls"], "rolls", Throws)
         _require_phases(parts["state_type"], rolls)
-        _cover(parts, Rolling(Parts(**parts), rolls), "chance", "awaiting", "outcome", "perform")
-    if given.keys() & {"rolls", "awaiting", "outcome", "view"}:
+        rolling = Rolling(Parts(**parts), rolls)
+        _cover(parts, rolling, "chance", "awaiting", "outcome", "perform", *prompt)
+    if given.keys() & {"rolls", "asks", "awaiting", "outcome", "view"}:
         _cover(parts, Awaiting(Parts(**parts)), "view")
     if winners := _winners(given, game):
         _cover(parts, Judging(Parts(**parts), winners), "outcome", "perform", "faults")
-    if "events" in given:
-        require_type(given["events"], Mapping, "events")
-        _cover(parts, Narrator(dict(given["events"]), parts["describe"]), "describe")
-        parts["event_type"] = union([*members_of(game["event_type"]), *given["events"]])
-    if given.keys() & _OF_LISTINGS:
-        following = Following(Parts(**parts), Parts(**game))
-        _cover(parts, following, *({"stand_in", "prompt"} - given.keys()))
-    parts["captions"] = {**game["captions"], **given.get("captions", {})}
-    old = members_of(game["action_type"])
-    verbs = tuple(verb for verb in members_of(parts["action_type"]) if verb not in old)
-    section = Section(f"House rule: {name}", given.get("about", ""), verbs, ())
-    base = game["lineage"].base if game["lineage"] else game["name"]
-    parts["lineage"] = Lineage(base, (*sections_of(Parts(**game)), section))
+    if winners or "outcome" in given:
+        proclaiming = Proclaiming(Parts(**parts), game)
+        _cover(parts, proclaiming, "view", "resample", "perform", *prompt)
+        _cover(parts, Announcing(Parts(**parts), proclaiming.news), "summary", "heading")
+    _add_words(parts, game, given)
     return parts
 
 
-def _checked(changes: Mapping[str, Any], game: Mapping[str, Any]) -> _Draft:
-    known = [*(part for part in game if part not in _DERIVED), *_LAYERED]
+def _add_asks(parts: _Draft, asks: Asks[Any, Any], prompt: set[str]) -> None:
+    if not (verbs := verbs_in([asks])):
+        raise InvalidInput("An Asks in a variant needs verbs, or nobody could answer it.")
+    new = frozenset(verb.action for verb in verbs) - {*_actions(parts)}
+    _add_actions(parts, verbs, are_listed=asks.options is not None)
+    asking = Asking(Parts(**parts), asks, OrderOfPlay(asks), new)
+    _cover(parts, asking, *_OF_ASKS, *prompt)
+    _cover(parts, Announcing(Parts(**parts), asking.news), "summary", "heading")
+    lineage = parts["lineage"]
+    parts["lineage"] = lineage._replace(interruptions=(asking, *lineage.interruptions))
+
+
+def _add_words(parts: _Draft, game: Parts, given: _Draft) -> None:
+    if "events" in given:
+        require_type(given["events"], Mapping, "events")
+        _cover(parts, Narrator(dict(given["events"]), parts["describe"]), "describe")
+        parts["event_type"] = union([*members_of(game.event_type), *given["events"]])
+    parts["captions"] = {**game.captions, **given.get("captions", {})}
+    about, lineage = given.get("about", ""), parts["lineage"]
+    verbs = [verb for verb in _actions(parts) if verb not in members_of(game.action_type)]
+    old = attrs.fields_dict(game.rules_type)
+    switches = [name for name in attrs.fields_dict(parts["rules_type"]) if name not in old]
+    section = Section(f"House rule: {parts['name']}", about, tuple(verbs), tuple(switches))
+    parts["lineage"] = lineage._replace(sections=(*lineage.sections, section))
+    if given.keys() & {"winners", "outcome"}:
+        parts["goal"] = given.get("goal")
+        parts["about"] = about or "A house rule decides who wins. Ask whoever chose it."
+        if game.rules_text and "rules_text" not in given:
+            parts["rules_text"] = functools.partial(with_house_goal, game.rules_text)
+
+
+def _checked(changes: Mapping[str, Any], game: Parts) -> _Draft:
+    known = [*(part for part in vars(game) if part not in _DERIVED), *_LAYERED]
     given = {name: part for name, part in changes.items() if part is not None}
     for name in given:
         if name not in known:
             raise InvalidInput(f"A game has no part {shown(name)}. {suggestion(name, known)}")
     require_parts(given)
-    counts = game["player_counts"]
+    counts = game.player_counts
     if any(count not in counts for count in given.get("player_counts", ())):
         raise InvalidInput(
-            f"A variant can only narrow player_counts: the rules of {game['name']} are written "
-            f"for {counts[0]} to {counts[-1]} players."
+            f"A variant can only narrow player_counts: the rules of {game.name} are written "
+            f"for {counts_text(counts)} players."
         )
     return given
 
 
-def _winners(given: _Draft, game: Mapping[str, Any]) -> Any:
+def _winners(given: _Draft, game: Parts) -> Any:
     """A variant's own ``winners``, or its game's if the variant can end that game in a new way."""
-    judging = getattr(game["outcome"], "__self__", None)
+    judging = getattr(game.outcome, "__self__", None)
     is_inherited = isinstance(judging, Judging) and given.keys() & _OF_ENDINGS
     return given.get("winners", judging.winners if judging and is_inherited else None)
 
@@ -103,27 +132,31 @@ def _cover(parts: _Draft, layer: object, *names: str) -> None:
     parts.update({name: getattr(layer, name) for name in names})
 
 
-def _extend_types(parts: _Draft, game: Mapping[str, Any]) -> None:
-    for name in _TYPES:
-        if parts[name] is not game[name]:
-            require_extension(parts[name], game[name], name)
-    if any(parts[name] is not game[name] for name in _TYPES):
+def _extend_types(parts: _Draft, game: Parts) -> None:
+    if extended := [name for name in _TYPES if parts[name] is not getattr(game, name)]:
+        for name in extended:
+            require_extension(parts[name], game, name)
         for name in ("state_type", "view_type"):
             parts[name] = with_rules(declared(parts[name]), parts["rules_type"])
     _cover(parts, Lifting(Parts(**parts)), "start", "view", "resample")
 
 
-def _add_verbs(parts: _Draft, verbs: tuple[Verb[Any, Any, Any], ...]) -> None:
+def _actions(parts: _Draft) -> tuple[type, ...]:
+    return members_of(parts["action_type"])
+
+
+def _add_actions(parts: _Draft, verbs: list[AnyVerb], *, are_listed: bool = False) -> None:
     _require_phases(parts["state_type"], verbs)
-    old = members_of(parts["action_type"])
-    table: dict[type, dict[type, Verb[Any, Any, Any]]] = {}
+    old = _actions(parts)
+    users = {tag_of(action): action for action in old if not is_library_class(action)}
     for verb in verbs:
-        if verb.action not in old:
+        if verb.action not in old and not are_listed:
             require_listable(verb, parts["player_counts"][-1])
-        for phase in verb.phases:
-            table.setdefault(phase, {})[verb.action] = verb
-    new = frozenset(verb.action for verb in verbs) - {*old}
-    _cover(parts, Speaking(Parts(**parts), table, new), "options", "refuse", "perform")
+        if users.setdefault(tag := tag_of(verb.action), verb.action) is not verb.action:
+            raise InvalidInput(
+                f"Two classes both make the verb {tag!r}, and a save could not tell them apart. "
+                "Rename one, or give a Verb for the first class to replace its rule."
+            )
     parts["action_type"] = union([*old, *(verb.action for verb in verbs)])
 
 
@@ -134,7 +167,7 @@ def _require_phases(state_type: type, stages: Iterable[Stage]) -> None:
         case Record(cls):
             phases = (cls,)
         case _:
-            raise InvalidInput("Verbs and rolls need a state that has a field called phase.")
+            raise InvalidInput("Verbs, asks and rolls need a state that has a field called phase.")
     for phase in (phase for stage in stages for phase in stage.phases if phase not in phases):
         names = ", ".join(known.__name__ for known in phases)
         raise InvalidInput(f"This {phase.__name__} is not one of the game's phases: {names}.")
@@ -156,7 +189,7 @@ def outline(parts: Parts) -> list[object]:
                 left += part.func, part.args, part.keywords
             case dict():
                 left += part.items()
-            case tuple():
+            case tuple() | list():
                 left += len(part), *part
             case Parts():
                 left.append(vars(part))

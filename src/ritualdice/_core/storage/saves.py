@@ -1,20 +1,20 @@
 """Matches, states and single actions as JSON text."""
 
-from typing import Any, Union
+from typing import Annotated, Any, Union
 
 from ..basics.caches import per_type
-from ..basics.english import shown
+from ..basics.english import named, shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys
 from ..data.editions import FORMAT, Edition, revision_of
 from ..data.writing import write
-from ..defining.game import Game
+from ..defining.game import Game, parts_of
 from ..defining.parts import A, E, O, R, S, V
 from ..defining.positions import first_state, state_fault
 from ..playing.match import Match, opening, recorded
 from ..shapes.checks import require, require_type
-from ..shapes.marks import Count, Name
+from ..shapes.marks import Count, Name, Range
 from ..shapes.shapes import members_of
 from ..values.chance import Rolled
 from .documents import read_json, write_json
@@ -36,7 +36,7 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
     if first != first_state(game, first.players, rules):
         start = {"start": write(first, game.state_type)}
     actions = write(match.actions, _many(_action_or_roll(game)))
-    return _dump(game, {**start, "seed": match.seed, "actions": actions})
+    return _dump(game, {**start, "seed": match.seed, "actions": actions}, match.state)
 
 
 def load_match(
@@ -50,6 +50,7 @@ def load_match(
     True
     """
     data, edition = _open(game, text, max_bytes, "actions")
+    winners = data.pop("winners", None)
     if "start" in data:
         _require_body(data, "start", "seed", "actions")
         first = _read_state(game, data, edition, "start")
@@ -70,6 +71,7 @@ def load_match(
             match = recorded(match, action)
         except IllegalAction as error:
             raise LoadError(str(error), f"$.actions[{match.action_count}]") from error
+    _require_winners(game, match.state, winners)
     return match
 
 
@@ -78,7 +80,7 @@ def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
     require_type(game, Game, "game")
     if fault := state_fault(game, state, in_save=True):
         raise InvalidInput(fault)
-    return _dump(game, {"state": write(state, game.state_type)})
+    return _dump(game, {"state": write(state, game.state_type)}, state)
 
 
 def load_state(
@@ -92,8 +94,11 @@ def load_state(
     (3, 0)
     """
     data, edition = _open(game, text, max_bytes, "state")
+    winners = data.pop("winners", None)
     _require_body(data, "state")
-    return _read_state(game, data, edition, "state")
+    state = _read_state(game, data, edition, "state")
+    _require_winners(game, state, winners)
+    return state
 
 
 def dump_action(game: Game[R, S, V, A, E, O], action: A | Rolled) -> str:
@@ -131,8 +136,10 @@ def _many(item: Any) -> object:
     return tuple[item, ...]
 
 
-def _dump(game: Game[R, S, V, A, E, O], body: dict[str, Any]) -> str:
-    own = {"revision": revision} if (revision := _revision(game)) else {}
+def _dump(game: Game[R, S, V, A, E, O], body: dict[str, Any], last: S | None = None) -> str:
+    own: dict[str, Any] = {"revision": revision} if (revision := _revision(game)) else {}
+    if last is not None and parts_of(game).lineage and (outcome := game.outcome(last)):
+        own["winners"] = list(outcome.winners)
     return write_json({"format": FORMAT, "game": game.name, **own, **body})
 
 
@@ -175,6 +182,21 @@ def _open(
 
 def _require_body(data: dict[str, Any], *keys: str) -> None:
     require_keys(data, keys, keys)
+
+
+def _require_winners(game: Game[R, S, V, A, E, O], state: S, recorded: object) -> None:
+    """A variant's code may have changed since the save, and must not rewrite who won."""
+    if recorded is None:
+        return
+    seats = tuple[Annotated[int, Range(0, len(state.players) - 1)], ...]
+    then, outcome = read(recorded, seats, Source.PROGRAM, ".winners"), game.outcome(state)
+    if outcome is None or outcome.winners != then:
+        now = f"is won by {named(outcome.winners, state.players)}" if outcome else "is not over"
+        raise LoadError(
+            f"The saved game was won by {named(then, state.players)}, but under {game.name!r} as "
+            f"it is now, it {now}. Open it with the variant as it was.",
+            "$.winners",
+        )
 
 
 def _read_state(

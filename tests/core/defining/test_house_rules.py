@@ -1,0 +1,225 @@
+"""What a table is told under a variant is true of that variant."""
+
+import json
+from random import Random
+
+import attrs
+import pytest
+
+import ritualdice as rd
+from ritualdice import ravens, roses, starboard, testing
+from ritualdice.authoring import Asks, Caption, Ends, OrderOfPlay, Verb, define_game, its_seat
+from tests import plain_pennies
+from tests.core.defining import thieves
+from tests.core.defining.test_variants import middle, reckoned
+from tests.support import NAMES, begun, each_game
+
+HIDDEN_FIRE = starboard.position({"Ann": {"A": "fire"}, "Bo": {"C": "water"}})
+
+
+@attrs.frozen(kw_only=True)
+class Short(starboard.Rules):
+    points_to_win: int = 3
+    toll: tuple[int, ...] = (1, 2)
+    """What each crossing costs."""
+    fog: bool = True
+
+
+@attrs.frozen(kw_only=True)
+class Shorter(Short):
+    turn_limit: int | None = 50
+
+
+def test_recommended_rules_take_a_default_that_a_variant_declares_anew():
+    short = starboard.variant("short", rules_type=Short)
+    shorter = short.variant("shorter", rules_type=Shorter)
+    advised = starboard.GAME.recommended(2).turn_limit
+    assert short.recommended(2) == Short(points_to_win=3, turn_limit=advised)
+    assert shorter.recommended(2) == Shorter(points_to_win=3, turn_limit=50)
+    assert short.adopt(HIDDEN_FIRE).rules.points_to_win == 5
+
+
+def test_the_rules_of_a_variant_follow_the_games():
+    game = thieves.THIEVES.variant("omens", about="Omens come.", rules_type=thieves.Rules)
+    text = game.rules_text(thieves.Rules(omen_sides=12))
+    assert text.startswith(ravens.GAME.rules_text())
+    first, second = text.split("## House rule: ")[1:]
+    assert (first.split()[0], "**steal**" in first) == ("thieves", True)
+    assert second.split("\n\n") == ["omens", "Omens come.", "- **omen sides**: 12.\n"]
+    assert starboard.variant("short", rules_type=Short).rules_text().splitlines()[-2:] == [
+        "- **toll**: 1 and 2. What each crossing costs.",
+        "- **fog**: on.",
+    ]
+    assert (game.base, ravens.GAME.base, reckoned(game).snapshot(0)["base"]) == ("ravens",) * 3
+
+
+def test_a_game_with_no_words_of_its_own_gets_plain_ones():
+    game = attrs.evolve(plain_pennies.GAME, about="Match the coin to win.")
+    match = rd.Match.start(game, ["Ann", "Bo"])
+    assert "Match the coin to win.\n\n- **hide**" in game.rules_text()
+    assert game.warning(match.view(0), match.legal_actions(0)[0]) is None
+    sent = match.extend(plain_pennies.Hide(seat, "heads") for seat in (0, 1)).snapshot(1)
+    assert sent["goal"] == "Match the coin to win."
+    assert sent["seats"] == [
+        {"name": "Ann", "tags": ["winner"], "counts": [], "lines": []},
+        {"name": "Bo", "tags": [], "counts": [], "lines": []},
+    ]
+
+
+@each_game
+@pytest.mark.parametrize("part", ["winners", "outcome"])
+def test_a_variant_that_changes_who_wins_never_shows_the_old_goal(game, part):
+    house = game.variant("house", about="The oldest wins.", **{part: lambda *_: None})
+    later = house.variant("later", about="Nobody may hum.")
+    match, _ = begun(game)
+    old = game.rules_text().partition("## How to win")[2].partition("\n## ")[0].split("\n\n†")[0]
+    assert old.strip()
+    for variant in house, later:
+        assert rd.Match.from_state(variant, match.state).snapshot(0)["goal"] == "The oldest wins."
+        assert not any(line in variant.rules_text() for line in old.split("\n") if line)
+        assert ("†" in variant.rules_text()) == ("\n† " in variant.rules_text())
+    own = game.variant("own", winners=middle, goal=lambda view: "Be dull.")
+    assert rd.Match.from_state(own, match.state).snapshot(0)["goal"] == "Be dull."
+
+
+def fire_wins(state):
+    """After one turn, Ann wins if she has hidden fire."""
+    if not state.turns:
+        return None
+    burning = any(rose.token == "fire" for rose in starboard.view(state, 0).roses)
+    return starboard.Outcome((0,) if burning else (1,), "enough_points")
+
+
+def test_an_ending_that_rests_on_a_secret_is_told_to_all():
+    game = starboard.variant("fire wins", outcome=fire_wins)
+    match = rd.Match.from_state(game, HIDDEN_FIRE).play(starboard.Move(0, "A", "AB"))
+    for seat in 0, 1, None:
+        sent, view = match.snapshot(seat), match.view(seat)
+        assert sent["prompt"] == "The game is over, and Ann wins."
+        assert sent["prompt"] in sent["summary"].splitlines()
+        assert "to play" not in sent["summary"]
+        assert ["winner" in card["tags"] for card in sent["seats"]] == [True, False]
+        assert {game.view(game.resample(view, Random(n)), seat) for n in range(9)} == {view}
+    reversed_ = game.variant("reversed", winners=lambda state, outcome: [1])
+    assert reversed_.prompt(reversed_.view(match.state, 0)) == "The game is over, and Bo wins."
+
+
+def test_an_outcome_that_overrules_the_games_own_ending_is_the_only_one_told():
+    def bo_alone(state):
+        outcome = ravens.outcome(state)
+        return outcome and attrs.evolve(outcome, winners=(1,))
+
+    game = ravens.variant("Bo alone", outcome=bo_alone)
+    sent = reckoned(game).snapshot(None)
+    told = sent["events"][-1]["text"], sent["prompt"], sent["summary"].splitlines()[0]
+    assert told == ("The game is over, and Bo wins.",) * 3
+    testing.check_laws(game, examples=2, laws=[3, 6])
+
+
+def test_a_game_without_phases_names_the_winners_of_its_variant():
+    game = plain_pennies.GAME.variant("reversed", winners=lambda s, o: [1 - o.winners[0]])
+    match = rd.Match.start(game, ["Ann", "Bo"])
+    match = match.extend(plain_pennies.Hide(seat, "heads") for seat in (0, 1))
+    assert game.prompt(match.view(0)) == "The game is over, and Bo wins."
+
+
+def test_a_changed_variant_cannot_rewrite_who_won():
+    save = rd.dump_match(reckoned(ravens.variant("house", winners=middle)))
+    changed = ravens.variant("house", winners=lambda state, outcome: [0, 2])
+    with pytest.raises(rd.LoadError, match=r"won by Bo, but .* won by Ann and Cy"):
+        rd.load_match(changed, save)
+    with pytest.raises(rd.LoadError, match=r"won by Bo, but .* is not over"):
+        rd.load_match(ravens.variant("house", outcome=lambda state: None), save)
+    older = {key: value for key, value in json.loads(save).items() if key != "winners"}
+    assert rd.load_match(changed, json.dumps(older)).outcome.winners == (0, 2)
+    with pytest.raises(rd.LoadError, match=r"\$.winners\[0\]"):
+        rd.load_match(changed, json.dumps(older | {"winners": [3]}))
+
+
+def test_nor_who_won_a_saved_position():
+    game = starboard.variant("house", outcome=fire_wins)
+    save = rd.dump_state(game, game.apply(HIDDEN_FIRE, starboard.Move(0, "A", "AB")))
+    other = starboard.variant("house", outcome=lambda s: starboard.Outcome((1,), "enough_points"))
+    with pytest.raises(rd.LoadError, match=r"won by Ann, but .* won by Bo"):
+        rd.load_state(other, save)
+
+
+def boasting(game):
+    @attrs.frozen
+    class Boast(rd.BaseAction):
+        pass
+
+    verb = Verb(Boast, during=ravens.Giving, perform=print)
+    return game.variant(f"{game.name}, boasting", verbs=[verb])
+
+
+def test_two_layers_cannot_add_verbs_of_one_name():
+    with pytest.raises(rd.InvalidInput, match="Two classes both make the verb 'boast'"):
+        boasting(boasting(ravens.GAME))
+
+
+def test_a_range_of_players_with_gaps_is_told_truly():
+    game = roses.variant("pairs", player_counts=range(6, 51, 2))
+    for call in (lambda: game.new_game(NAMES[:7]), lambda: game.recommended(7)):
+        with pytest.raises(rd.InvalidInput, match=r"6, 8 .* 50 players, not 7"):
+            call()
+
+
+def test_stacked_states_say_which_class_to_derive_from():
+    other = attrs.frozen(type("State", (ravens.State,), {}))
+    with pytest.raises(rd.InvalidInput, match=r"that 'omens' has.*the variant below"):
+        thieves.OMENS.variant("more", state_type=other)
+
+
+def test_a_replaced_verb_keeps_its_stages_refusal_of_a_turn():
+    def vote(state, phase, action):
+        return ravens.GAME.perform(state, action)
+
+    game = ravens.variant("same", verbs=[Verb(ravens.Again, during=ravens.Voting, perform=vote)])
+    state = attrs.evolve(ravens.position({"Ann": 1, "Bo": 1}), phase=ravens.Voting((1,), (0,)))
+    assert game.check(state, ravens.Again(0)).code == "already_voted"
+
+
+@attrs.frozen
+class Turn:
+    seat: rd.Seat
+
+
+@attrs.frozen
+class Plain(rd.BaseState):
+    phase: Turn = Turn(0)
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [({"refuse": lambda *_: "No."}, "a Refusal or None"), ({}, "the next state and a tuple")],
+)
+def test_a_new_games_verb_is_checked_as_a_variants_is(slip, cause):
+    verb = Verb(thieves.Steal, perform=lambda state, *_: state, **slip)
+    game = define_game(
+        name="slip",
+        player_counts=range(2, 3),
+        state_type=Plain,
+        view_type=rd.BaseView,
+        start=Plain,
+        order=OrderOfPlay(Asks(Turn, who=its_seat, verbs=[verb]), Ends(int)),
+        events={thieves.Stole: "Theft."},
+        summary=str,
+    )
+    with pytest.raises(rd.InvalidInput, match=cause):
+        game.apply(game.new_game(["Ann", "Bo"]), thieves.Steal(0, 1))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"about": 3}, "about must be text"),
+        ({"captions": [Caption("Give")]}, "captions must be"),
+        ({"captions": {ravens.Give: "Give"}}, "must give a Caption"),
+        ({"captions": {ravens.Give: Caption("Give", fields={"cont": Caption("?")})}}, "'count'"),
+        ({"captions": {ravens.Give: Caption("Give", fields={"count": "?"})}}, "Give.count"),
+    ],
+)
+def test_words_that_cannot_work_are_refused(changes, cause):
+    with pytest.raises(rd.InvalidInput, match=cause):
+        ravens.variant("broken", **changes)
