@@ -1,12 +1,14 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BENCHMARKS := importing random_play long_matches hosting memory roses ravens polaris lab search
+BENCHMARKS := importing random_play long_matches hosting snapshots memory roses ravens polaris lab search
+
+QUICK := tests/starboard tests/roses tests/ravens tests/polaris tests/test_promises.py
 
 LIVE := docs/live
 PORT ?= 8000
 
-.PHONY: demo test lint pytest docs docs-html docs-doctest site play browser-test pythons bench mutate
+.PHONY: demo test quick soak lint pytest docs docs-html docs-doctest site play browser-test pythons bench mutate
 
 # Bots play all four games.
 demo: $(VENV)/.library
@@ -14,6 +16,16 @@ demo: $(VENV)/.library
 
 # Every check that needs only Python.
 test: lint pytest docs
+
+# The part of the above that takes under a minute.
+quick: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/pytest -q -n auto $(QUICK) -k "not laws and not cookbook"
+
+# The properties and the laws, at length and unseeded.
+soak: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto --hypothesis-profile=soak $(shell find tests -name test_properties.py)
+	$(BIN)/python -m tools.soak
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -19,7 +19,7 @@ SWITCHES = {"starboard": {}, "roses": {"whites_to_challenge": 1}, "ravens": {}, 
 
 @functools.cache
 def moments(name: str, players: int) -> list[tuple[rd.AnyMatch, int, int]]:
-    """Matches with an awaited seat, and the count before the last move. Both versions draw alike."""
+    """Matches with an awaited seat, and the count a move ago. Both versions draw alike."""
     game, rng, found = rd.GAMES[name], Random(1), []
     rules = attrs.evolve(game.rules_type(), **SWITCHES[name])
     while len(found) < MOMENTS:

@@ -97,7 +97,10 @@ def test_a_caption_words_a_verb_its_fields_and_its_choices():
     assert [option["title"] for option in to["oneOf"]] == ["A friend", "The bank"]
     assert (count["title"], count["description"]) == ("How many?", "A coin each.")
     assert ("default" in count, "count" in entry["schema"]["required"]) == (False, True)
-    assert (gladly["enum"], gladly["oneOf"][1]) == ([False, True], {"const": True, "title": "Gladly"})
+    assert (gladly["enum"], gladly["oneOf"][1]) == (
+        [False, True],
+        {"const": True, "title": "Gladly"},
+    )
     assert words["title"] == "What does Ann say?"
 
 
@@ -122,7 +125,10 @@ def test_a_caption_reaches_what_is_written_and_the_records_in_it():
     coat, pins = map(entry["schema"]["properties"].get, ["coat", "pins"])
     some, none = coat["properties"]["cloth"]["anyOf"]
     assert entry["example_titles"] == {"coat": ["A coat of silk"], "pins": ["<tin>, <gold>"]}
-    assert (some["oneOf"][0], none["title"]) == ({"const": "red_wool", "title": "<red_wool>"}, "<None>")
+    assert (some["oneOf"][0], none["title"]) == (
+        {"const": "red_wool", "title": "<red_wool>"},
+        "<None>",
+    )
     assert (coat["required"], len(coat["properties"]["lined"]["oneOf"])) == (["lined"], 2)
     assert (pins["items"]["enum"], pins["items"]["oneOf"][1]["title"]) == (["gold", "tin"], "<tin>")
     Draft202012Validator(entry["schema"]).validate(entry["example"])
