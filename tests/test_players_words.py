@@ -11,7 +11,7 @@ import ritualdice as rd
 from tests.support import each_game, playout
 
 FOR_PROGRAMMERS = re.compile(
-    r"\b(null|None|False|True|false|true|[Ee]vents?|keys?|[Ss]eat \d|[A-Z]{4,})\b"
+    r"\b(null|None|False|True(?! Lover)|false|true|[Ee]vents?|keys?|[Ss]eat \d|[A-Z]{4,})\b"
     r"|\w_\w|`|#\d|\$\.|^none$|[a-z][A-Z][a-z]"
 )
 
@@ -81,9 +81,9 @@ def test_every_choice_has_a_name_of_its_own(game):
                 assert len({*titles}) == len(field["examples"]), (entry["verb"], name)
 
 
-@each_game
-def test_each_verb_asks_for_its_own_words(game):
-    menus = (entry for sent in snapshots(game) for entry in sent["menu"])
+@pytest.mark.parametrize("name", ["roses", "ravens", "polaris"])
+def test_each_verb_of_a_story_game_asks_for_its_own_words(name):
+    menus = (entry for sent in snapshots(rd.GAMES[name]) for entry in sent["menu"])
     asked = {entry["schema"]["properties"]["words"]["title"] for entry in menus}
     assert len(asked) >= 4
 

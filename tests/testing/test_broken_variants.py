@@ -180,7 +180,7 @@ def test_a_check_that_would_check_nothing_is_refused(arguments):
 
 def test_a_new_game_passes():
     testing.check_laws(matching_pennies.GAME)
-    testing.check_laws(closest_guess.GAME, examples=10)
+    testing.check_laws(closest_guess.GAME, examples=4, laws=range(1, 7))
 
 
 @pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)

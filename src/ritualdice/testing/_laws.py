@@ -130,8 +130,8 @@ def no_dead_end(now: Moment) -> Iterator[str]:
             yield f"Seat {seat} is awaited, but has no action."
     if outcome := now.match.outcome:
         view = now.match.view(None)
-        ending = getattr(getattr(view, "phase", None), "outcome", outcome)
-        shown = [ending.winners if view.house_winners is None else view.house_winners]
+        held: Any = getattr(getattr(view, "phase", None), "outcome", outcome)
+        shown = [held.winners if view.house_winners is None else view.house_winners]
         shown += [e.outcome.winners for e in now.match.last_events if _holds_an_outcome(e)]
         if others := [winners for winners in shown if winners != outcome.winners]:
             yield f"Seats {outcome.winners} have won, but the table is told of {others[0]}."
