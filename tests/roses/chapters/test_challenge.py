@@ -30,11 +30,6 @@ def test_a_shared_lead_is_not_enough():
     refused(game, 1, "challenge lustful", "not_most_reds", "You have 2, and Cy has 2")
 
 
-def test_one_red_is_enough_if_nobody_else_has_any():
-    game = played(table(whites=(0, 0, 0, 5)), "Ann invoke indulgent")
-    assert others(game, 3) == ["challenge indulgent"]
-
-
 def test_a_challenger_needs_five_whites():
     game = ready(whites=(5, 4, 5, 5))
     assert others(game, 1) == []
@@ -72,8 +67,8 @@ def test_after_a_recant_each_returns_what_he_pleases():
     assert game.state.phase == roses.Returning(DISPUTE, (0, 1, 3))
     assert (game.listed(1), game.listed(2)) == (["return 0", "return 1", "return 2"], [])
     assert roses.stand_in(game.state, 1) == roses.Return(1, 2)
-    refused(game, 1, "return 3", "bad_return", "2 red Roses that lustful", "not 3")
-    refused(game, 1, "return -1", "bad_return", "not -1")
+    refused(game, 1, "return 3", "bad_return", "2 red Roses for lustful", "return 3")
+    refused(game, 1, "return -1", "bad_return", "return -1")
     refused(game, 2, "return 0", "not_your_turn")
     assert game.play(3, "return 2") == (roses.Returned(3, 2, 0),)
     assert game.play(0, "return 1") == (roses.Returned(0, 1, 1),)

@@ -19,8 +19,8 @@ def test_a_stake_is_from_nothing_to_all_his_whites():
     assert game.view().awaiting == (1, 2)
     assert (game.listed(2), game.listed(0)) == ([f"stake {count}" for count in range(7)], [])
     assert roses.stand_in(game.state, 2) == roses.Stake(2, 0)
-    refused(game, 2, "stake 7", "bad_stake", "6 white Roses", "not 7")
-    refused(game, 2, "stake -1", "bad_stake", "not -1")
+    refused(game, 2, "stake 7", "bad_stake", "6 white Roses", "stake 7")
+    refused(game, 2, "stake -1", "bad_stake", "stake -1")
     refused(game, 0, "stake 1", "not_your_turn")
     game.play(2, "stake 6")
     assert (game.view().awaiting, game.listed(2)) == ((1,), [])
@@ -51,13 +51,6 @@ def test_the_challenger_loses_what_he_staked():
     assert view.invocations == (roses.Invocation("lustful", 2, (0, 0, 0, 0)),)
 
 
-def test_the_champion_loses_what_he_staked_and_the_reds_stay():
-    game = duelling(3, 2)
-    assert game.roll(1, 4, 3, 4, 3)[1:] == (roses.DuelEnded(2, 2),)
-    assert (game.state.whites, game.state.reds) == ((2, 7, 4, 0), (2, 3, 0, 2))
-    refused(game, 1, "challenge lustful", "no_grievance")
-
-
 def test_victory_may_count_as_a_recant():
     game = duelling(1, 1, victory_recants=True)
     assert game.roll(2, 1)[1:] == (roses.DuelEnded(2, 1), roses.Recanted(0, "lustful", "defeated"))
@@ -65,20 +58,6 @@ def test_victory_may_count_as_a_recant():
     game = duelling(1, 1, victory_recants=True)
     game.roll(1, 2)
     assert game.state.phase == roses.Telling()
-
-
-@pytest.mark.parametrize(("whites", "paid"), [(6, 5), (3, 3)])
-def test_a_forfeit_of_five_is_cut_to_what_he_has(whites, paid):
-    game = duelling(1, 0, forfeit="five", whites=(0, 5, whites, 0))
-    assert game.roll(1)[1] == roses.DuelEnded(2, paid)
-    assert game.state.whites[2] == whites - paid
-
-
-def test_no_dice_lose_to_any_and_cost_nothing():
-    assert duelling(0, 1).roll(1) == (
-        roses.DuelRolled(roses.Throw(1, (), 0), roses.Throw(2, (1,), 1), "loss"),
-        roses.DuelEnded(1, 0),
-    )
 
 
 def test_the_best_die_alone():

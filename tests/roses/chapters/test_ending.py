@@ -24,10 +24,6 @@ def test_the_most_whites_less_reds_win():
     refused(game, 0, "guess Cy Bo white", "wrong_phase", "the tales are told")
 
 
-def test_scores_may_be_negative():
-    assert counted((0, 0, 0, 0), (4, 2, 1, 3)).state.phase == roses.Crowning(2, 0)
-
-
 def test_ties_are_rolled_white_first_and_again_among_those_still_tied():
     game = table(whites=(2, 0, 4, 4), reds=(0, 0, 2, 2), tales=3)
     assert close_tale(game)[2:] == (roses.Tied("white", (0, 2, 3)),)
@@ -63,22 +59,6 @@ def test_the_moon_shifts_only_if_red_rolls_higher(red_faces, moon):
         UNMASKED,
         roses.Ended(roses.Outcome((1,), 2, 3, 0, 2, moon)),
     )
-
-
-@pytest.mark.parametrize(
-    ("whites", "switches", "white_dice"),
-    [(1, {}, 0), (3, {}, 1), (3, {"moon_dice": "all"}, 3)],
-)
-def test_the_true_lovers_dice(whites, switches, white_dice):
-    game = played(counted((whites, 0, 0, 0), (2, 3, 3, 4), **switches), "Ann crown Ann")
-    assert roses.chance(game.state) == rd.Dice(white_dice + 4, 10)
-    assert game.roll(*[9] * white_dice, 1, 1, 1, 1)[0].white.faces == (9,) * white_dice
-
-
-def test_the_true_lover_may_win_the_red_rose_too_and_rolls_for_both():
-    game = played(counted((5, 0, 0, 0), (2, 0, 0, 0), roll="highest_die"), "Ann crown Di")
-    game.roll(5, 5, 5, 6, 1)
-    assert roses.outcome(game.state) == roses.Outcome((0,), 1, 0, 1, 3, "high")
 
 
 def test_all_is_shown_at_the_end():

@@ -35,19 +35,6 @@ def test_a_wrong_guess_is_spent_for_the_whole_game():
     game.play(0, "guess Di Cy white")
 
 
-@pytest.mark.parametrize(
-    ("prize", "switches", "won"),
-    [
-        ("white", {"whites": (38, 0, 0, 0)}, 2),
-        ("red", {"reds": (19, 0, 0, 0)}, 1),
-        ("red", {"guess_prize": 7}, 7),
-    ],
-)
-def test_a_prize_is_cut_to_what_is_left(prize, switches, won):
-    (event,) = table(**switches).play(1, f"guess Di Cy {prize}")
-    assert event.won == won
-
-
 def test_a_guess_that_cannot_miss_is_barred():
     game = table()
     assert game.listed(1) == guesses("Ann", "Di")

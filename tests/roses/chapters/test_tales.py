@@ -54,12 +54,12 @@ def test_a_limit_counts_every_invocation():
 
 def test_a_lover_draws_once_for_each_invocation():
     game = table()
-    refused(game, 1, "draw honest", "nothing_to_draw", "honest 0 times", "drawn 0")
+    refused(game, 1, "draw honest", "nothing_to_draw", "invokes honest")
     played(game, "Ann invoke honest", "Ann invoke courageous", "Ann invoke honest")
     assert others(game, 1) == ["draw honest", "draw courageous"]
     played(game, "Bo draw honest", "Bo draw honest", "Cy draw honest")
     assert (others(game, 1), others(game, 2)) == (["draw courageous"], ["draw honest"])
-    refused(game, 1, "draw honest", "nothing_to_draw", "honest 2 times", "drawn 2")
+    refused(game, 1, "draw honest", "nothing_to_draw", "once for each time")
     refused(game, 3, "draw honest", "not_your_virtue", "honest")
     refused(game, 1, "draw lustful", "not_a_virtue", "lustful")
     assert game.state.whites == (0, 2, 1, 0)

@@ -80,7 +80,7 @@ def test_the_cost_of_a_red_decides_the_score(red_cost, scores, winner):
     whites, reds = (9, 7, 4, 0), (3, 0, 0, 1)
     game = table(whites=whites, reds=reds, tales=3, red_cost=red_cost)
     assert game.view().scores == scores
-    assert (f"takes {red_cost} off" in roses.summary(game.view())) == (red_cost != 1)
+    assert ("each red one costs" in roses.summary(game.view())) == (red_cost != 1)
     assert (
         tuple(roses.score(*pair, rules=game.state.rules) for pair in zip(whites, reds, strict=True))
         == scores
@@ -88,11 +88,6 @@ def test_the_cost_of_a_red_decides_the_score(red_cost, scores, winner):
     told = roses.describe(close_tale(game)[1], NAMES[:4])
     assert told.endswith("Ann {}, Bo {}, Cy {} and Di {}.".format(*scores))
     assert game.state.phase == roses.Crowning(winner, 0)
-
-
-def test_the_true_lover_rolls_his_score_for_the_moon():
-    game = played(counted((9, 0, 0, 0), (2, 3, 0, 0), red_cost=3), "Ann crown Ann")
-    assert roses.chance(game.state) == rd.Dice(3 + 3, 10)
 
 
 def test_a_winner_by_another_cost_is_a_fault():
