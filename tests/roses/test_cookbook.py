@@ -1,3 +1,5 @@
+import re
+
 import attrs
 import pytest
 from roses_beauties import BEAUTIES
@@ -70,9 +72,17 @@ def test_the_ending_names_the_maker_who_wins_too():
     game = under(MAKERS_WIN, counted((0, 0, 1, 0), (0, 0, 0, 0)))
     ending = told(MAKERS_WIN, game.play(2, "crown Ann"))[-1]
     assert MAKERS_WIN.outcome(game.state).winners == (2, 3)
-    assert ending.startswith("The game is over, and Cy and Di win. The True Lover was made by Di.")
-    assert MAKERS_WIN.summary(game.view()).startswith(ending)
+    assert ending.startswith("The game is over, and Cy and Di win. The True Lover is Di's Favorite")
     assert MAKERS_WIN.prompt(game.view(0)) == ending
+
+
+def test_the_table_hears_of_one_winner_when_a_house_rule_names_another():
+    variant = roses.variant("first wins", winners=lambda state, outcome: [0])
+    game = under(variant, table(whites=(0, 3, 0, 0), tales=3))
+    heard = " ".join(told(variant, close_tale(game) + game.play(1, "crown Di")))
+    for text in (heard, variant.summary(game.view(1))):
+        assert re.findall(r"(\w+) wins", text) == ["Ann"]
+        assert "The True Lover is Cy's Favorite, played by Bo." in text
 
 
 @pytest.mark.parametrize(("faces", "tales"), [((9, 1), 1), ((1, 9), 0)])

@@ -119,10 +119,12 @@ def test_the_form_for_a_lover_takes_just_the_legal_sheets():
     form = jsonschema.Draft202012Validator(entry["schema"])
     tried = [t for size in (4, 5, 6) for t in itertools.combinations(rules.traits, size)]
     tried += [("b", "b", "x", "m", "n")]
-    valid = {t for t in tried if form.is_valid({"type": "create", "traits": list(t)})}
+    valid = {
+        t for t in tried if form.is_valid({"type": "create", "lover": "Jory", "traits": list(t)})
+    }
     assert valid == {lover.traits for lover in roses.all_lovers(rules)}
     virtues = entry["schema"]["properties"]["traits"]["allOf"][0]
-    assert virtues["title"] == "Virtues"
+    assert virtues["title"] == "Virtues (white Roses)"
     assert virtues["contains"]["oneOf"][0]["description"] == rules.meanings["honest"]
 
 
@@ -145,5 +147,5 @@ def test_a_snapshot_has_what_the_view_derives():
 )
 def test_the_form_for_a_lover_takes_two_of_each_list(traits, is_valid):
     (entry,) = rd.Match.start(roses.GAME, NAMES[:4]).snapshot(0)["menu"]
-    answer = {"type": "create", "traits": traits.split()}
+    answer = {"type": "create", "lover": "Jory", "traits": traits.split()}
     assert jsonschema.Draft202012Validator(entry["schema"]).is_valid(answer) == is_valid

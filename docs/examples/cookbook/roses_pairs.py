@@ -11,4 +11,8 @@ class Rules(roses.Rules):
         return 3 * min(white, red)
 
 
-PAIRS = roses.variant("pairs", rules_type=Rules)
+PAIRS = roses.variant(
+    "pairs",
+    rules_type=Rules,
+    about="Each pair of a white Rose and a red one scores 3. Single Roses score nothing.",
+)

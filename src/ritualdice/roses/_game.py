@@ -14,9 +14,12 @@ from ._model.phases import Outcome
 from ._model.refusals import Why
 from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State, start
+from ._text import seats
+from ._text.captions import CAPTIONS
 from ._text.narration import describe
 from ._text.prompt import prompt
-from ._text.summary import summary
+from ._text.rulebook import rules_text
+from ._text.summary import heading, summary
 from ._view import View, resample, view
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
@@ -37,6 +40,12 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     summary=summary,
     prompt=prompt,
     describe=describe,
+    heading=heading,
+    rules_text=rules_text,
+    goal=seats.goal,
+    seats=seats.card,
+    warning=seats.warning,
+    captions=CAPTIONS,
     recommended=recommended,
     roles=_hosting.roles,
     period=_hosting.period,

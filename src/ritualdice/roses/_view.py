@@ -135,7 +135,7 @@ def _known_lovers(
 
 @shared
 def _clues(seen: Traits, shown: Traits, among: Lists) -> KnownLover:
-    """Any Lover who has these of the traits shown. With no name, seat or maker, it keeps no deal."""
+    """Any Lover who has these of the traits shown. It has no name, seat or maker to keep."""
     return KnownLover(UNNAMED, None, *deduce(seen, shown, among), exposed=(), makers=())
 
 

@@ -1,6 +1,7 @@
 import attrs
 import pytest
 
+import ritualdice as rd
 from ritualdice import roses
 from tests.roses.support import (
     LOVERS,
@@ -34,7 +35,7 @@ def test_the_table_as_a_seat_sees_it():
     game.state = attrs.evolve(game.state, priestesses=("Ythaday", *NAMES[1:5]), white_mask=3)
     assert lines(game, 3) == [
         "Tale 1 of 5: Ann is the teller.",
-        "Invoked: lustful (2 times) and crafty.",
+        "Invoked: lustful (twice) and crafty.",
         "The Moon is low. The Wells hold 45 white and 17 red.",
         "Di wears the White Mask.",
         "Ann (the Priestess Ythaday) plays the Stranger: 0 white, 3 red. "
@@ -46,7 +47,7 @@ def test_the_table_as_a_seat_sees_it():
         "Di plays the Stranger (forgiving, temperate; lustful, indulgent; eyes, hair): "
         "0 white, 2 red. Made by Ed.",
         "Ed plays the Stranger: 0 white, 1 red. Has crafty. Lacks lustful. Made by Ann. "
-        "Guessed wrongly that Bo plays Bo's Favorite.",
+        "Guessed wrongly that Bo plays her own Favorite.",
     ]
     assert lines(table())[-1] == "Di plays the Stranger: 0 white, 0 red."
     assert lines(table(), 0)[-2].endswith("Made by Cy or Di.")
@@ -59,12 +60,14 @@ def test_before_the_deal():
         f"Your Favorite is {SHEET}.",
     ]
     asked = roses.prompt(game.view(1)).splitlines()
-    assert (len(asked), asked[1], asked[7], asked[-1]) == (
-        14,
+    assert (len(asked), asked[1], asked[7], asked[-2]) == (
+        15,
         "Choose 2 Virtues, for white Roses:",
         "Choose 2 Inconsistencies, for red Roses:",
         "Choose 2 Beauties: eyes, beard, arms, hair, smile, voice.",
     )
+    assert "give him a name" in asked[0]
+    assert game.action(1, f"create {SHEETS[1]} {asked[-1].split()[-1]}").lover == "Jory"
     assert asked[6] == "  temperate: he knows when he has had enough."
     played(game, *(f"{name} create {SHEETS[1]}" for name in NAMES[1:4]))
     assert lines(game)[0] == "The Lovers are written, and are to be dealt."
@@ -93,66 +96,98 @@ def test_prompts_in_a_tale_name_what_may_be_done_out_of_turn():
 
 
 @pytest.mark.parametrize(
-    ("game", "seat", "summary", "prompt"),
+    ("game", "seat", "heading", "more", "prompt"),
     [
-        (challenged(), 0, "", "Bo challenges you over lustful. Recant, or insist."),
+        (
+            challenged(),
+            0,
+            "Ann is to recant or insist.",
+            "",
+            "Bo challenges you over lustful. Recant, and its red Roses may be put back. "
+            "Or insist, and ask a Lover to duel for you.",
+        ),
         (
             played(challenged(), "Ann recant", "Ann return 0"),
             1,
-            " It is recanted. Still to return Roses: Bo and Di.",
-            "Return up to 2 red Roses that you drew for lustful.",
+            "Ann has recanted. Still to return Roses: Bo and Di.",
+            "",
+            "You drew 2 red Roses for lustful. How many do you return?",
         ),
         (
             played(challenged(), "Ann insist", "Di offer"),
             0,
-            " She insists, and looks for a Champion. Offered: Di.",
+            "Ann insists, and is to choose a Champion.",
+            " Offered: Di.",
             "Choose a Champion to face Bo. You may offer to be the Champion.",
         ),
         (
             played(challenged(), "Ann insist", "Ann choose Di", "Di decline", "Ann choose Cy"),
             2,
-            " She insists, and has asked Cy to be her Champion. Declined: Di.",
-            "You are asked to be the Champion. Accept, or decline and pay a white Rose.",
+            "Ann has asked Cy to be her Champion.",
+            " Declined: Di.",
+            "Accept as the teller's Champion, or decline and pay a white Rose. You would duel Bo, "
+            "who has 7 white Roses to stake. Losing costs you the white Roses that you stake.",
         ),
         (
-            staking(),
+            staking(forfeit="five"),
             2,
-            " Her Champion is Cy. Still to stake: Bo and Cy.",
-            "Stake up to 6 white Roses, in secret. A loss costs you what you staked.",
+            "Ann has a Champion. Still to stake: Bo and Cy.",
+            " Her Champion is Cy.",
+            "Stake in secret, to roll against Bo, who has 7 white Roses to your 6. Losing costs "
+            "you 5 white Roses whatever you stake, so a larger stake costs no more.",
         ),
         (
             played(staking(), "Cy stake 0"),
             2,
-            " Her Champion is Cy. Still to stake: Bo. You have staked 0.",
+            "Ann has a Champion. Still to stake: Bo.",
+            " Her Champion is Cy. You have staked 0.",
             "Waiting for Bo.",
         ),
-        (duelling(3, 2), 1, " He stakes 3, and her Champion Cy stakes 2.", "Waiting for the roll."),
+        (
+            duelling(3, 2),
+            1,
+            "the duel is to be rolled.",
+            " Bo stakes 3, and the Champion, Cy, stakes 2.",
+            "Waiting for the roll.",
+        ),
     ],
 )
-def test_each_step_of_a_challenge(game, seat, summary, prompt):
-    assert lines(game, seat)[1] == f"Bo has challenged Ann over lustful.{summary}"
+def test_each_step_of_a_challenge(game, seat, heading, more, prompt):
+    challenge = f"Bo has challenged Ann over lustful.{more}"
+    assert lines(game, seat)[:2] == [f"Tale 1 of 4: {heading}", challenge]
     assert prompts(game, seat) == [prompt]
 
 
-@pytest.mark.parametrize(("whites", "price"), [(6, "5 white Roses"), (1, "1 white Rose")])
-def test_a_duellist_is_told_the_fixed_forfeit(whites, price):
+@pytest.mark.parametrize(("whites", "price"), [(1, "1 white Rose"), (0, "nothing")])
+def test_a_duellist_is_told_that_he_pays_no_more_than_he_has(whites, price):
     game = staking(forfeit="five", whites=(2, 7, whites, 0))
-    assert prompts(game, 2)[0].endswith(f"A loss costs you {price}.")
+    assert f"Losing costs you {price} whatever" in prompts(game, 2)[0]
 
 
 def test_the_teller_is_told_what_each_trait_means_and_which_help_her_favorite():
     game = table(trait_once=True)  # Ann's Favorite is forgiving, temperate, lustful and indulgent.
     first = roses.prompt(game.view(0))
     assert all(f"{trait}: {what}." in first for trait, what in roses.Rules().meanings.items())
-    assert first.endswith("you are named as his maker, and he may crown you in thanks.")
+    assert first.endswith("he may crown you in thanks.")
     played(game, "Ann invoke forgiving", "Ann invoke crafty")
     assert roses.prompt(game.view(0)).splitlines()[1:] == [
         "For white Roses: honest, faithful, courageous, temperate.",
         "For red Roses: cunning, lustful, vengeful, indulgent.",
-        "Your Favorite may draw a white Rose for temperate.",
-        "Only his rivals can draw a red Rose for cunning or vengeful.",
+        "The Lover you play may draw white for faithful or courageous, "
+        "and must draw red for lustful.",
+        "Your Favorite may draw white for temperate, and must draw red for lustful or indulgent.",
     ]
-    assert "may draw a white" not in roses.prompt(table(whites=(40, 0, 0, 0)).view(0))
+    dry = table(whites=(40, 0, 0, 0), reds=(20, 0, 0, 0), makers=(0, 1, 2, 3))
+    assert roses.prompt(dry.view(0)).endswith("who is your Favorite, draws for none of these.")
+
+
+def test_a_lover_who_drew_a_red_rose_is_told_what_lets_him_challenge():
+    game = played(table(whites=(0, 5, 0, 0), reds=(0, 1, 0, 0)), "Ann invoke lustful")
+    ann, bo, cy, di = (roses.prompt(game.view(seat)) for seat in range(4))
+    needs = "more red Roses than any other Lover, and at least 5 white."
+    assert f"You can challenge because you have {needs}" in bo
+    assert di.endswith(f"you need {needs}")
+    assert "challenge" not in ann + cy
 
 
 def test_each_step_of_the_ending():
@@ -166,11 +201,14 @@ def test_each_step_of_the_ending():
     game.play(1, "crown Di")
     assert lines(game)[0] == "Bo (white) and Cy (red) are to roll for the Moon."
     game.roll(1, 1, 3)
-    assert lines(game)[:2] == [
-        "Bo wins as the True Lover, made by Cy. Cy is the Red Lover, made by Di.",
+    assert lines(game)[:3] == [
+        "Bo wins, with the best score.",
+        "The True Lover is Cy's Favorite, played by Bo. "
+        "The Red Lover is Di's Favorite, played by Cy.",
         "Di takes the White Mask, and the Moon is high.",
     ]
-    assert roses.prompt(game.view(0)).splitlines() == lines(game)[:2]
+    assert "2 white, 0 red, scoring 2." in lines(game)[4]
+    assert roses.prompt(game.view(0)).split() == " ".join(lines(game)[:3]).split()
 
 
 TOLD = [
@@ -198,7 +236,7 @@ TOLD = [
     (roses.Challenged(1, 0, "crafty"), "Bo challenges Ann over crafty."),
     (roses.Recanted(0, "crafty", "chosen"), "Ann recants crafty."),
     (roses.Recanted(0, "x", "no_champion"), "No Lover will defend Ann, so she recants x."),
-    (roses.Recanted(0, "x", "defeated"), "Her Champion has fallen, so Ann recants x."),
+    (roses.Recanted(0, "x", "defeated"), "Ann's Champion has fallen, so she recants x."),
     (roses.Returned(1, 2, 0), "Bo returns 2 red Roses."),
     (roses.Returned(1, 1, 2), "Bo returns 1 red Rose and keeps 2."),
     (roses.Returned(1, 0, 2), "Bo keeps 2 red Roses."),
@@ -230,9 +268,19 @@ TOLD = [
     ),
     (roses.Tied("red", (0, 1)), "Ann and Bo are tied for the Red Rose."),
     (roses.TieRolled((ONE, roses.Throw(3, (9,), 9))), "Ann rolls 4. Di rolls 9."),
-    (roses.RoseWon("white", 0), "Ann wins the White Rose."),
-    (roses.RoseWon("red", None), "Nobody wins the Red Rose."),
-    (roses.Crowned(0, 1), "Ann crowns Bo Priestess of the White Mask."),
+    (roses.RoseWon("white", 0), "Ann takes the White Rose, and is the True Lover."),
+    (roses.RoseWon("red", None), "Nobody takes the Red Rose."),
+    (roses.Crowned(0, 1), "Ann crowns Bo with the White Mask."),
+    (roses.Crowned(0, 0), "Ann crowns her own Priestess with the White Mask."),
+    (roses.RoseWon("red", 1), "Bo takes the Red Rose, and is the Red Lover."),
+    (
+        roses.Guessed(0, 1, 1, True, "red", 0),
+        "Ann guesses that Bo plays her own Favorite: rightly.",
+    ),
+    (
+        roses.Dealt(("the Stranger",) * 4, JORY, 1, 1, audience=rd.Audience((1,))),
+        f"The Lovers are dealt. You have drawn your own Favorite, {SHEET}.",
+    ),
     (
         roses.MoonRolled(ONE, TWO, True, "high"),
         "Ann rolls 4. Bo rolls 8 (2, 6). The Moon shifts, and is now high.",
@@ -247,7 +295,8 @@ TOLD = [
     ),
     (
         roses.Ended(roses.Outcome((0,), 1, None, None, 2, "low")),
-        "Ann wins as the True Lover, made by Bo. There is no Red Lover.\n"
+        "Ann wins, with the best score. The True Lover is Bo's Favorite, played by Ann. "
+        "There is no Red Lover.\n"
         "Cy takes the White Mask, and the Moon is low.",
     ),
 ]

@@ -30,7 +30,7 @@ def guesses(state: State, phase: InTale, seat: int) -> tuple[Guess, ...]:
 
 # This holds every guess of a table of 32, and never more than 9 MB. The guesses of a larger table
 # would keep emptying the shared caches.
-@functools.lru_cache(maxsize=32 * 32)
+@functools.lru_cache(maxsize=32 * 32, typed=True)
 def _guesses_about(priestess: int, seat: int, seats: int) -> tuple[Guess, ...]:
     return tuple(
         Guess(seat, priestess, lover, prize) for lover in range(seats) for prize in _PRIZES

@@ -27,7 +27,7 @@ Lists: TypeAlias = tuple[tuple[Traits, int], ...]
 """The three lists of a sheet, each with how many of its traits a Lover takes."""
 
 BEAUTIES_EACH: Final = 2
-_TITLES: Final = ("Virtues", "Inconsistencies", "Beauties")
+_TITLES: Final = ("Virtues (white Roses)", "Inconsistencies (red Roses)", "Beauties")
 _MOST_LOVERS: Final = 1_000_000
 MOST_TICKS: Final = 36
 """The most traits that a sheet is read with: all of three lists of the greatest length."""
@@ -118,17 +118,21 @@ def refuse_sheet(traits: Traits, rules: Rules) -> Refusal | None:
             if trait not in rules.traits:
                 return unknown_trait(trait, rules, field="traits")
         return Why.REPEATED_TRAIT(trait=max(traits, key=traits.count), field="traits")
-    wanted = (rules.virtues_each, rules.inconsistencies_each, BEAUTIES_EACH)
-    if ticks == wanted:
+    if ticks == (rules.virtues_each, rules.inconsistencies_each, BEAUTIES_EACH):
         return None
     virtues, inconsistencies, beauties = in_words(*ticks)
     return Why.TWO_OF_EACH(
-        wanted=listed(in_words(*wanted)),
+        wanted=wanted_traits(rules),
         virtues=virtues,
         inconsistencies=inconsistencies,
         beauties=beauties,
         field="traits",
     )
+
+
+def wanted_traits(rules: Rules) -> str:
+    """Say "2 Virtues, 2 Inconsistencies and 2 Beauties"."""
+    return listed(in_words(*(each for _, each in lists(rules))))
 
 
 def in_words(virtues: int, inconsistencies: int, beauties: int) -> tuple[str, str, str]:
@@ -177,9 +181,7 @@ def sheet_form(view: Any) -> dict[str, Any]:
         }
         for title, (traits, each) in zip(_TITLES, among, strict=True)
     ]
-    wanted = listed(in_words(*(each for _, each in among)))
     return {
-        "description": f"His traits, in any order: {wanted}.",
         "minItems": ticks,
         "maxItems": ticks,
         "uniqueItems": True,

@@ -54,35 +54,35 @@ class Rules(BaseRules):
     tales_each: Annotated[int, Range(1, 10)] = 1
     """How many tales each Priestess tells. The turn goes round the table that many times."""
     sides: Sides = 10
-    """The sides of every die."""
+    """How many sides each die has."""
     invocations_per_tale: Annotated[int, Range(1, 1_000)] | None = None
-    """The most invocations that one tale may have. Among strangers, set a limit."""
+    """The most times that one tale may invoke traits. Among strangers, set a limit."""
     virtues: _List = ("honest", "faithful", "courageous", "forgiving", "temperate")
-    """The Virtues while the Moon is low."""
+    """The traits that bring white Roses while the Moon is low."""
     inconsistencies: _List = ("cunning", "lustful", "crafty", "vengeful", "indulgent")
-    """The Inconsistencies while the Moon is low."""
+    """The traits that force red Roses while the Moon is low."""
     beauties: _List = ("eyes", "beard", "arms", "hair", "smile", "voice")
-    """The Beauties. Every Lover has two of them."""
+    """The good looks that a Lover may have. Each has two of them."""
     deal: Literal["any", "never_own"] = "any"
-    """Whether a seat may be dealt the Lover that it made. Ruling that out takes five players."""
+    """Whether you can be dealt any Lover, or never your own. Never your own takes five players."""
     white_per_player: Annotated[int, Range(1, _DEEPEST_WELL)] = 10
-    """The size of the Well of White Roses, for each player."""
+    """How many white Roses the Well holds for each player."""
     red_per_player: Annotated[int, Range(1, _DEEPEST_WELL)] = 5
-    """The size of the Well of Red Roses, for each player."""
+    """How many red Roses the Well holds for each player."""
     whites_to_challenge: Annotated[int, Range(0, 100)] = 5
-    """The white Roses that a Lover must hold to make a Challenge."""
+    """How many white Roses a Lover needs to challenge the teller."""
     roll: Literal["sum", "highest_die"] = "sum"
-    """Whether a roll is worth the sum of its dice, or its best die alone."""
+    """Whether a roll is worth the sum of its dice, or its highest die alone."""
     forfeit: Literal["staked", "five"] = "staked"
-    """Whether the loser of a duel pays what he staked, or five white Roses (or all he has)."""
+    """Whether the loser of a duel pays what he staked, or five white Roses whatever he staked."""
     victory_recants: bool = False
-    """Whether a challenger's victory lets the red Roses be returned, as a recant does."""
+    """Whether the teller must recant when her Champion loses, so that red Roses go back."""
     guess_known: bool = False
-    """Whether a Lover may guess his own Priestess, his maker, or one whose Favorite is found."""
+    """Whether you may spend your guess on an answer that you have already been told."""
     guess_prize: Annotated[int, Range(0, 100)] = 5
-    """The Roses that a right guess wins."""
+    """How many Roses a right guess draws."""
     moon_dice: Literal["net", "all"] = "net"
-    """Whether the True Lover rolls his whites less his reds for the Moon, or all his whites."""
+    """The True Lover's dice for the Moon: his net score, or all his white Roses."""
     moon: Moon = "low"
     """Where the Moon stands. When it is high, the Virtues and Inconsistencies change places."""
     virtues_each: Annotated[int, Range(1, 12), Added(2)] = 2
@@ -90,11 +90,11 @@ class Rules(BaseRules):
     inconsistencies_each: Annotated[int, Range(1, 12), Added(2)] = 2
     """How many Inconsistencies every Lover has."""
     red_cost: Annotated[int, Range(0, 100), Added(2)] = 1
-    """How many white Roses each red one takes off a Lover's score."""
+    """How many points each red Rose takes off a Lover's score."""
     trait_once: Annotated[bool, Added(2)] = False
     """Whether a tale may invoke each trait only once."""
     table_talk: Annotated[bool, Added(2)] = False
-    """Whether any player may ``say`` something whenever the game waits on a player."""
+    """Whether players may talk at any time, without making a move."""
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()

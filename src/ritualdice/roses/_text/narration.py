@@ -1,6 +1,6 @@
 """What happened, in plain English."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from ritualdice._core import counted, listed, named, plain_ending
@@ -9,11 +9,12 @@ from .._model import events as told
 from .._model.events import Throw, Told
 from .._model.lovers import UNNAMED, Lover
 from .._model.phases import Outcome
+from .._model.rules import Rules, has_own_score
 
 _RECANTS = {
     "chosen": "{teller} recants {trait}.",
     "no_champion": "No Lover will defend {teller}, so she recants {trait}.",
-    "defeated": "Her Champion has fallen, so {teller} recants {trait}.",
+    "defeated": "{teller}'s Champion has fallen, so she recants {trait}.",
 }
 _RESULTS = {"win": "The challenger wins.", "tie": "It is a tie.", "loss": "The Champion wins."}
 
@@ -31,18 +32,52 @@ def sheet(lover: Lover) -> str:
     return f"{lover.name} ({'; '.join(map(', '.join, by_list))})"
 
 
-def ending(outcome: Outcome, players: Sequence[str]) -> str:
-    red = "There is no Red Lover."
+def explained(traits: Sequence[str], rules: Rules) -> Iterator[str]:
+    meanings = rules.meanings
+    return (f"{trait}: {meanings[trait]}." if trait in meanings else trait for trait in traits)
+
+
+def scoring(rules: Rules) -> str:
+    if has_own_score(rules):
+        alone, stained = rules.score(6, 0), rules.score(6, 2)
+        return f"By a house rule, 6 white Roses score {alone}, and with 2 red they score {stained}."
+    cost = {0: "nothing", 1: "a point"}.get(rules.red_cost, f"{rules.red_cost} points")
+    return f"Each white Rose scores a point, and each red one costs {cost}."
+
+
+def standing(rules: Rules) -> str:
+    """What a challenger needs."""
+    least = rules.whites_to_challenge
+    return "more red Roses than any other Lover" + f", and at least {least} white" * (least > 0)
+
+
+def verdict(outcome: Outcome, players: Sequence[str]) -> str:
+    """Who won. Under a house rule that need not be the True Lover."""
+    if outcome.overruled is None and len(outcome.winners) == 1:
+        return f"{named(outcome.winners, players)} wins, with the best score."
+    return plain_ending(outcome, players)
+
+
+def honors(outcome: Outcome, players: Sequence[str]) -> str:
+    """The rest of the ending, which is the same whoever wins."""
+    white = f"The True Lover is {players[outcome.true_lover_maker]}'s Favorite"
+    if len(true_lover := outcome.overruled or outcome.winners) == 1:
+        white += f", played by {named(true_lover, players)}"
+    red = "There is no Red Lover"
     if outcome.red_lover is not None and outcome.red_lover_maker is not None:
         maker = players[outcome.red_lover_maker]
-        red = f"{players[outcome.red_lover]} is the Red Lover, made by {maker}."
-    maker = players[outcome.true_lover_maker]
-    if outcome.overruled is None and len(outcome.winners) == 1:
-        white = f"{named(outcome.winners, players)} wins as the True Lover, made by {maker}."
-    else:
-        white = f"{plain_ending(outcome, players)} The True Lover was made by {maker}."
+        red = f"The Red Lover is {maker}'s Favorite, played by {players[outcome.red_lover]}"
     mask = f"{players[outcome.white_mask]} takes the White Mask, and the Moon is {outcome.moon}."
-    return f"{white} {red}\n{mask}"
+    return f"{white}. {red}.\n{mask}"
+
+
+def ending(outcome: Outcome, players: Sequence[str]) -> str:
+    return f"{verdict(outcome, players)} {honors(outcome, players)}"
+
+
+def favorite(lover: int, maker: int, players: Sequence[str]) -> str:
+    whose = "her own" if lover == maker else f"{players[maker]}'s"
+    return f"{players[lover]} plays {whose} Favorite"
 
 
 def describe(event: Told, players: Sequence[str]) -> str:
@@ -105,13 +140,9 @@ def describe(event: Told, players: Sequence[str]) -> str:
                 f"{players[loser]} puts {whites(paid) if paid else 'nothing'} back into the Well."
             )
         case told.Guessed(seat, maker, player, correct, prize, won):
-            verdict = (
-                f"rightly, and draws {counted(won, f'{prize} Rose')}" if correct else "wrongly"
-            )
-            return (
-                f"{players[seat]} guesses that {players[player]} "
-                f"plays {players[maker]}'s Favorite: {verdict}."
-            )
+            drawn = f"rightly, and draws {counted(won, f'{prize} Rose')}" if won else "rightly"
+            guess = f"{players[seat]} guesses that {favorite(player, maker, players)}"
+            return f"{guess}: {drawn if correct else 'wrongly'}."
         case told.Counted(white_counts, red_counts, cost):
             usual = (w - cost * r for w, r in zip(white_counts, red_counts, strict=False))
             rows = zip(players, event.scores or usual, strict=False)
@@ -120,11 +151,14 @@ def describe(event: Told, players: Sequence[str]) -> str:
             return f"{named(seats, players)} are tied for the {color.title()} Rose."
         case told.TieRolled(throws):
             return _throws(throws, players)
-        case told.RoseWon(color, winner):
-            who = "Nobody" if winner is None else players[winner]
-            return f"{who} wins the {color.title()} Rose."
+        case told.RoseWon(color, holder):
+            if holder is None:
+                return f"Nobody takes the {color.title()} Rose."
+            title = "True" if color == "white" else "Red"
+            return f"{players[holder]} takes the {color.title()} Rose, and is the {title} Lover."
         case told.Crowned(seat, crowned):
-            return f"{players[seat]} crowns {players[crowned]} Priestess of the White Mask."
+            whom = "her own Priestess" if crowned == seat else players[crowned]
+            return f"{players[seat]} crowns {whom} with the White Mask."
         case told.MoonRolled(white, red, shifted, moon):
             light = "shifts, and is now" if shifted else "stays"
             return f"{_throws((white, red), players)} The Moon {light} {moon}."
@@ -145,6 +179,8 @@ def _deal(event: told.Dealt, players: Sequence[str]) -> str:
     public = f"The Lovers are dealt: {roles}." if roles else "The Lovers are dealt."
     if event.lover is None or event.maker is None or event.favorite_seat is None:
         return public
+    if event.audience.seats == (event.maker,):
+        return f"{public} You have drawn your own Favorite, {sheet(event.lover)}."
     return (
         f"{public} You play {sheet(event.lover)}, made by {players[event.maker]}. "
         f"{players[event.favorite_seat]} plays your Favorite."

@@ -1,6 +1,7 @@
 """The question before a seat, in plain English."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ritualdice._core import listed, waiting
 
@@ -12,15 +13,17 @@ from .._model.phases import (
     Asking,
     Choosing,
     Creating,
+    InTale,
     Over,
     Passing,
     Returning,
     Staking,
     Telling,
+    has_passed,
 )
 from .._model.rules import Rules
 from .._view import View, own_options
-from .narration import ending, reds, whites
+from .narration import ending, explained, reds, standing, whites
 
 
 def prompt(view: View) -> str:
@@ -34,6 +37,10 @@ def prompt(view: View) -> str:
     question = _question(view, seat, invocable) if seat in view.awaiting else waiting(view)
     if extras := listed(_out_of_turn(options), "or"):
         question += f" You may {extras}."
+    if isinstance(phase, InTale) and _is_insulted(view, phase, seat):
+        may = any(isinstance(action, Challenge) for action in options)
+        need = f"To challenge her over a red Rose, you need {standing(view.rules)}."
+        question += f"\n{terms_of_challenge(view) if may else need}"
     if isinstance(phase, Creating) and seat in view.awaiting:
         return "\n".join([question, *_blank_sheet(view.rules)])
     if invocable and view.favorite:
@@ -45,7 +52,10 @@ def _question(view: View, seat: int, invocable: Sequence[str]) -> str:
     players = view.players
     match view.phase:
         case Creating():
-            return "Create a Lover in secret. He is your Favorite, and is dealt out to be played."
+            return (
+                "Create a Lover in secret: choose his traits, and give him a name. "
+                "He is your Favorite, and is dealt to a random player."
+            )
         case Telling() if not view.invocations:
             return "Begin your tale, and invoke a trait."
         case Telling() if not invocable:
@@ -55,21 +65,60 @@ def _question(view: View, seat: int, invocable: Sequence[str]) -> str:
         case Passing():
             return "The tale has ended. Pass when you are done with it."
         case Answering(dispute):
-            challenger = players[dispute.challenger]
-            return f"{challenger} challenges you over {dispute.trait}. Recant, or insist."
+            return (
+                f"{players[dispute.challenger]} challenges you over {dispute.trait}. Recant, and "
+                "its red Roses may be put back. Or insist, and ask a Lover to duel for you."
+            )
         case Returning(dispute):
             (drawn,) = (i.drawn[seat] for i in view.invocations if i.trait == dispute.trait)
-            return f"Return up to {reds(drawn)} that you drew for {dispute.trait}."
+            return f"You drew {reds(drawn)} for {dispute.trait}. How many do you return?"
         case Choosing(dispute):
             return f"Choose a Champion to face {players[dispute.challenger]}."
         case Asking():
             price = " and pay a white Rose" if view.whites[seat] else ""
-            return f"You are asked to be the Champion. Accept, or decline{price}."
-        case Staking():
-            fixed = whites(min(FIXED_FORFEIT, view.whites[seat]))
-            price = "what you staked" if view.rules.forfeit == "staked" else fixed
-            return f"Stake up to {whites(view.whites[seat])}, in secret. A loss costs you {price}."
+            return f"Accept as the teller's Champion, or decline{price}. {champions_terms(view)}"
+        case Staking(dispute, champion):
+            rival = dispute.challenger if seat == champion else champion
+            return (
+                f"Stake in secret, to roll against {players[rival]}, who has "
+                f"{whites(view.whites[rival])} to your {view.whites[seat]}. {duellists_terms(view)}"
+            )
     return "You are the True Lover. Crown the next Priestess of the White Mask."
+
+
+def _is_insulted(view: View, phase: InTale, seat: int) -> bool:
+    """Whether another's tale has made the seat draw a red Rose that it could still dispute."""
+    red = view.rules.current_inconsistencies
+    drew = any(each.drawn[seat] and each.trait in red for each in view.invocations)
+    return drew and seat != view.teller and not has_passed(phase, seat)
+
+
+def _forfeit(view: View) -> str:
+    if view.rules.forfeit == "staked":
+        return "the white Roses that you stake"
+    held = view.whites[view.seat or 0]
+    return whites(min(FIXED_FORFEIT, held)) if held else "nothing"
+
+
+def terms_of_challenge(view: View) -> str:
+    return (
+        f"You can challenge because you have {standing(view.rules)}. She must recant, or find "
+        f"a Champion to duel you. Losing the duel costs you {_forfeit(view)}."
+    )
+
+
+def champions_terms(view: View) -> str:
+    phase: Any = view.phase
+    rival = phase.dispute.challenger
+    return (
+        f"You would duel {view.players[rival]}, who has {whites(view.whites[rival])} to stake. "
+        f"Losing costs you {_forfeit(view)}."
+    )
+
+
+def duellists_terms(view: View) -> str:
+    fixed = " whatever you stake, so a larger stake costs no more" * (view.rules.forfeit == "five")
+    return f"Losing costs you {_forfeit(view)}{fixed}."
 
 
 def _out_of_turn(options: Sequence[Action]) -> Iterator[str]:
@@ -96,17 +145,16 @@ def _blank_sheet(rules: Rules) -> Iterator[str]:
         f"Choose {inconsistencies}, for red Roses", rules.current_inconsistencies, rules
     )
     yield f"Choose {beauties}: {', '.join(rules.beauties)}."
+    yield "If you type your answer, add his name like this: lover=Jory"
 
 
 def _explained(heading: str, traits: Sequence[str], rules: Rules) -> Iterator[str]:
-    meanings = rules.meanings
     yield f"{heading}:"
-    for trait in traits:
-        yield f"  {trait}: {meanings[trait]}." if trait in meanings else f"  {trait}"
+    yield from (f"  {line}" for line in explained(traits, rules))
 
 
 def _tellers_notes(view: View, favorite: Lover, invocable: Sequence[str]) -> Iterator[str]:
-    """Which traits are left, and which help her Favorite. Meanings are given as a tale begins."""
+    """Which traits are left, and whom they touch. Meanings are given as a tale begins."""
     rules = view.rules
     white = [trait for trait in invocable if trait in rules.white_traits]
     red = [trait for trait in invocable if trait not in white]
@@ -115,12 +163,16 @@ def _tellers_notes(view: View, favorite: Lover, invocable: Sequence[str]) -> Ite
             yield from _explained(heading, traits, rules)
         elif traits:
             yield f"{heading}: {', '.join(traits)}."
-    if view.white_well and (his := [trait for trait in white if trait in favorite.traits]):
-        yield f"Your Favorite may draw a white Rose for {listed(his, 'or')}."
-    if not_his := [trait for trait in red if trait not in favorite.traits]:
-        yield f"Only his rivals can draw a red Rose for {listed(not_his, 'or')}."
-    if not view.invocations:
-        yield (
-            "If your Favorite becomes the True Lover, you are named as his maker, "
-            "and he may crown you in thanks."
-        )
+    own = view.lovers[view.seat or 0].has
+    lovers = {"The Lover you play": own, "Your Favorite": favorite.traits}
+    if view.favorite_seat == view.seat:
+        lovers = {"The Lover you play, who is your Favorite,": own}
+    for who, traits in lovers.items():
+        draws = []
+        if view.white_well and (his := [trait for trait in white if trait in traits]):
+            draws.append(f"may draw white for {listed(his, 'or')}")
+        if view.red_well and (his := [trait for trait in red if trait in traits]):
+            draws.append(f"must draw red for {listed(his, 'or')}")
+        yield f"{who} {', and '.join(draws) or 'draws for none of these'}."
+    if not view.invocations and view.favorite_seat != view.seat:
+        yield "If your Favorite becomes the True Lover, he may crown you in thanks."

@@ -6,6 +6,7 @@ from ritualdice._core import listed, named
 
 from .._model.lovers import lists
 from .._model.phases import (
+    Answering,
     Asking,
     Choosing,
     Contesting,
@@ -19,26 +20,29 @@ from .._model.phases import (
     Returning,
     Settling,
     Staking,
+    Telling,
 )
 from .._model.rules import has_own_score
 from .._model.state import Invocation
 from .._view import KnownLover, View
-from .narration import ending, sheet
+from .narration import favorite, honors, scoring, sheet, verdict
 
 _FEW_MAKERS = 3
 
 
 def summary(view: View) -> str:
-    lines = [_heading(view)]
+    lines = [heading(view)]
     if isinstance(view.phase, InChallenge):
         lines.append(_challenge(view, view.phase))
+    elif isinstance(view.phase, Over):
+        lines.append(honors(view.phase.outcome, view.players))
     if view.invocations:
         lines.append(f"Invoked: {listed(map(_invoked, view.invocations))}.")
     if not isinstance(view.phase, Over):
         wells = f"The Wells hold {view.white_well} white and {view.red_well} red."
         lines.append(f"The Moon is {view.rules.moon}. {wells}")
-        if view.rules.red_cost != 1 and not has_own_score(view.rules):
-            lines.append(f"Each red Rose takes {view.rules.red_cost} off a Lover's score.")
+        if view.rules.red_cost != 1 or has_own_score(view.rules):
+            lines.append(scoring(view.rules))
         if view.white_mask is not None:
             lines.append(f"{view.players[view.white_mask]} wears the White Mask.")
     if view.favorite and not view.lovers:
@@ -49,10 +53,10 @@ def summary(view: View) -> str:
 
 def _invoked(invocation: Invocation) -> str:
     trait, times = invocation.trait, invocation.times
-    return trait if times == 1 else f"{trait} ({times} times)"
+    return trait if times == 1 else f"{trait} ({'twice' if times == 2 else f'{times} times'})"
 
 
-def _heading(view: View) -> str:
+def heading(view: View) -> str:
     players = view.players
     match view.phase:
         case Creating(seats):
@@ -70,12 +74,46 @@ def _heading(view: View) -> str:
         case Contesting(white, red):
             return f"{players[white]} (white) and {players[red]} (red) are to roll for the Moon."
         case Over(outcome):
-            return ending(outcome, players)
+            return verdict(outcome, players)
     tale = f"Tale {view.tales + 1} of {view.rules.tales_each * len(players)}"
-    teller = _teller(view)
-    if isinstance(view.phase, Passing):
-        return f"{tale}: {teller} has ended it. Still to pass: {named(view.awaiting, players)}."
-    return f"{tale}: {teller} is the teller."
+    return f"{tale}: {_turn(view)}."
+
+
+def _turn(view: View) -> str:
+    players, teller = view.players, _teller(view)
+    match view.phase:
+        case Telling():
+            return f"{teller} is the teller"
+        case Passing(seats):
+            return f"{teller} has ended it. Still to pass: {named(seats, players)}"
+        case Answering():
+            return f"{teller} is to recant or insist"
+        case Returning(seats=seats):
+            return f"{teller} has recanted. Still to return Roses: {named(seats, players)}"
+        case Choosing():
+            return f"{teller} insists, and is to choose a Champion"
+        case Asking(champion=champion):
+            return f"{teller} has asked {players[champion]} to be her Champion"
+        case Staking(seats=seats):
+            return f"{teller} has a Champion. Still to stake: {named(seats, players)}"
+    return "the duel is to be rolled"
+
+
+def titles(view: View) -> dict[str, int | None]:
+    """Who has each part or honor, as far as it is settled."""
+    phase = view.phase
+    if isinstance(phase, Over):
+        end = phase.outcome
+        true_lover = [lover.makers for lover in view.lovers].index((end.true_lover_maker,))
+        return {"True Lover": true_lover, "Red Lover": end.red_lover, "White Mask": end.white_mask}
+    return {
+        "teller": view.teller,
+        "challenger": phase.dispute.challenger if isinstance(phase, InChallenge) else None,
+        "Champion": phase.champion if isinstance(phase, Staking | Duelling) else None,
+        "True Lover": getattr(phase, "true_lover", None),
+        "Red Lover": getattr(phase, "red_lover", None),
+        "White Mask": getattr(phase, "white_mask", view.white_mask),
+    }
 
 
 def _teller(view: View) -> str:
@@ -87,19 +125,12 @@ def _challenge(view: View, phase: InChallenge) -> str:
     challenger, teller = players[phase.dispute.challenger], _teller(view)
     said = [f"{challenger} has challenged {teller} over {phase.dispute.trait}."]
     match phase:
-        case Returning(seats=seats):
-            said.append(f"It is recanted. Still to return Roses: {named(seats, players)}.")
-        case Choosing():
-            said.append("She insists, and looks for a Champion.")
-        case Asking(champion=champion):
-            said.append(f"She insists, and has asked {players[champion]} to be her Champion.")
-        case Staking(champion=champion, seats=seats):
+        case Staking(champion=champion):
             said.append(f"Her Champion is {players[champion]}.")
-            said.append(f"Still to stake: {named(seats, players)}.")
         case Duelling(champion=champion):
             said.append(
-                f"He stakes {phase.challenger_stake}, "
-                f"and her Champion {players[champion]} stakes {phase.champion_stake}."
+                f"{challenger} stakes {phase.challenger_stake}, "
+                f"and the Champion, {players[champion]}, stakes {phase.champion_stake}."
             )
     if isinstance(phase, Choosing | Asking):
         for label, seats in (("Offered", phase.offers), ("Declined", phase.declined)):
@@ -113,21 +144,30 @@ def _lover(view: View, seat: int) -> Iterator[str]:
     lover, player, priestess = view.lovers[seat], view.players[seat], view.priestesses[seat]
     who = player if priestess == player else f"{player} (the Priestess {priestess})"
     yield f"{who} plays {sheet(lover.sheet) if lover.sheet else lover.name}:"
-    yield f"{view.whites[seat]} white, {view.reds[seat]} red."
+    white, red = view.whites[seat], view.reds[seat]
+    score = (
+        f", scoring {view.rules.score(white, red)}"
+        if view.teller is None or has_own_score(view.rules)
+        else ""
+    )
+    yield f"{white} white, {red} red{score}."
     if not lover.sheet:
         for verb, traits in (("Has", lover.has), ("Lacks", _worth_saying(view, lover))):
             if traits:
                 yield f"{verb} {listed(traits)}."
+    yield from maker_of(view, seat)
+    earlier = [guess for guesser, guess in view.earlier_guesses if guesser == seat]
+    for guess in filter(None, [*earlier, view.guesses[seat]]):
+        guessed = favorite(guess.lover, guess.priestess, view.players)
+        yield f"Guessed {'rightly' if guess.correct else 'wrongly'} that {guessed}."
+
+
+def maker_of(view: View, seat: int) -> Iterator[str]:
+    """Who made a seat's Lover, once only a few could have."""
     if seat == view.favorite_seat:
         yield "Your Favorite."
-    elif len(lover.makers) <= _FEW_MAKERS:
-        yield f"Made by {listed((view.players[maker] for maker in lover.makers), 'or')}."
-    earlier = [verdict for guesser, verdict in view.earlier_guesses if guesser == seat]
-    for verdict in filter(None, [*earlier, view.guesses[seat]]):
-        yield (
-            f"Guessed {'rightly' if verdict.correct else 'wrongly'} that "
-            f"{view.players[verdict.lover]} plays {view.players[verdict.priestess]}'s Favorite."
-        )
+    elif len(makers := view.lovers[seat].makers) <= _FEW_MAKERS:
+        yield f"Made by {listed((view.players[maker] for maker in makers), 'or')}."
 
 
 def _worth_saying(view: View, lover: KnownLover) -> tuple[str, ...]:

@@ -1,0 +1,136 @@
+"""The menu in a player's words, with the verbs that move the game on first."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from ritualdice.authoring import Caption
+
+from .._model import actions as do
+from .._model.lovers import wanted_traits
+from .._view import View
+from .narration import reds, whites
+from .prompt import champions_terms, duellists_terms, terms_of_challenge
+
+
+def _verb(
+    label: str,
+    says: str | Callable[[View], str],
+    words: str = "What do you say?",
+    order: Callable[[View, Any], int] | None = None,
+    **fields: Caption,
+) -> Caption:
+    return Caption(
+        label, says, fields={**fields, "words": Caption(words, "All hear it.")}, order=order
+    )
+
+
+def _trait(view: View, trait: str | tuple[str, ...]) -> str:
+    """A trait with its color, or the traits of a ready-made sheet."""
+    if not isinstance(trait, str):
+        return ", ".join(trait)
+    if trait in view.rules.white_traits:
+        return f"{trait} (white)"
+    return f"{trait} (red)" if trait in view.rules.current_inconsistencies else trait
+
+
+def _player(view: View, seat: int) -> str:
+    return view.players[seat] + " (you)" * (seat == view.seat)
+
+
+def _champion(view: View, seat: int) -> str:
+    offered = ", who has offered" * (seat in getattr(view.phase, "offers", ()))
+    return f"{_player(view, seat)}{offered}: {whites(view.whites[seat])}"
+
+
+def _most_first(view: View, action: do.Stake | do.Return) -> int:
+    return -action.count
+
+
+def _possible_first(view: View, guess: do.Guess) -> int:
+    return guess.priestess not in view.lovers[guess.lover].makers
+
+
+CAPTIONS: Final[dict[type, Caption]] = {
+    do.Create: _verb(
+        "Write your Lover",
+        "Invent a Lover in secret. He is your Favorite, and is dealt to a random player.",
+        "How does your Priestess greet the Temple?",
+        traits=Caption(
+            "His traits", lambda view: f"Choose {wanted_traits(view.rules)}.", choice=_trait
+        ),
+        lover=Caption("His name", "Everyone hears it after the deal.", required=True),
+        priestess=Caption("Your Priestess's name", "Leave it blank to use your own."),
+    ),
+    do.Invoke: _verb(
+        "Invoke a trait",
+        "Make a trait matter to your tale.",
+        "What happens in your tale?",
+        trait=Caption(
+            "Which trait?", "Each Lover who has it gets a Rose of its color.", choice=_trait
+        ),
+    ),
+    do.DrawRose: _verb(
+        "Draw a white Rose",
+        "Take the Rose that this tale has offered your Lover.",
+        trait=Caption("For which Virtue?", "Everyone learns that he has it.", choice=_trait),
+    ),
+    do.End: _verb("End your tale", "You invoke nothing more.", "How does your tale end?"),
+    do.Pass: _verb("Pass", "You draw, guess and challenge no more in this tale."),
+    do.Recant: _verb(
+        "Recant", "Take back your words. Their red Roses may be put back.", "How do you apologize?"
+    ),
+    do.Insist: _verb("Insist", "Stand by your words, and ask a Lover to duel for you."),
+    do.Return: _verb(
+        "Put back red Roses",
+        "Any that you keep stay yours.",
+        order=_most_first,
+        count=Caption(
+            "How many?", "", choice=lambda _, n: f"Put back {reds(n)}" if n else "Keep all"
+        ),
+    ),
+    do.Choose: _verb(
+        "Choose a Champion",
+        "Ask a Lover to duel for you. He may decline.",
+        "How do you ask him?",
+        champion=Caption("Whose Lover?", "He stakes his own white Roses.", choice=_champion),
+    ),
+    do.Accept: _verb("Accept the duel", champions_terms, "What do you swear to her?"),
+    do.Decline: _verb(
+        "Decline", "You put back a white Rose, if you have one.", "What is your excuse?"
+    ),
+    do.Stake: _verb(
+        "Stake white Roses",
+        duellists_terms,
+        "How do you face your rival?",
+        order=_most_first,
+        count=Caption(
+            "How many?",
+            "It is secret until both have staked.",
+            choice=lambda _, n: whites(n) if n else "Nothing",
+        ),
+    ),
+    do.Crown: _verb(
+        "Crown a Priestess",
+        "She wears the White Mask in the next game. It is an honor, and gives no power.",
+        "Why does she deserve it?",
+        priestess=Caption("Whom do you crown?", "You may choose anyone.", choice=_player),
+    ),
+    do.Challenge: _verb(
+        "Challenge the teller",
+        terms_of_challenge,
+        "How do you accuse her?",
+        trait=Caption("Over which Inconsistency?", "It has made you draw.", choice=_trait),
+    ),
+    do.Offer: _verb("Offer to be the Champion", "She need not ask you, and you may still decline."),
+    do.Guess: _verb(
+        "Guess a Favorite",
+        lambda view: f"Spend your guess. A right one draws {view.rules.guess_prize} from a Well.",
+        "What gave her away?",
+        order=_possible_first,
+        priestess=Caption("Whose Favorite?", "He is the Lover that she wrote."),
+        lover=Caption("Who plays him?", "Whom did her tale help?", choice=_player),
+        prize=Caption(
+            "Which Well?", "It pays if you are right.", choice=lambda _, c: f"{c.title()} Roses"
+        ),
+    ),
+}
