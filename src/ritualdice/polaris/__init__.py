@@ -40,7 +40,6 @@ from ._model.actions import (
 from ._model.conflict import (
     Conflict,
     ConflictOdds,
-    Effect,
     Invocation,
     Objection,
     Result,
@@ -111,6 +110,7 @@ from ._position import depart, exhaust, next_game, position
 from ._sheet.attributes import Attributes, advance, all_attributes
 from ._sheet.catalogue import CATALOGUE
 from ._sheet.creation import format_knight, new_knight, parse_knight, random_knight
+from ._sheet.effects import Effect
 from ._sheet.knights import Knight, are_kin
 from ._sheet.refusals import InvalidSheet
 from ._sheet.rules import Rules, StakesChart, StakesRow, stakes

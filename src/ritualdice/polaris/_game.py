@@ -8,6 +8,7 @@ from ritualdice.authoring import define_game
 from ._chapters import ORDER
 from ._chapters.ending import change_table
 from ._chapters.scenes import start
+from ._gambles import bidding_odds
 from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
@@ -17,9 +18,12 @@ from ._model.state import State, fates
 from ._sheet.refusals import Why
 from ._sheet.rules import Rules
 from ._sheet.terms import titled
+from ._text.captions import CAPTIONS
 from ._text.events import describe
-from ._text.table import prompt, summary
-from ._view import View, bidding_odds, resample, view
+from ._text.prompts import prompt, warning
+from ._text.rules import rules_text
+from ._text.table import goal, heading, seat_card, summary
+from ._view import View, resample, view
 
 
 def recommended(players: int) -> Rules:
@@ -29,6 +33,7 @@ def recommended(players: int) -> Rules:
         agreed_effects=True,
         retirement=True,
         late_bonds=True,
+        keep_effects=True,
     )
 
 
@@ -70,6 +75,12 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     resample=resample,
     summary=summary,
     prompt=prompt,
+    rules_text=rules_text,
+    goal=goal,
+    seats=seat_card,
+    warning=warning,
+    heading=heading,
+    captions=CAPTIONS,
     odds=bidding_odds,
     describe=describe,
     refusals=Why,

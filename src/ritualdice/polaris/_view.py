@@ -1,24 +1,22 @@
 """What a seat may know, which in Polaris is everything."""
 
-from fractions import Fraction
 from random import Random
 from typing import Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import AnyGame, BaseView, Count, Seat
+from ritualdice._core import BaseView, Count, Seat
 from ritualdice.authoring import derived
 
 from ._chapters import ORDER
-from ._model.actions import Bid, Cancel, Pass
 from ._model.conflict import ConflictOdds
-from ._model.phases import Bidding, Fate, InConflict, Over, Phase, Resting
+from ._model.phases import Fate, InConflict, Over, Phase, Resting
 from ._model.seating import Roles, roles_at
 from ._model.state import Exhausted, State, knight_of
 from ._odds import odds_of
 from ._sheet.knights import Knight
 from ._sheet.rules import Rules
-from ._sheet.terms import Moon, Side, titled
+from ._sheet.terms import Moon, Side
 
 _Role: TypeAlias = Literal[Side.HEART, Side.SNOW_MAN, Moon.FULL, Moon.NEW]
 
@@ -78,24 +76,6 @@ def view(state: State, seat: int | None) -> View:
         roles=roles,
         odds=odds,
     )
-
-
-def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[str, Fraction]]:
-    """The knight's chance after each pass, bid or cancel on offer, if the bidding ended there."""
-    if not isinstance(view.phase, Bidding) or view.seat not in view.awaiting:
-        return {}
-    state, chances = game.resample(view, Random(0)), {}
-    for action in game.legal_actions(state, view.seat):
-        if isinstance(action, Bid | Cancel | Pass):
-            after, _ = game.perform(state, action)
-            if odds := game.view(after, None).odds:
-                on = f"on {titled(odds.attribute)}"
-                results = {
-                    f"win {on}": odds.win,
-                    "lose" if odds.win else f"lose {on}": 1 - odds.win,
-                }
-                chances[action] = {result: chance for result, chance in results.items() if chance}
-    return chances
 
 
 def state_of(v: View) -> State:

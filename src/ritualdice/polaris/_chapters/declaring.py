@@ -4,7 +4,7 @@ from ritualdice._core import Refusal, shared, without, wrong_phase
 from ritualdice.authoring import Verb
 
 from .._model.actions import Accept, Actions, Declare, Decline, Offer, Pass, Proceed, Settle
-from .._model.conflict import Conflict, Effect, Invocation, with_support
+from .._model.conflict import Conflict, Invocation, with_support
 from .._model.events import (
     Answered,
     Declared,
@@ -19,6 +19,7 @@ from .._model.phases import Answering, Bidding, Discussing, Offering, Playing
 from .._model.seating import seats_for, side_of
 from .._model.state import State, changed
 from .._sheet.catalogue import KNIGHTS_OFFICE
+from .._sheet.effects import Effect
 from .._sheet.refusals import Why
 from .._sheet.rules import Rules
 from .._sheet.terms import (

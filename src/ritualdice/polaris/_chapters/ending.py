@@ -79,12 +79,15 @@ def retire(state: State, phase: Resting | Playing, action: Retire) -> Step:
 def change_table(state: State, players: tuple[str, ...]) -> State:
     """Those who stay keep their knights, and the knight of a player who leaves is retired.
 
-    After the last scene that the limit allows, the knights who are left begin a new campaign.
+    So is the knight of one who becomes game master of what was a circle. The state has the new
+    table's switches. If its limit allows no more scenes, the knights begin a new campaign.
     """
     if not isinstance(state.phase, Resting | Over):
         raise InvalidInput("The table changes only between scenes.")
     require_enough(len(players), state.rules)
     new_seats = {key_of(player): seat for seat, player in enumerate(players)}
+    if is_gm(GM, state.rules) and state.knights[GM]:  # Only in a circle has that seat a knight.
+        del new_seats[key_of(players[GM])]
     knights: list[Knight | None] = [None] * len(players)
     exhausted, retired, next_up = [FRESH] * len(players), [], []
     for old in clockwise(state.turn, len(state.players)):
@@ -96,7 +99,10 @@ def change_table(state: State, players: tuple[str, ...]) -> State:
         elif knight:
             retired.append(Fate(knight.name, player, "retired", state.scenes))
     if is_gm(GM, state.rules) and knights[GM]:
-        raise InvalidInput(f"{players[GM]} has a knight, and so cannot be the GM in seat 0.")
+        raise InvalidInput(
+            f"{players[GM]} has a knight, and so cannot be the game master. Put first a player who "
+            "has no knight, or retire that knight beforehand."
+        )
     table = changed(
         state,
         players=players,
@@ -106,7 +112,7 @@ def change_table(state: State, players: tuple[str, ...]) -> State:
         departed=(*state.departed, *retired),
         phase=RESTING,
     )
-    if state.scenes == state.rules.scene_limit:
+    if state.rules.scene_limit and state.scenes >= state.rules.scene_limit:
         return changed(table, scenes=0, departed=())
     return table
 

@@ -6,11 +6,12 @@ from ritualdice._core import Dice, Refusal, Rolled, counted, shared
 from ritualdice.authoring import Throws, Verb
 
 from .._model.actions import Actions, Claim, Narrate, Pass, Speak
-from .._model.conflict import Effect, Result, chief_narrator, kills_the_knight, supported
+from .._model.conflict import Result, chief_narrator, supported
 from .._model.events import Claimed, Events, Narrated, Passed, Resolved, Spoke, Step
 from .._model.phases import Claiming, Narrating, Playing, Rolling, Seeing
-from .._model.state import State, changed, knight_of
+from .._model.state import State, changed, knight_of, with_knight
 from .._odds import dice, standing_value, traits_counted
+from .._sheet.effects import Effect, effects_kept, kills_the_knight, lasts
 from .._sheet.refusals import Why
 from .._sheet.terms import HEART, MOONS, SEVERITIES, SNOW_MAN, Moon, Severity, Subject, titled
 from .ending import leave_play
@@ -142,9 +143,13 @@ def narrate(state: State, phase: Narrating, action: Narrate) -> Step:
 
 
 def take_effect(state: State, scene: Playing, effects: tuple[Effect, ...], events: Events) -> Step:
-    """The scene goes on, unless the knight is dead."""
+    """The scene goes on, unless the knight is dead. The sheet may keep what lasts."""
     if any(map(kills_the_knight, effects)):
         return leave_play(state, scene.heart, "died", events)
+    if state.rules.keep_effects and any(map(lasts, effects)):
+        knight = knight_of(state, scene.heart)
+        marked = attrs.evolve(knight, effects=effects_kept((*knight.effects, *effects)))
+        state = with_knight(state, scene.heart, marked)
     return changed(state, phase=scene), events
 
 

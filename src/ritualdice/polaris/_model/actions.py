@@ -4,16 +4,16 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Name, Say, Spelled, Written, as_tuple
-from ritualdice._core.notation.declaring import loosely
-from ritualdice.authoring import Added
+from ritualdice._core import BaseAction, Name, Say, Spelled, Written
+from ritualdice.authoring import Added, loosely
 
+from .._sheet.effects import Effects, as_effects
 from .._sheet.knights import SpelledTrait
 from .._sheet.terms import Attribute, Shift, SpelledMoon, SpelledSide, Stance
-from .conflict import Effect, Effects
 from .spelling import (
     KnightsSeat,
-    SpelledKnight,
+    NewKnight,
+    NewTrait,
     TraitName,
     may_mean_another_knight,
     sides_by_name,
@@ -29,11 +29,6 @@ def _leave_out_own_seat(action: "Frame | Check") -> None:
         object.__setattr__(action, "heart", None)
 
 
-def _as_effects(value: list[Effect] | tuple[Effect, ...]) -> tuple[Effect, ...]:
-    effects: tuple[Effect, ...] = as_tuple(value)
-    return effects
-
-
 @loosely(
     example="enlist (Mira (ice=2 light=2) (Senator office) (Harp blessing) (Fencing technique))"
 )
@@ -41,7 +36,7 @@ def _as_effects(value: list[Effect] | tuple[Effect, ...]) -> tuple[Effect, ...]:
 class Enlist(BaseAction):
     """Bring a knight into play between scenes, as its Heart."""
 
-    knight: Written[SpelledKnight]
+    knight: Written[NewKnight]
     """The knight's sheet: a ready-made one, or your own."""
 
 
@@ -50,7 +45,7 @@ class Enlist(BaseAction):
 class Take(BaseAction):
     """Put a trait into an open slot: between your knight's scenes, or as part of an advance."""
 
-    trait: Written[SpelledTrait]
+    trait: Written[NewTrait]
     """One from the catalogue, or your own. Its category must have an open slot."""
 
 
@@ -132,7 +127,7 @@ class Proceed(BaseAction):
 class Settle(BaseAction):
     """Offer to talk a conflict out. It is settled only if both sides do."""
 
-    effects: Annotated[Written[Effects], Added(2)] = attrs.field(default=(), converter=_as_effects)
+    effects: Annotated[Written[Effects], Added(2)] = attrs.field(default=(), converter=as_effects)
     """What is to come of it, if the table allows agreed effects. The stakes do not limit them."""
 
 
@@ -229,14 +224,14 @@ class Speak(BaseAction):
 class Narrate(BaseAction):
     """Tell how the conflict came out, in your words, and name any effects within the stakes."""
 
-    effects: Written[Effects] = attrs.field(default=(), converter=_as_effects)
+    effects: Written[Effects] = attrs.field(default=(), converter=as_effects)
     """What the conflict does to each person in it. There may be none."""
 
 
 @loosely(filler=["call", "experience"], fills=may_mean_another_knight)
 @attrs.frozen
 class Check(BaseAction):
-    """Call an experience check: as the Heart after a defeat, or as the Snow Man for despair."""
+    """Call an experience check: as the Heart after a defeat, or as the Snow Man with cause."""
 
     heart: KnightsSeat | None = None
     """The seat of the knight's Heart; ``None`` is your own."""
@@ -292,7 +287,7 @@ def _charges(view: object, action: "Retire") -> bool:
     return action.end == "charged"
 
 
-@loosely(verbs={"charge": _charges, "lay down the sword": None}, filler=["knight", "your"])
+@loosely(verbs={"charge into the Mistake": _charges}, filler=["knight", "your"])
 @attrs.frozen
 class Retire(BaseAction):
     """Take your knight out of play, between scenes or in free play, if the table allows it."""

@@ -1,7 +1,7 @@
 """The record of a conflict: its support, its bids, its result and its effects."""
 
 from fractions import Fraction
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 import attrs
 
@@ -10,14 +10,12 @@ from ritualdice._core import (
     Name,
     Range,
     changed,
-    chosen,
     require,
-    require_fields,
     require_type,
 )
 
 from .._sheet.attributes import Attributes
-from .._sheet.rules import StakesRow, as_severity
+from .._sheet.rules import StakesRow
 from .._sheet.terms import (
     HEART,
     SNOW_MAN,
@@ -25,10 +23,7 @@ from .._sheet.terms import (
     Moon,
     Rank,
     Role,
-    Severity,
     Side,
-    SpelledSeverity,
-    Subject,
 )
 
 _WEIGHT = {HEART: 1, None: 0, SNOW_MAN: -1}
@@ -104,7 +99,10 @@ class ConflictOdds:
     final_value: int
     """The knight wins on a roll of this or less."""
     win: Fraction
-    """The knight's chance, with any support."""
+    """The knight's chance with any support, on the game's own dice.
+
+    A variant may roll others. `ritualdice.Game.odds` follows those, and this does not.
+    """
     traits_bid: Count
     """How many traits count toward the stakes."""
     stakes: StakesRow
@@ -151,34 +149,3 @@ def chief_narrator(attributes: Attributes, won: bool) -> Side:
     require_type(attributes, Attributes, "attributes")
     require(won, bool, "won")
     return HEART if won == (attributes.rank is Rank.NOVICE) else SNOW_MAN
-
-
-def _as_subject(value: Subject | str) -> Subject:
-    subject: Subject = chosen(value, Subject, "subject")
-    return subject
-
-
-@attrs.frozen
-class Effect:
-    """What a conflict does to someone.
-
-    >>> print(Effect("minor npc", "death", "the demon").subject)
-    minor_npc
-    """
-
-    subject: Subject = attrs.field(converter=_as_subject)
-    """Whom it falls on: the scene's knight, or a major or minor character who is no player's."""
-    severity: SpelledSeverity = attrs.field(converter=as_severity)
-    """How much it changes them. The death of the knight takes the knight out of play."""
-    note: Name | None = None
-    """Who is meant, or what befalls them."""
-
-    def __attrs_post_init__(self) -> None:
-        require_fields(self)
-
-
-Effects: TypeAlias = Annotated[tuple[Effect, ...], Range(0, 100)]
-
-
-def kills_the_knight(effect: Effect) -> bool:
-    return effect.subject is Subject.KNIGHT and effect.severity is Severity.DEATH

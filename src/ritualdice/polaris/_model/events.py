@@ -7,10 +7,11 @@ import attrs
 from ritualdice._core import BaseEvent, Count, Name, Said, Seat
 
 from .._sheet.attributes import Attributes
+from .._sheet.effects import Effect
 from .._sheet.knights import Knight
 from .._sheet.terms import Attribute, Moon
 from .._sheet.traits import Trait
-from .conflict import ConflictOdds, Effect, Invocation
+from .conflict import ConflictOdds, Invocation
 from .phases import Fate, Outcome
 from .state import State
 

@@ -11,8 +11,9 @@ import attrs
 from ritualdice._core import BaseOutcome, Count, Name, Range, Seat
 from ritualdice.authoring import Added
 
+from .._sheet.effects import Effects
 from .._sheet.terms import HEART, OTHER, SIDES, Moon, Role, Side
-from .conflict import Conflict, Effects, Objection, Result
+from .conflict import Conflict, Objection, Result
 
 _Moons: TypeAlias = Annotated[tuple[Moon, ...], Range(1, 2)]
 Departure: TypeAlias = Literal["died", "corrupted", "retired", "charged"]

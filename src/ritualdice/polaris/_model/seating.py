@@ -59,7 +59,7 @@ def require_enough(seats: int, rules: Rules) -> None:
     if rules.seating == "circle" and seats < FEWEST_IN_A_CIRCLE:
         raise InvalidInput(
             f"A circle takes 4 to 20 players, not {seats}. "
-            'For 2 or 3, play with one GM: Rules(seating="gm").'
+            'For 2 or 3, play with a game master: set the switch seating to "gm".'
         )
 
 

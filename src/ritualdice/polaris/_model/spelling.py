@@ -1,13 +1,18 @@
-"""The words that stand for knights and traits in the notation."""
+"""The words that stand for knights and traits in the notation, and what their forms offer."""
 
 from collections import Counter
-from typing import Annotated, Protocol, TypeAlias
+from collections.abc import Iterable
+from typing import Annotated, Any, Protocol, TypeAlias
 
 from ritualdice._core import Name, Seat, Spelled, shared, spelling_key
+from ritualdice._core.shapes.marks import Form
 
+from .._sheet.attributes import PAIRS
+from .._sheet.catalogue import CHOOSABLE
 from .._sheet.creation import free_name, ready_knights
-from .._sheet.knights import Knight
+from .._sheet.knights import Knight, SpelledTrait, key_of
 from .._sheet.terms import HEART, SNOW_MAN, Side
+from .._sheet.traits import Trait
 from .phases import Over, Phase, Resting
 from .seating import Roles
 
@@ -89,6 +94,31 @@ def _trait_words(knight: Knight) -> dict[str, str]:
     return names | short
 
 
+def _catalogue(traits: Iterable[Trait]) -> dict[str, Any]:
+    keys = ("name", "category", "heroic", "demonic")
+    offered = [
+        {"const": {key: str(getattr(t, key)) for key in keys}, "description": t.about}
+        for t in traits
+    ]
+    return {"catalogue": {"oneOf": offered}} if offered else {}
+
+
+def _knights_form(view: _View) -> dict[str, Any]:
+    """What helps to fill in a sheet. It stands under ``$defs``, where it refuses nothing."""
+    follows = {name: base for base, pair in PAIRS.items() for name in pair}
+    return {"$defs": {**_catalogue(CHOOSABLE), "follows": {"const": follows}}}
+
+
+def _traits_form(view: _View) -> dict[str, Any]:
+    """The catalogue's traits that are not on the viewer's sheet, and that would have a place."""
+    knight = view.knights[view.seat or 0]
+    assert knight is not None
+    taken, slots = {key_of(trait.name) for trait in knight.traits}, knight.open_slots
+    fitting = (t for t in CHOOSABLE if t.category in slots or None in slots)
+    return {"$defs": _catalogue(t for t in fitting if key_of(t.name) not in taken)}
+
+
 KnightsSeat: TypeAlias = Annotated[Seat, Spelled(_knights_in_play)]
 TraitName: TypeAlias = Annotated[Name, Spelled(_traits_at_hand)]
-SpelledKnight: TypeAlias = Annotated[Knight, Spelled(_ready_made)]
+NewKnight: TypeAlias = Annotated[Knight, Spelled(_ready_made), Form(_knights_form)]
+NewTrait: TypeAlias = Annotated[SpelledTrait, Form(_traits_form)]

@@ -111,6 +111,8 @@ CATALOGUE: Final[Mapping[str, Trait]] = MappingProxyType(
 
 KNIGHTS_OFFICE: Final = CATALOGUE["Knight of the Order of the Stars"]
 _GIFTS = tuple(CATALOGUE[name] for name in ("Starlight Sword", "Breathsuit", "Lore: Demons"))
+CHOOSABLE: Final = tuple(t for t in CATALOGUE.values() if t not in (KNIGHTS_OFFICE, *_GIFTS))
+"""The examples that are not automatic."""
 
 # There are more of these than seats at a table, and more than traits on a sheet.
 STARS: Final = (
@@ -131,7 +133,7 @@ _PATTERNS = (
 def spare_traits() -> tuple[Trait, ...]:
     """The examples that are not automatic, then enough made-up traits that some are always left."""
     return (
-        *(trait for trait in CATALOGUE.values() if trait not in (KNIGHTS_OFFICE, *_GIFTS)),
+        *CHOOSABLE,
         *(Trait(form.format(star), category) for star in STARS for form, category in _PATTERNS),
     )
 

@@ -1,8 +1,8 @@
 """A knight's sheet, and what makes one legal."""
 
 import re
-from collections.abc import Iterator, Sequence, Sized
-from typing import Annotated, Any, Final, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
 import attrs
 
@@ -26,23 +26,28 @@ from ritualdice._core import (
     suggestion,
 )
 from ritualdice._core.shapes.messages import derived_of
-from ritualdice.authoring import derived
+from ritualdice.authoring import Added, derived
 
 from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes, advance
 from .catalogue import CATALOGUE, automatic_traits, example_called, example_words
+from .effects import MOST_KEPT, Effect, as_borne, as_effects, lasts
 from .refusals import InvalidSheet, noting
 from .rules import Rules
 from .terms import SUBATTRIBUTE, Attribute, Category, Remnant, Shift, titled
 from .traits import Trait
 
+T = TypeVar("T")
+
 COMRADE: Final = "a fellow knight"
 RELATIVE: Final = "a relative"
 _MOST_WRITTEN: Final = 100
-_DETAILS = ("comrade", "relative", "remnant", "frost_maiden", "advances")
+_DETAILS = ("comrade", "relative", "remnant", "frost_maiden", "advances", "effects")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _LOWEST_TOTAL = 2
 _NUMBER = re.compile(r"\s+(\d+|(?=[IVXLC])C{0,3}(XC|XL|L?X{0,3})(IX|IV|V?I{0,3}))$", re.IGNORECASE)
 
 SpelledTrait: TypeAlias = Annotated[Trait, Spelled(lambda _: example_words())]
+_Kept: TypeAlias = Annotated[tuple[Effect, ...], Range(0, MOST_KEPT)]
 Slots: TypeAlias = tuple[Category | None, ...]
 
 key_of = shared(name_key)
@@ -93,11 +98,20 @@ class Knight:
     """Every trait: the automatic ones, then the chosen."""
     open_slots: Annotated[Slots, derived] = attrs.field(init=False, eq=False, repr=False)
     """The category that each empty slot is for, or ``None`` for one that takes any."""
+    effects: Annotated[_Kept, Added(3)] = attrs.field(
+        default=(), kw_only=True, converter=as_effects
+    )
+    """The Major effects and Life Changes that the knight bears, oldest first."""
 
     def __attrs_post_init__(self) -> None:
         faults: list[str] = []
         with noting(faults):
-            require(self.name, Name, "The name")
+            _require_name(self.name)
+        if self.effects != ():
+            with noting(faults):
+                require(self.effects, _Kept, "effects")
+                if not all(map(lasts, self.effects)):
+                    faults.append("A sheet keeps only the knight's Major effects and Life Changes.")
         with noting(faults):
             require(self.frost_maiden, bool, "frost_maiden")
         with noting(faults):
@@ -151,21 +165,46 @@ class Knight:
             del details[key]
         traits = []
         with noting(faults):
-            for item in listed_traits(() if written is None else written, "chosen"):
+            for place, item in enumerate(
+                listed_traits(() if written is None else written, "chosen")
+            ):
                 with noting(faults):
-                    traits.append(_loose_trait(item))
+                    traits.append(_loose_trait(item, place))
+        with noting(faults):
+            effects = listed_traits(details.pop("effects", ()), "effects")
+            details["effects"] = [_read(item, Effect, "An effect") for item in effects]
         return checked_knight(faults, name, scores, traits, details)
 
     def __str__(self) -> str:
-        home = f" of {titled(self.remnant)}" if self.remnant else ""
-        grown = f", after {counted(self.advances, 'advance')}" if self.advances else ""
-        lines = [f"{self.name}, a {self.attributes.rank}{home}{grown}", str(self.attributes)]
-        for category, attribute in SUBATTRIBUTE.items():
-            lines.append(f"{titled(category)}s ({titled(attribute)})")
-            lines += [f"  {trait}" for trait in self.traits if trait.category is category]
-        if self.open_slots:
-            lines.append(f"Open slots: {spoken_slots(self.open_slots)}")
-        return "\n".join(lines)
+        return laid_out(self, {})
+
+
+def introduced(knight: Knight) -> str:
+    """Say "Vega, a novice of Tallstar"."""
+    home = f" of {titled(knight.remnant)}" if knight.remnant else ""
+    return f"{knight.name}, a {knight.attributes.rank}{home}"
+
+
+def laid_out(knight: Knight, marks: Mapping[str, str]) -> str:
+    """The whole sheet, with a mark after each trait that has one."""
+    grown = f", after {counted(knight.advances, 'advance')}" if knight.advances else ""
+    lines = [introduced(knight) + grown, str(knight.attributes)]
+    for category, attribute in SUBATTRIBUTE.items():
+        lines.append(f"{titled(category)}s ({titled(attribute)})")
+        lines += [f"  {t}{marks.get(t.name, '')}" for t in knight.traits if t.category is category]
+    if knight.open_slots:
+        lines.append(f"Open slots: {spoken_slots(knight.open_slots)}")
+    return "\n".join([*lines, *map(as_borne, knight.effects)])
+
+
+def _require_name(name: object) -> None:
+    if _is_blank(name):
+        raise InvalidInput("Give the knight a name.")
+    require(name, Name, "The name")
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def checked_knight(
@@ -185,7 +224,7 @@ def checked_knight(
                 return knight
     else:
         with noting(faults):
-            require(name, Name, "The name")
+            _require_name(name)
         with noting(faults):
             bonds = details.get("comrade", COMRADE), details.get("relative", RELATIVE)
             faults += repeats(sheet_traits(tuple(traits), *bonds))
@@ -220,11 +259,7 @@ def listed_traits(items: object, name: str) -> Sequence[Any]:
     return items
 
 
-def _loose_trait(item: object) -> Trait:
-    from ritualdice._core.data.convert import Source, read  # noqa: PLC0415 - slow to import
-
-    if isinstance(item, Trait):
-        return item
+def _loose_trait(item: object, place: int) -> Trait:
     if isinstance(item, str):
         require(item, Name, "The name of each trait")
         if example := example_called(item):
@@ -233,13 +268,22 @@ def _loose_trait(item: object) -> Trait:
             f"{shown(item)} is not in the catalogue, so write it out with its category. "
             f"{suggestion(item, CATALOGUE)}".strip()
         )
+    which = f"the {_ORDINALS[place]} trait" if place < len(_ORDINALS) else f"trait {place + 1}"
+    for key in ("name", "category"):
+        if isinstance(item, dict) and _is_blank(item.get(key)):
+            raise InvalidInput(f"Give {which} a {key}.")
+    return _read(item, Trait, which.capitalize())
+
+
+def _read(item: object, cls: type[T], which: str) -> T:
+    from ritualdice._core.data.convert import Source, read  # noqa: PLC0415 - slow to import
+
     try:
-        trait: Trait = read(item, Trait, Source.PERSON)
+        value: T = item if isinstance(item, cls) else read(item, cls, Source.PERSON)
     except LoadError as error:
-        name = item.get("name") if isinstance(item, dict) else item
-        where = f", at {error.path[2:]}" if error.path != "$" else ""
-        raise InvalidInput(f"The trait {shown(name)}{where}: {error.args[0]}") from None
-    return trait
+        part = f"'s {error.path[2:]}" if error.path != "$" else ""
+        raise InvalidInput(f"{which}{part} is wrong. {error.args[0]}") from None
+    return value
 
 
 @shared

@@ -75,33 +75,35 @@ class Rules(BaseRules):
     """The switches of Polaris."""
 
     seating: Literal["circle", "gm"] = "circle"
-    """Whether the roles go round a table of 4 or more, or seat 0 opposes every knight."""
+    """Whether the roles go round a circle of four or more, or the first player is game master."""
     scene_order: Literal["free", "rotation"] = "free"
-    """Whether any knight may have the next scene, or the knights have them in seat order."""
+    """Whether any knight may have the next scene, or the knights take turns round the table."""
     first_bid: Literal["declarer", "other"] = "declarer"
-    """Which side opens the bidding: the one that declared the conflict, or the other."""
+    """Who bids first in a conflict: the side that declared it, or the other side."""
     cancel_counts: Annotated[int, Range(0, 2)] = 2
-    """How many traits a bid and its cancel together add to the stakes."""
+    """How many traits a cancelled bid counts as, when the stakes are worked out."""
     moon_narrates: Literal["chief", "winner"] = "chief"
-    """Whether a Moon's side needs the Chief Narrator, or the win, for her to claim narration."""
+    """Whom a Moon must have supported to take over the telling: the Chief Narrator or winner."""
     stakes_chart: StakesChart = _AS_WRITTEN
-    """The most that a conflict may do, by the number of traits bid."""
+    """The worst that a conflict may do to each sort of character, by the number of traits bid."""
     nemesis: bool = False
-    """Whether meeting the Snow Man or the Ice Maiden invokes the Knight's Office for free."""
+    """Whether a conflict with one of the two great demons opens with a free bid against you."""
     promotion: Literal["lift_both", "level"] = "lift_both"
-    """Whether both subattributes of a pair rise when a novice turns veteran, or only the lower."""
+    """When a novice turns veteran: lift both subattributes of a pair, or level them at the base."""
     scene_limit: Annotated[int, Range(1, 1_000_000)] | None = None
-    """The number of scenes after which the game ends."""
+    """How many scenes the campaign lasts. With no limit, it goes on until all vote to stop."""
     sides: Annotated[Sides, Added(2)] = 8
-    """The sides of every die, in conflicts and in experience checks. Scores still stop at 8."""
+    """How many sides the dice have, in conflicts and experience checks. Scores still stop at 8."""
     table_talk: Annotated[bool, Added(2)] = False
-    """Whether anyone may ``say`` something whenever the game waits on a player."""
+    """Whether anyone may speak at any time, without making a move."""
     agreed_effects: Annotated[bool, Added(2)] = False
-    """Whether the sides may settle a conflict on effects that they both agree to."""
+    """Whether a conflict that both sides settle without a roll may wound, change or kill."""
     retirement: Annotated[bool, Added(2)] = False
-    """Whether a knight may lay down the sword, or charge into the Mistake, and so leave play."""
+    """Whether a knight may choose to leave play, by retiring or by charging into the Mistake."""
     late_bonds: Annotated[bool, Added(2)] = False
-    """Whether a comrade or a relative who is left unnamed on a sheet may be named in play."""
+    """Whether you may name your knight's comrade and relative later, during play."""
+    keep_effects: Annotated[bool, Added(3)] = False
+    """Whether a knight's sheet remembers up to ten Major effects and Life Changes."""
 
 
 def stakes(traits_bid: int, target: Target | str, rules: Rules = Rules()) -> Severity:

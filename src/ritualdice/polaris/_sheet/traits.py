@@ -18,6 +18,33 @@ KINDS: Final[dict[Category, tuple[Kind, ...]]] = {
 MAY_BE_PENDING: Final = (Category.OFFICE, Category.BLESSING)
 MAY_BE_SPENT: Final = (Kind.DRIVE, Kind.DESTINY)
 
+_ABOUT: Final = {
+    "Knight of the Order of the Stars": "You are sworn to fight the demons and the sun.",
+    "Matriarch of Yildun": "You head a large clan of Southreach musicians.",
+    "Sole Heir of Kaus Borealis": "You are the last of a line of royal philosophers.",
+    "Keeper of the Left-Hand Museum": "You have charge of the old city's relics at Tallstar.",
+    "Relationship with Rischia, Maiden of the Midmost Hall": (
+        "The beauty of the age loves you, and you cannot love her."
+    ),
+    "Relationship with Asmidike VI, Your Father": (
+        "He was a knight, and you know him only from tales."
+    ),
+    "Drive to Become The Greatest Knight": "You mean to outdo the whole Order, at any price.",
+    "Destiny to Wield The Polaris Sword": (
+        "You are fated to raise the kings' blade against the Snow Man."
+    ),
+    "Moral: Never Accept Charity": "You refuse help, above all when you need it.",
+    "Starlight Sword": "A clear, singing blade comes to your hand at need.",
+    "Breathsuit": "A light suit and mask let you live in deadly air and cold.",
+    "Greater Starlight Weapon": "Your starlight makes a great blade, a bow or thrown bolts.",
+    "Eternal Breathsuit": "Your suit feeds and warms you for as long as you wear it.",
+    "The Call of Home": "A jewelled compass holds a small star that guides you.",
+    "Memory Crystal": "A stone stores words and pictures, and gives them back.",
+    "Lore: Demons": "The Order has taught you the kinds of demon, and their ways.",
+    "Trick: Strike from the Shadows": "You hide, watch your foe, and choose your moment.",
+    "Ability: Musician": "You play well, and can hear the stars sing and the sun scream.",
+}
+
 
 def _as_category(value: Category | str) -> Category:
     category: Category = chosen(value, Category, "category")
@@ -71,6 +98,11 @@ class Trait:
     def attribute(self) -> Attribute:
         """The subattribute that a bid of this trait turns a conflict to."""
         return SUBATTRIBUTE[self.category]
+
+    @property
+    def about(self) -> str:
+        """A line on what the catalogue's trait of this name is. Any other trait has ``""``."""
+        return _ABOUT.get(self.name, "")
 
     def __str__(self) -> str:
         if self.pending:

@@ -6,11 +6,14 @@ from typing import assert_never
 from ritualdice._core import Said, counted, listed, plain_ending
 
 from .._model import events as told
-from .._model.conflict import ConflictOdds, Effect
+from .._model.conflict import ConflictOdds
 from .._model.events import Event
 from .._model.phases import Fate, Outcome
 from .._sheet.attributes import Attributes
-from .._sheet.terms import HEART, Attribute, Severity, Subject, Target, titled
+from .._sheet.effects import Effect
+from .._sheet.knights import COMRADE
+from .._sheet.rules import StakesRow
+from .._sheet.terms import HEART, Attribute, Kind, Severity, Subject, titled
 
 _ENDS = {
     "died": "{} is dead",
@@ -26,6 +29,7 @@ _SEVERITIES = {
     Severity.LIFE_CHANGE: "is changed for life",
     Severity.DEATH: "dies",
 }
+SUBJECTS = {Subject.MAJOR_NPC: "a major character", Subject.MINOR_NPC: "a minor character"}
 _MOST_FATES_TOLD = 20
 
 
@@ -34,20 +38,26 @@ def scores(attributes: Attributes) -> str:
     return ", ".join(f"{titled(name)} {getattr(attributes, name)}" for name in names)
 
 
-def standing(odds: ConflictOdds) -> str:
-    limits = (f"{titled(target)}: {titled(getattr(odds.stakes, target))}" for target in Target)
+def _staked(odds: ConflictOdds) -> str:
+    """It gives no chance, since a variant may roll other dice."""
+    row = odds.stakes
     return (
-        f"The final value is {odds.final_value}, on {titled(odds.attribute)}: "
-        f"a chance of {odds.win}.\n"
-        f"Stakes for {counted(odds.traits_bid, 'trait')}. {'. '.join(limits)}."
+        f"The bidding ends on {titled(odds.attribute)}, with a final value of {odds.final_value}.\n"
+        f"With {counted(odds.traits_bid, 'trait')} bid, the stakes are {titled(row.novice)} for a "
+        f"novice, {titled(row.veteran)} for a veteran, {others_stakes(row)}."
     )
+
+
+def others_stakes(row: StakesRow) -> str:
+    major, minor = titled(row.major_npc), titled(row.minor_npc)
+    return f"{major} for a major character and {minor} for a minor one"
 
 
 def ending(outcome: Outcome, players: Sequence[str]) -> str:
     """Nobody wins by the rulebook, but a house rule may name winners."""
-    why = "by vote" if outcome.reason == "vote" else "at its scene limit"
+    why = "by vote" if outcome.reason == "vote" else "after its last scene"
     earlier, last = outcome.fates[:-_MOST_FATES_TOLD], outcome.fates[-_MOST_FATES_TOLD:]
-    sentences = [f"The campaign ends {why}.", *(_fate(fate) for fate in last)]
+    sentences = [f"The campaign ends {why}.", *(spoken_fate(fate) for fate in last)]
     if earlier:
         sentences.append(f"{counted(len(earlier), 'knight')} went before them.")
     if outcome.winners:
@@ -55,22 +65,32 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
     return " ".join(sentences)
 
 
-def _fate(fate: Fate) -> str:
+def spoken_fate(fate: Fate) -> str:
     return _ENDS[fate.end].format(fate.knight) + "."
 
 
 def spoken_effects(effects: Sequence[Effect], knight: str = "the knight") -> str:
-    """A sentence for some effects, with a space before it, or nothing if there are none."""
-    subjects = {
-        Subject.KNIGHT: knight,
-        Subject.MAJOR_NPC: "a major character",
-        Subject.MINOR_NPC: "a minor character",
-    }
-    clauses = []
-    for effect in effects:
-        note = f" ({effect.note})" if effect.note else ""
-        clauses.append(f"{subjects[effect.subject]}{note} {_SEVERITIES[effect.severity]}")
-    return f" The result: {listed(clauses)}." if clauses else ""
+    """Say "Vega is changed for life (a lost hand) and a minor character dies"."""
+    return listed(
+        f"{SUBJECTS.get(effect.subject, knight)} {_SEVERITIES[effect.severity]}"
+        + (f" ({effect.note})" if effect.note else "")
+        for effect in effects
+    )
+
+
+def _result(effects: Sequence[Effect], knight: str = "the knight") -> str:
+    return f" As a result, {spoken_effects(effects, knight)}." if effects else ""
+
+
+def terms(effects: Sequence[Effect], knight: str = "the knight") -> str:
+    return f"settle, on the terms that {spoken_effects(effects, knight)}" if effects else "settle"
+
+
+def _replaced(event: told.Replaced) -> str:
+    if event.new.kind is not Kind.RELATIONSHIP:
+        return f'{event.knight} gives up "{event.old}", and takes "{event.new}" in its place.'
+    who = "comrade" if event.old.endswith(COMRADE) else "relative"
+    return f"{event.knight} names {event.new.name.removeprefix('Relationship with ')} as a {who}."
 
 
 def describe(event: Event, players: Sequence[str]) -> str:
@@ -83,29 +103,28 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Enlisted(knight=knight):
             return f"{who} enlists {knight.name}, a {knight.attributes.rank}."
         case told.Taken(trait=trait):
-            return f"{event.knight} gains the {titled(trait.category)} {trait}."
+            wait = " It is pending until a scene brings it in." if trait.pending else ""
+            return f'{event.knight} gains a new {titled(trait.category)}, "{trait.name}".{wait}'
         case told.Voted():
             return f"{who} votes to stop."
         case told.SceneAsked():
             return f"{who} asks to frame a scene for {event.knight}."
         case told.Yielded():
-            return f"{who} yields."
+            return f"{who} yields the scene."
         case told.Framed():
             return f"And so it began: {who} frames scene {event.scene}, for {event.knight}."
         case told.BroughtIn():
-            return f"{event.knight} comes into {event.trait}."
+            return f'"{event.trait}" enters the story of {event.knight}, and may now be bid.'
         case told.Spent():
-            return f"{event.knight}'s {event.trait} is spent."
+            return f'For {event.knight}, "{event.trait}" is now fulfilled or past hope.'
         case told.Closed():
             return f"And so it was: {f'{who} closes the scene' if who else 'the scene ends'}."
         case told.Declared():
             return f"{who} declares a conflict of {titled(event.base)}."
         case told.Discussed():
-            return f"{who} would {'settle' if event.settling else 'proceed'}." + spoken_effects(
-                event.effects
-            )
+            return f"{who} wants to {terms(event.effects) if event.settling else 'proceed'}."
         case told.Settled():
-            return "The conflict is settled without a roll." + spoken_effects(event.effects)
+            return "The conflict is settled without a roll." + _result(event.effects)
         case told.Offered():
             return f"{who} offers support to {players[event.to]}."
         case told.Answered():
@@ -115,15 +134,15 @@ def describe(event: Event, players: Sequence[str]) -> str:
             return f"{who} passes."
         case told.Invoked(bid=bid):
             how = "free demonic" if bid.free else "heroic" if bid.side is HEART else "demonic"
-            return f"{who} makes a {how} bid of {bid.trait}: now it is {titled(bid.attribute)}."
+            return f'{who} makes a {how} bid of "{bid.trait}", moving to {titled(bid.attribute)}.'
         case told.Cancelled():
-            return f"{who} cancels {event.trait}: it is {titled(event.attribute)} again."
+            return f'{who} cancels "{event.trait}", moving back to {titled(event.attribute)}.'
         case told.Objected():
-            return f"{who} objects to {event.trait}."
+            return f'{who} objects to "{event.trait}".'
         case told.Vetoed():
-            return f"Both Moons bar {event.trait}, and {who} goes again."
+            return f'Both Moons bar "{event.trait}", and {who} goes again.'
         case told.Staked():
-            return standing(event.odds)
+            return _staked(event.odds)
         case told.Resolved():
             kept = f", keeps {event.kept}" if len(event.faces) > 1 else ""
             return (
@@ -135,24 +154,27 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Spoke():
             return f"{who} saw: {event.statement}"
         case told.Narrated():
-            return f"{who} narrates." + spoken_effects(event.effects, event.knight)
+            return f"{who} narrates." + _result(event.effects, event.knight)
         case told.CheckCalled():
             return f"{who} calls an experience check for {event.knight}."
         case told.Judged():
             return f"{who} {'confirms' if event.confirmed else 'denies'} the check."
         case told.Checked():
-            result = "an advance" if event.face <= event.score else "a refresh"
-            return f"{event.knight}'s check is {event.face} against {event.score}: {result}."
+            result = "advances" if event.face <= event.score else "refreshes"
+            return (
+                f"The check rolls {event.face} against {event.score}, so {event.knight} {result}."
+            )
         case told.Refreshed():
-            return f"All of {event.knight}'s traits are fresh."
+            return f"All of {event.knight}'s traits may be bid again."
         case told.Advanced():
-            return f"{event.knight} advances in {titled(event.base)}: {scores(event.attributes)}."
+            now = scores(event.attributes)
+            return f"{event.knight} raises {titled(event.base)}, and now has {now}."
         case told.Promoted():
-            return f"{event.knight}'s Zeal is gone: the novice is a veteran."
+            return f"{event.knight}'s Zeal is gone, and the novice becomes a veteran."
         case told.Replaced():
-            return f"{event.knight}'s {event.old} gives way to {event.new}."
+            return _replaced(event)
         case told.Departed(fate=fate):
-            return _fate(fate)
+            return spoken_fate(fate)
         case told.Ended():
             return ending(event.outcome, players)
         case _:
