@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from ritualdice._core import counted
 from ritualdice.authoring import Caption
 
 from .._model import actions as do
@@ -42,6 +43,26 @@ def _champion(view: View, seat: int) -> str:
     return f"{_player(view, seat)}{offered}: {whites(view.whites[seat])}"
 
 
+def _wanted(view: View) -> str:
+    return f"Choose {wanted_traits(view.rules)}."
+
+
+def _returned(view: View, count: int) -> str:
+    return f"Put back {reds(count)}" if count else "Keep all"
+
+
+def _staked(view: View, count: int) -> str:
+    return whites(count) if count else "Nothing"
+
+
+def _prize(view: View) -> str:
+    return f"Spend your guess. If it is right, you draw {counted(view.rules.guess_prize, 'Rose')}."
+
+
+def _well(view: View, color: str) -> str:
+    return f"{color.title()} Roses"
+
+
 def _most_first(view: View, action: do.Stake | do.Return) -> int:
     return -action.count
 
@@ -55,9 +76,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "Write your Lover",
         "Invent a Lover in secret. He is your Favorite, and is dealt to a random player.",
         "How does your Priestess greet the Temple?",
-        traits=Caption(
-            "His traits", lambda view: f"Choose {wanted_traits(view.rules)}.", choice=_trait
-        ),
+        traits=Caption("His traits", _wanted, choice=_trait),
         lover=Caption("His name", "Everyone hears it after the deal.", required=True),
         priestess=Caption("Your Priestess's name", "Leave it blank to use your own."),
     ),
@@ -84,9 +103,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "Put back red Roses",
         "Any that you keep stay yours.",
         order=_most_first,
-        count=Caption(
-            "How many?", "", choice=lambda _, n: f"Put back {reds(n)}" if n else "Keep all"
-        ),
+        count=Caption("How many?", "", choice=_returned),
     ),
     do.Choose: _verb(
         "Choose a Champion",
@@ -103,11 +120,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         duellists_terms,
         "How do you face your rival?",
         order=_most_first,
-        count=Caption(
-            "How many?",
-            "It is secret until both have staked.",
-            choice=lambda _, n: whites(n) if n else "Nothing",
-        ),
+        count=Caption("How many?", "It is secret until both have staked.", choice=_staked),
     ),
     do.Crown: _verb(
         "Crown a Priestess",
@@ -124,13 +137,11 @@ CAPTIONS: Final[dict[type, Caption]] = {
     do.Offer: _verb("Offer to be the Champion", "She need not ask you, and you may still decline."),
     do.Guess: _verb(
         "Guess a Favorite",
-        lambda view: f"Spend your guess. A right one draws {view.rules.guess_prize} from a Well.",
+        _prize,
         "What gave her away?",
         order=_possible_first,
         priestess=Caption("Whose Favorite?", "He is the Lover that she wrote."),
         lover=Caption("Who plays him?", "Whom did her tale help?", choice=_player),
-        prize=Caption(
-            "Which Well?", "It pays if you are right.", choice=lambda _, c: f"{c.title()} Roses"
-        ),
+        prize=Caption("Which Well?", "It pays if you are right.", choice=_well),
     ),
 }

@@ -167,11 +167,11 @@ def _tellers_notes(view: View, favorite: Lover, invocable: Sequence[str]) -> Ite
     lovers = {"The Lover you play": own, "Your Favorite": favorite.traits}
     if view.favorite_seat == view.seat:
         lovers = {"The Lover you play, who is your Favorite,": own}
-    for who, traits in lovers.items():
+    for who, has in lovers.items():
         draws = []
-        if view.white_well and (his := [trait for trait in white if trait in traits]):
+        if view.white_well and (his := [trait for trait in white if trait in has]):
             draws.append(f"may draw white for {listed(his, 'or')}")
-        if view.red_well and (his := [trait for trait in red if trait in traits]):
+        if view.red_well and (his := [trait for trait in red if trait in has]):
             draws.append(f"must draw red for {listed(his, 'or')}")
         yield f"{who} {', and '.join(draws) or 'draws for none of these'}."
     if not view.invocations and view.favorite_seat != view.seat:
