@@ -1,7 +1,6 @@
 """The exact chances of an attack."""
 
 import itertools
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -10,7 +9,7 @@ from typing import Final, get_args
 
 import attrs
 
-from ritualdice._core import AnyGame, Game, InvalidInput, changed, require, require_type
+from ritualdice._core import AnyGame, Game, InvalidInput, changed, require, require_type, shared
 
 from ._chapters.moving import refuse_move
 from ._model.actions import Move
@@ -87,8 +86,12 @@ def attacks_on_offer(view: View, variant: AnyGame | None) -> dict[Move, dict[str
 
 def _by_the_table(view: View, move: Move) -> dict[str, Fraction]:
     pairs = itertools.product(view.fighters(move.source), view.fighters(move.target))
-    results = Counter(itertools.starmap(view.rules.attack_table.result, pairs))
-    return {r: Fraction(results[r], results.total()) for r in _RESULTS if r in results}
+    return dict(_shares(*itertools.starmap(view.rules.attack_table.result, pairs)))
+
+
+@shared
+def _shares(*results: Result) -> tuple[tuple[str, Fraction], ...]:
+    return tuple((r, Fraction(results.count(r), len(results))) for r in _RESULTS if r in results)
 
 
 def _by_playing(game: AnyGame, view: View, move: Move) -> dict[str, Fraction]:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import attrs
 
-from ritualdice._core import BaseView, Count, chosen
+from ritualdice._core import BaseView, Count, chosen, reused
 from ritualdice.authoring import derived
 
 from ._chapters import ORDER
@@ -60,7 +60,10 @@ class View(BaseView):
         """The rose on a space, if there is one."""
         if space not in SPACES:
             space = chosen(space, Space, "space")
-        return next((rose for rose in self.roses if rose.space == space), None)
+        for rose in self.roses:
+            if rose.space == space:
+                return rose
+        return None
 
     def fighters(self, space: Space) -> tuple[Fighter, ...]:
         """What the rose on a space could fight as, for all that the viewer knows.
@@ -94,7 +97,8 @@ def view(state: State, seat: int | None) -> View:
 
 
 def _supply(state: State, seat: int) -> Supply:
-    return Supply(
+    return reused(
+        Supply,
         spare_roses(state, seat),
         len(spare_tokens(state, seat, "element")),
         1 if spare_tokens(state, seat, "moon") else 0,

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Final
 
-from ritualdice._core import AnyGame, counted, listed, waiting
+from ritualdice._core import AnyGame, counted, listed, shared, waiting
 from ritualdice.authoring import Caption
 
 from .._model.actions import Action, Decline, Hide, Move, Place, Roll
 from .._model.board import FIGHTERS, NEIGHBOURS, PIECE, Kind, Space, Token, spoken
 from .._model.phases import Hiding, Opening, Over, Placing
+from .._model.rules import AttackTable
 from .._model.state import unused
 from .._view import View
 from .narration import ending
@@ -42,8 +43,8 @@ def prompt(view: View) -> str:
             question = f"You rolled {spoken(kind)}. {hide} under a bare rose{or_decline}."
             if not view.rules.winner_keeps_token:
                 question += " It lasts for one fight."
-            strengths = [_strength(view, token) for token in _spare(view, view.seat, kind)]
-            return "\n".join([f"{question} By the attack table:", *strengths])
+            strengths = _strengths(view.rules.attack_table, _spare(view, view.seat, kind))
+            return f"{question} By the attack table:\n{strengths}"
     if _can_attack(view):
         return "Roll the die for a new piece, move a rose one step, or attack."
     return "Roll the die for a new piece, or move a rose one step."
@@ -54,18 +55,21 @@ def _spare(view: View, seat: int, kind: Kind) -> tuple[Token, ...]:
     return unused(kind, (*view.supplies[seat].discarded, *hidden))
 
 
-def _strength(view: View, token: Token) -> str:
-    result = view.rules.attack_table.result
-    beaten = listed(spoken(other) for other in FIGHTERS if result(token, other) == "win")
-    is_safe = all(result(other, token) != "win" for other in FIGHTERS)
+@shared
+def _strengths(table: AttackTable, tokens: tuple[Token, ...]) -> str:
+    return "\n".join(_strength(table, token) for token in tokens)
+
+
+def _strength(table: AttackTable, token: Token) -> str:
+    beaten = listed(spoken(other) for other in FIGHTERS if table.result(token, other) == "win")
+    is_safe = all(table.result(other, token) != "win" for other in FIGHTERS)
     safe = " No attacker can take its space." if is_safe else ""
     return f"{spoken(token).capitalize()}, attacking, beats {beaten or 'nothing'}.{safe}"
 
 
 def _can_attack(view: View) -> bool:
-    theirs: set[Space] = {rose.space for rose in view.roses if rose.owner != view.seat}
-    own = (rose.space for rose in view.roses if rose.owner == view.seat)
-    return any(not theirs.isdisjoint(NEIGHBOURS[space]) for space in own)
+    near = {s for rose in view.roses if rose.owner == view.seat for s in NEIGHBOURS[rose.space]}
+    return not near.isdisjoint([rose.space for rose in view.roses if rose.owner != view.seat])
 
 
 def warning(game: AnyGame, view: View, action: Action) -> str | None:
@@ -84,12 +88,14 @@ def warning(game: AnyGame, view: View, action: Action) -> str | None:
 
 
 def _results(chances: Mapping[str, Fraction]) -> str:
-    def often(chance: Fraction) -> str:
-        times = f"{counted(chance.numerator, 'time')} in {chance.denominator:,}"
-        return "every time" if chance == 1 else times
+    return listed([_result(result, *p.as_integer_ratio()) for result, p in chances.items()])
 
-    # A variant's own odds may name results of their own.
-    return listed(f"{_DOES.get(r) or f'ends in {r}'} {often(p)}" for r, p in chances.items())
+
+@shared
+def _result(result: str, ways: int, out_of: int) -> str:
+    """A variant's own odds may name results of their own."""
+    often = "every time" if ways == out_of else f"{counted(ways, 'time')} in {out_of:,}"
+    return f"{_DOES.get(result, f'ends in {result}')} {often}"
 
 
 def _odds(view: View, move: Move, chances: Mapping[str, Fraction]) -> str:

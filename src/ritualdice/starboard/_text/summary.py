@@ -1,11 +1,12 @@
 """The table in plain text, and as a card for each seat."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
-from ritualdice._core import counted
+from ritualdice._core import counted, shared
 from ritualdice.authoring import SeatCard
 
-from .._model.board import SPACES, spoken
+from .._model.board import POINTS, SPACES, spoken
 from .._model.phases import Opening, Over
 from .._model.state import Rose
 from .._view import Supply, View
@@ -28,6 +29,7 @@ _STAR = r"""
       /  .-'       '-.  \
    {D:^5}               {C:^5}
 """
+_OWNER = attrgetter("owner")
 _UNSEEN = {"element": "?", "moon": "*"}
 
 
@@ -64,27 +66,30 @@ def seats(view: View, seat: int) -> SeatCard:
         return SeatCard(tags=("out",))
     supply = view.supplies[seat]
     gone = [f"Gone: {', '.join(supply.discarded)}"] if supply.discarded else []
-    return SeatCard(counts={"points": view.points_held[seat]}, lines=(_supply(supply), *gone))
+    points = [rose for rose in view.roses if rose.owner == seat and rose.space in POINTS]
+    return SeatCard((), {"points": len(points)}, (_supply(supply), *gone))
 
 
 def is_out(view: View, seat: int | None) -> bool:
     """Whether a player has lost every rose. One who has yet to place a first has lost none."""
-    is_opening = not view.turns and isinstance(view.phase, Opening | Over)
-    return not (seat is None or is_opening or any(rose.owner == seat for rose in view.roses))
+    if seat is None or seat in map(_OWNER, view.roses):
+        return False
+    return view.turns > 0 or not isinstance(view.phase, (Opening, Over))
 
 
 def _sides(view: View) -> Iterator[str]:
     for seat, (player, supply) in enumerate(zip(view.players, view.supplies, strict=True)):
-        if is_out(view, seat):
+        roses = [_rose(rose) for rose in view.roses if rose.owner == seat]
+        if not roses and is_out(view, seat):
             yield f"{seat + 1}. {player} is out."
             continue
-        roses = [_rose(rose) for rose in view.roses if rose.owner == seat]
         yield _wrapped(f"{seat + 1}. {player}:", roses or ["no rose yet"])
         yield f"  {_supply(supply)}"
         if supply.discarded:
             yield _wrapped("  Gone:", supply.discarded)
 
 
+@shared
 def _supply(supply: Supply) -> str:
     spare = counted(supply.roses, "rose"), counted(supply.elements, "element")
     return f"Supply: {', '.join(spare)}, {counted(supply.moons, 'moon')}"
