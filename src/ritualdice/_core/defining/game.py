@@ -49,7 +49,7 @@ from .parts import (
 )
 from .stages import Asks, union
 from .subclasses import extends, raised
-from .wording import odds_line
+from .wording import odds_line, with_odds
 
 T = TypeVar("T")
 
@@ -135,6 +135,12 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     """Phases in which no roll is due and the game is not over, so that neither need be asked."""
 
     _parts: Parts = attrs.field(init=False)
+
+    _events: Container[type] = attrs.field(init=False)
+
+    @_events.default
+    def _find_events(self) -> Container[type]:
+        return members_of(self.event_type)
 
     @_parts.default
     def _gather_parts(self) -> Parts:
@@ -511,13 +517,11 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def prompt(self, view: View) -> str:
         """The question that is before this view's seat, or whom the game is waiting on."""
         view = self._own(view, self.view_type)
-        question = self._prompt(view)
-        odds = [line for line in self._odds_lines(view) if line not in question]
-        return "\n".join([question, *odds])
+        return with_odds(self._prompt(view), self._odds_lines(view))
 
     def describe(self, event: Event, players: Sequence[str]) -> str:
         """What happened, in plain English, without the event's ``words``."""
-        if type(event) not in members_of(self.event_type):
+        if type(event) not in self._events:
             raise InvalidInput(
                 f"The game {self.name} has no such event: it was given {shown(event)}."
             )
@@ -535,8 +539,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
 
     def _odds_lines(self, view: View) -> list[str]:
         gambles = self.odds(view).items()
-        lines = (odds_line(view, action, chances, self._captions) for action, chances in gambles)
-        return list(dict.fromkeys(lines))
+        return [odds_line(view, action, chances, self._captions) for action, chances in gambles]
 
     def _without_odds(self, prompt: Callable[[View], str], view: View) -> str:
         """A variant's prompt may quote this game's, whose odds need not hold in the variant."""

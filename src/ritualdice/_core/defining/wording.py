@@ -1,7 +1,7 @@
 """Text that the core can write for any game: events from templates, and prompts from listings."""
 
 import string
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -89,6 +89,11 @@ def odds_line(
         return caption.odds(view, action, chances)
     results = [f"{result} {'for certain' if p == 1 else p}" for result, p in chances.items()]
     return f"{write_action(view, action)}: {', '.join(results)}"
+
+
+def with_odds(question: str, lines: Iterable[str]) -> str:
+    """A prompt, with the odds that it does not already give."""
+    return "\n".join([question, *(line for line in dict.fromkeys(lines) if line not in question)])
 
 
 def offers(view: BaseView, actions: Sequence[BaseAction]) -> str:

@@ -10,7 +10,7 @@ from ..data.writing import shown_data
 from ..defining.cards import SeatCard
 from ..defining.game import AnyGame, parts_of
 from ..defining.talk import SAYING, Say
-from ..defining.wording import odds_line
+from ..defining.wording import odds_line, with_odds
 from ..notation.writing import write_action
 from ..shapes.marks import DataOf
 from ..values.bases import BaseAction, BaseEvent
@@ -121,6 +121,15 @@ def snapshot_of(
     # A variant's new verbs come after the game's own, and talk comes last.
     verbs = dict.fromkeys([*(v for v in parts.captions if v in listed and v is not Say), *listed])
     winners = outcome.winners if outcome else ()
+    odds = [
+        OddsEntry(
+            action={key: value for key, value in shown_data(action).items() if key != "seat"},
+            text=write_action(view, action),
+            chances={result: str(chance) for result, chance in chances.items()},
+            sentence=odds_line(view, action, chances, captions),
+        )
+        for action, chances in game.odds(view).items()
+    ]
     return Snapshot(
         game=game.name,
         seat=seat,
@@ -128,22 +137,14 @@ def snapshot_of(
         count=count,
         view=shown_data(view),
         summary=game.summary(view),
-        prompt=game.prompt(view),
+        prompt=with_odds(parts.prompt(view), (entry["sentence"] for entry in odds)),
         outcome=shown_data(outcome),
         events=[
             EventEntry(number=number, text=game.narrate(e, view.players), data=shown_data(e))
             for number, e in enumerate(events, keep)
         ],
         menu=[menu_entry(view, verb, listed[verb], captions) for verb in verbs],
-        odds=[
-            OddsEntry(
-                action={key: value for key, value in shown_data(action).items() if key != "seat"},
-                text=write_action(view, action),
-                chances={result: str(chance) for result, chance in chances.items()},
-                sentence=odds_line(view, action, chances, captions),
-            )
-            for action, chances in game.odds(view).items()
-        ],
+        odds=odds,
         ticket=ticket,
         base=game.base,
         goal=parts.goal(view) if parts.goal else parts.about or _NO_GOAL,
