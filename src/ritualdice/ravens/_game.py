@@ -15,10 +15,12 @@ from ._model.phases import Outcome
 from ._model.refusals import Why
 from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State
+from ._text.captions import CAPTIONS, warning
 from ._text.cards import read_cards
 from ._text.narration import describe
 from ._text.prompt import prompt
-from ._text.summary import summary
+from ._text.rulebook import goal, rules_text
+from ._text.summary import heading, seats, summary
 from ._view import View, resample, view
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
@@ -36,7 +38,13 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     view=view,
     resample=resample,
     summary=summary,
+    heading=heading,
+    seats=seats,
     prompt=prompt,
+    captions=CAPTIONS,
+    warning=warning,
+    rules_text=rules_text,
+    goal=goal,
     describe=describe,
     refusals=Why,
     recommended=recommended,

@@ -26,14 +26,14 @@ def test_the_three_gift_limits_of_the_rulebook():
     table = giving(9, 9, 9)
     assert sizes(table) == [1]
     assert refused(table, 0, "give Bo 2") == (
-        "over_gift_limit: A gift is at most 1 as the first of a round, not 2."
+        "over_gift_limit: The limit on the first gift of a round is 1, so you cannot give 2."
     )
     table.play(0, "give Bo 1")
     assert sizes(table) == [1, 2]
     table.play(1, "give Cy 2")
     assert sizes(table) == [1, 2, 3]
     assert refused(table, 2, "give Bo 4") == (
-        "over_gift_limit: A gift is at most 3 after a gift of 2, not 4."
+        "over_gift_limit: The limit after a gift of 2 is 3, so you cannot give 4."
     )
     table.play(2, "give Ann 1")
     assert sizes(table) == [1, 2]
@@ -46,7 +46,7 @@ def test_a_gift_changes_hoards_and_can_be_given_on():
     assert (table.state.hoards, table.state.phase) == ((2, 1, 4), Giving(1, 1, 1, 0))
     assert table.listed(1) == ["give Cy 1", "give Ann 1", "geri", "freki"]
     assert refused(table, 1, "give Ann 2") == (
-        "over_your_hoard: A raven gives no more than it holds, and you hold 1, not 2."
+        "over_your_hoard: Your hoard holds 1, so you cannot give 2."
     )
     in_turn(table, "give Ann 1", "give Ann 3")
     assert (table.state.hoards, table.state.phase) == ((6, 0, 1), Giving(0, 3, 3, 0))
@@ -55,11 +55,11 @@ def test_a_gift_changes_hoards_and_can_be_given_on():
 def test_only_a_raven_with_nothing_gives_words():
     table = giving(3, 0, 4)
     assert refused(table, 0, "give Bo 0") == (
-        "gift_too_small: A gift is at least 1 from a raven who holds 3, not 0."
+        "gift_too_small: Your hoard holds 3, so you must give at least 1, not 0."
     )
     table.play(0, "give Cy 1")
     assert sizes(table) == [0]
-    assert "at least 0 from a raven who holds 0, not -1" in refused(table, 1, "give Cy -1")
+    assert "holds 0, so you must give at least 0, not -1" in refused(table, 1, "give Cy -1")
     assert table.play(1, "give Cy 0") == (Gave(1, 2, 0, None),)
     assert (table.state.phase, sizes(table)) == (Giving(2, 0, 2, 0), [1])
 

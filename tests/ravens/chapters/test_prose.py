@@ -76,7 +76,7 @@ def test_a_take_is_at_most_a_handful_and_at_most_the_pile():
     )
     table.play(0, "find 10")
     assert refused(table, 1, "search 1 5") == (
-        "over_the_pile: A raven takes no more than the pile holds, which is 4, not 5."
+        "over_the_pile: The pile holds only 4, so you cannot take 5."
     )
 
 
@@ -96,18 +96,18 @@ def test_the_poor_child_cannot_become_rich_but_another_body_can():
     table = located()
     table.play(0, "find 1 wealth=poor: A child with only a piece of coloured string.")
     assert refused(table, 1, "search 1 5 age=young wealth=rich") == (
-        "contradiction: Facts cannot be contradicted: Ann said wealth=poor of body 1, not rich."
+        "contradiction: That contradicts Ann: for body 1, the wealth is poor, not rich."
     )
     table.play(1, "find 5 wealth=rich")
-    assert "Bo said wealth=rich of body 2" in refused(table, 2, "search 2 0 wealth=poor")
+    assert "Bo: for body 2, the wealth is rich" in refused(table, 2, "search 2 0 wealth=poor")
 
 
 def test_there_is_no_space_marine_on_an_18th_century_battlefield():
     table = located("century=18th")
-    assert "Cy said century=18th of the place" in refused(table, 0, "find 1 century=41st")
+    assert "Cy: for the place, the century is 18th" in refused(table, 0, "find 1 century=41st")
     table.play(0, "find 1 century=18th rank=drummer")
     assert table.view().bodies == (Body(0, (Fact(0, "rank", "drummer"),)),)
-    assert "Cy said century=18th of the place" in refused(table, 1, "search 1 1 century=41st")
+    assert "Cy: for the place, the century is 18th" in refused(table, 1, "search 1 1 century=41st")
 
 
 def test_case_and_spacing_do_not_count_and_the_first_teller_is_kept():
@@ -122,10 +122,12 @@ def test_case_and_spacing_do_not_count_and_the_first_teller_is_kept():
 def test_a_raven_cannot_contradict_itself_in_one_breath():
     table = laying()
     table.play(0, "lay 5")
-    assert "Cy said sky=red of the place, not blue" in refused(table, 2, "locate sky=red Sky=blue")
+    assert "Cy: for the place, the sky is red, not blue" in refused(
+        table, 2, "locate sky=red Sky=blue"
+    )
     table.play(2, "locate sky=red Sky=Red")
     assert table.view().place == (Fact(2, "sky", "red"),)
-    assert "Ann said age=old of body 1" in refused(table, 0, "find 0 age=old age=young")
+    assert "Ann: for body 1, the age is old" in refused(table, 0, "find 0 age=old age=young")
 
 
 def test_a_body_holds_a_hundred_facts():
@@ -198,8 +200,8 @@ def test_a_body_has_its_own_name_and_still_shares_the_century():
     table = located("name=Waterloo century=19th", own_keys=["Name"])
     table.play(0, "find 1 name=Tom")
     assert table.view().bodies == (Body(0, (Fact(0, "name", "Tom"),)),)
-    assert "Ann said name=Tom of body 1" in refused(table, 1, "search 1 1 name=Waterloo")
-    assert "Cy said century=19th of the place" in refused(table, 1, "find 1 century=41st")
+    assert "Ann: for body 1, the name is Tom" in refused(table, 1, "search 1 1 name=Waterloo")
+    assert "Cy: for the place, the century is 19th" in refused(table, 1, "find 1 century=41st")
 
 
 def test_words_are_kept_only_under_the_switch():

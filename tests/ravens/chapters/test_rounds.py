@@ -42,7 +42,7 @@ def test_hugin_lays_only_what_is_in_no_hoard(switches, stock):
     in_turn(table, "again", "again")
     assert table.listed(0) == ["lay 1", "lay 2"]
     assert refused(table, 0, "lay 3") == (
-        "too_few_left: Hugin lays only what is in no hoard: that leaves 2, not 3."
+        "too_few_left: The hoards hold all the baubles but 2, so Hugin cannot lay 3."
     )
     assert table.play(0, "lay 2") == (ravens.Laid(0, 2),)
 

@@ -38,7 +38,7 @@ def test_the_summary_follows_the_will_to_the_end():
     table.play(0, "pass")
     assert summary(table)[:2] == [
         "Round 1, the Gift Giving: Bo to play. The last gift was 1. Passes in a row: 1.",
-        "Wolves: Geri and Fenrir. Bo called Fenrir.",
+        "Wolves: Geri and Fenrir.",
     ]
     table.play(1, "pass")
     assert summary(table)[0] == "Round 1, the Gift Giving: Bo to give Fenrir's Will."
@@ -47,7 +47,10 @@ def test_the_summary_follows_the_will_to_the_end():
     assert summary(table)[::2] == ["Ragnarok: the hoards are to be totalled.", "Ann is out."]
     table.roll(3, 4)
     assert summary(table)[0] == prompt(table, 0) == "Bo wins as both Hugin and Munin."
-    assert summary(table)[2:] == ["Ann is out.", "Bo: 2 baubles, worth 7."]
+    assert summary(table)[2:] == [
+        "Ann is out.",
+        "Bo (Hugin and Munin): 2 baubles, worth 7. Called Fenrir.",
+    ]
 
 
 def test_the_summary_of_the_opening_and_the_vote():
@@ -67,21 +70,39 @@ def test_prompts_give_the_numbers_and_the_wolves():
     assert prompt(table, 2).startswith("You are Munin.")
     table = prose(pile=11, must_take=True)
     assert prompt(table, 0) == (
-        "Find a new body and take 1 to 10 baubles, or rest. You may call Geri or Freki."
+        "Find a body, tell of it and take 1 to 10 baubles, or rest. "
+        "You may call Geri to warn a greedy raven, or Freki to warn a rude raven."
     )
     in_turn(table, "find 10", "freki")
-    assert prompt(table, 1).startswith("Find a new body or search an old one and take 1 bauble,")
-    assert prompt(table, 0) == "Waiting for Bo. You may call Geri or Fenrir."
+    assert "search an old one, tell of it and take 1 bauble, or rest." in prompt(table, 1)
+    assert prompt(table, 0) == (
+        "Waiting for Bo. You may call Geri to warn a greedy raven, "
+        "or Fenrir to make this round the last and put a raven out."
+    )
     assert prompt(table, None) == "Waiting for Bo."
+    assert "take up to 1 bauble," in prompt(prose(pile=1), 0)
+
+
+def test_the_prompt_and_the_menu_name_a_body_by_what_was_told_of_it():
+    table = prose(keep_words=True)
+    in_turn(table, 'find 0: A "piper".', "find 0 age=old hat=red", "find 0")
+    assert 'Bodies: 1, "A \'piper\'."; 2, "old, red"; 3, found by Cy.' in prompt(table, 0)
+    table.play(0, "find 0: A drummer boy, with brass buttons on his coat.")
+    assert 'The latest bodies: 2, "old, red"; 3,' in prompt(table, 1)
+    search = ravens.Match.from_state(ravens.GAME, table.state).snapshot(1)["menu"][1]
+    titles = [choice["title"] for choice in search["schema"]["properties"]["body"]["oneOf"]]
+    assert titles[1:] == ['2, "old, red"', "3, found by Cy", '4, "A drummer boy, with brass..."']
 
 
 def test_prompts_of_the_gifts_and_after():
-    assert prompt(giving(0, 1), 0).startswith("Give another raven a gift of words (0).")
-    assert prompt(give_round(giving(5, 5)), 0) == "Give another raven 1 to 2 baubles, or pass."
+    assert prompt(giving(0, 1), 0).startswith("Your hoard is empty. Give another raven 0 baubles")
+    assert prompt(giving(3, 1), 0).startswith("Give another raven 1 bauble. Everyone must give")
+    assert prompt(give_round(giving(5, 5)), 0) == "Give another raven 1 or 2 baubles, or pass."
     assert prompt(doomed(1, 1, caller=0), 0) == (
         "Give another raven 1 bauble or Fenrir's Will, or pass."
     )
-    assert prompt(voting(1, 1), 1).startswith("Vote:")
+    assert prompt(voting(1, 1), 1).endswith("Another round needs every vote.")
+    assert prompt(voting(1, 1, another_round="any"), 1).endswith("needs only one vote.")
     assert prompt(reckoning(1, 1), 1) == "Waiting for the roll."
 
 
@@ -93,6 +114,7 @@ def test_prompts_of_the_gifts_and_after():
         (ravens.RoundBegan(2), "Round 2 begins."),
         (ravens.Laid(0, 20), "Ann lays 20 baubles in the pile."),
         (ravens.Located(1, (("sky", "red"),)), "Bo tells of the place (sky: red)."),
+        (ravens.Located(1, (("place", "wreck"),)), "Bo tells of the place: wreck."),
         (ravens.Found(0, 2, 0, ()), "Ann finds body 2 and takes nothing."),
         (ravens.Searched(0, 2, 1, (("a", "b"),)), "Ann searches body 2 (a: b) and takes 1 bauble."),
         (ravens.Rested(1), "Bo rests."),
@@ -104,10 +126,13 @@ def test_prompts_of_the_gifts_and_after():
         ),
         (Gave(0, 1, 2, None), "Ann gives Bo 2 baubles."),
         (Gave(0, 1, 0, "the whale road"), "Ann gives Bo only words: the whale road."),
-        (Gave(0, 1, 1, "gungnir"), "Ann gives Bo 1 bauble: Odin's Gungnir (the hanged man)."),
+        (
+            Gave(0, 1, 1, "gungnir"),
+            "Ann gives Bo 1 bauble: Odin's Gungnir (a turn on the gallows).",
+        ),
         (
             Gave(0, 1, 1, "sifs golden hair"),
-            "Ann gives Bo 1 bauble: Sif's Golden Hair (stolen property).",
+            "Ann gives Bo 1 bauble: Sif's Golden Hair (goods that belong to another).",
         ),
         (ravens.Passed(2), "Cy passes."),
         (ravens.WillDemanded(2), "Every raven has passed, so Cy must give Fenrir's Will."),
@@ -151,7 +176,7 @@ def test_the_summary_shows_what_was_said_of_the_place_and_of_each_body():
     table = laying(keep_words=True)
     in_turn(table, "lay 9", "locate: A moor.", "find 1 age=old: A piper.", "search 1 1: No boots.")
     assert summary(table)[1:6] == [
-        "The place.",
+        "The place:",
         "  | A moor.",
         "Body 1, found by Ann (age: old).",
         "  | A piper.",
@@ -162,11 +187,11 @@ def test_the_summary_shows_what_was_said_of_the_place_and_of_each_body():
 def test_the_text_follows_laps_roll_offs_and_the_price_of_fenrir():
     table = giving(1, 1, 1, gift_laps=2, caller_may_win=False)
     table.play(1, "geri")
-    assert prompt(table, 1).endswith("Freki or Fenrir. Whoever calls Fenrir can hold no title.")
+    assert prompt(table, 1).endswith("put a raven out. Whoever calls Fenrir gets no title.")
     table.play(1, "fenrir")
-    assert summary(give_round(table))[:2] == [
+    assert summary(give_round(table))[:4:3] == [
         "Round 1, the Gift Giving: Ann to play. Lap 2 of 2 before dusk. The last gift was 1.",
-        "Wolves: Geri and Fenrir. Bo called Fenrir, and can hold no title.",
+        "Bo: 1 bauble. Called Fenrir, so gets no title.",
     ]
     assert summary(give_round(giving(1, 1, gift_laps=1)))[0].endswith("dice are to be rolled.")
     in_turn(table, "give Bo 1", "pass", "pass")

@@ -47,7 +47,7 @@ def refuse_give(state: State, phase: Giving, give: Give) -> Refusal | None:
     if count < (least := 1 if hoard else 0):
         return Why.GIFT_TOO_SMALL(field="count", minimum=least, hoard=hoard, count=count)
     if count > (limit := limit_after(last, state.rules)):
-        when = "as the first of a round" if last is None else f"after a gift of {last}"
+        when = "on the first gift of a round" if last is None else f"after a gift of {last}"
         return Why.OVER_GIFT_LIMIT(field="count", limit=limit, at_this_point=when, count=count)
     if count > hoard:
         return Why.OVER_YOUR_HOARD(field="count", hoard=hoard, count=count)

@@ -93,6 +93,8 @@ def refuse_contradiction(state: State, known: Facts, said: Pairs, subject: str) 
         field="facts",
         player=state.players[fact.seat],
         fact=f"{fact.key}={fact.value}",
+        matter=fact.key,
+        said=fact.value,
         subject=subject,
         value=value,
     )

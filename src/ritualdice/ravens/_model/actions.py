@@ -43,7 +43,7 @@ class Find(BaseAction):
     """Pairs of a key and a value, which will hold for this body."""
 
 
-@loosely(nouns={"count": "bauble"})
+@loosely(filler=["for"], nouns={"count": "bauble"})
 @attrs.frozen
 class Search(BaseAction):
     """Go back to a body of this round, and take baubles from the pile."""

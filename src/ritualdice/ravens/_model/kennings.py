@@ -21,12 +21,12 @@ class Kenning:
 
 KENNINGS: Final[Mapping[str, Kenning]] = MappingProxyType(
     {
-        "mistletoe": Kenning("Baldr's Mistletoe", "a sudden but inevitable betrayal"),
-        "golden_hair": Kenning("Sif's Golden Hair", "stolen property"),
-        "skidbladnir": Kenning("Freyr's Ship Skidbladnir", "flight and good winds"),
-        "sleipnir": Kenning("Loki's Sleipnir", "a deserved comeuppance"),
-        "mjolnir": Kenning("Thor's Mjolnir", "lightning and thunder"),
-        "gungnir": Kenning("Odin's Gungnir", "the hanged man"),
+        "mistletoe": Kenning("Baldr's Mistletoe", "treachery from a friend"),
+        "golden_hair": Kenning("Sif's Golden Hair", "goods that belong to another"),
+        "skidbladnir": Kenning("Freyr's Ship Skidbladnir", "a swift journey"),
+        "sleipnir": Kenning("Loki's Sleipnir", "just what you had coming"),
+        "mjolnir": Kenning("Thor's Mjolnir", "a storm about to break"),
+        "gungnir": Kenning("Odin's Gungnir", "a turn on the gallows"),
     }
 )
 """The six named gifts, each under its word in the notation. Any other may be made up."""

@@ -31,7 +31,7 @@ class Rules(BaseRules):
     """The switches of Thought and Memory."""
 
     sides: Sides = 6
-    """The sides of every die, in the opening roll and at Ragnarok."""
+    """How many sides every die has."""
     baubles: Baubles = "dice"
     """Whether baubles are dice or face-down playing cards."""
     decks: Annotated[int, Range(1, 100)] = 1
@@ -45,29 +45,29 @@ class Rules(BaseRules):
     gift_step: Annotated[int, Range(0, 100)] = 1
     """By how much a gift may be larger than the last."""
     will_giver: Literal["caller", "anyone"] = "caller"
-    """Whether Fenrir's Will is given by the raven who called him, or by any raven."""
+    """Who gives Fenrir's Will: the raven who called him, or anyone."""
     will_needs_fenrir: bool = True
-    """Whether the Will waits for Fenrir's call. If not, `will_giver` must be ``"anyone"``."""
+    """Whether the Will waits for Fenrir to be called. If not, anyone must be able to give it."""
     another_round: Literal["all", "majority", "any"] = "all"
-    """How many ravens must vote for another round: all, more than half, or one."""
+    """How many ravens must vote for another round: all, a majority, or any one."""
     munin_needs_bauble: bool = False
-    """Whether an empty hoard is barred from both titles at Ragnarok."""
+    """Whether a raven needs at least one bauble to become Hugin or Munin at Ragnarok."""
     roll_off: Annotated[bool, Added(2)] = False
     """Whether ravens who tie for a title at Ragnarok roll for it. If not, they share it."""
     fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2)] = None
-    """How many baubles Hugin must lay, up to `max_pile`. With ``None``, Hugin chooses."""
+    """How many baubles Hugin must lay. If this is not set, Hugin chooses."""
     gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2)] = None
-    """After so many laps of gifts, two dice say how many turns are left; ``None`` is no limit."""
+    """After so many laps of gifts, two dice say how many turns are left. It need not be set."""
     late_wolves: Annotated[bool, Added(2)] = False
     """Whether wolves may come until the round ends. If not, they stop once all have given."""
     caller_may_win: Annotated[bool, Added(2)] = True
-    """Whether the raven who called Fenrir may hold a title at Ragnarok."""
+    """Whether the raven who called Fenrir may become Hugin or Munin at Ragnarok."""
     table_talk: Annotated[bool, Added(2)] = False
-    """Whether any raven may ``say`` something whenever the game waits on a player."""
+    """Whether ravens may talk at any time, in turn or out of it."""
     keep_words: Annotated[bool, Added(2)] = False
-    """Whether the state keeps what is told of the place and of each body, for the summary."""
+    """Whether the table shows what was told of the place and of each body, all round long."""
     own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2)] = ()
-    """Keys of facts, such as ``"name"``, for which a body need not agree with the place."""
+    """Matters, such as its name, in which a body may differ from the place."""
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()

@@ -65,7 +65,7 @@ def describe(event: Happening, players: Sequence[str]) -> str:
         case Laid():
             return f"{players[event.seat]} lays {_baubles(event.count)} in the pile."
         case Located():
-            return f"{players[event.seat]} tells of the place{told(event.facts)}."
+            return f"{players[event.seat]} tells of the place{place_told(event.facts)}."
         case Found() | Searched():
             verb = "finds" if isinstance(event, Found) else "searches"
             body = f"body {event.body}{told(event.facts)}"
@@ -113,6 +113,12 @@ def describe(event: Happening, players: Sequence[str]) -> str:
 def told(facts: Sequence[tuple[str, str]]) -> str:
     """Facts in brackets, to follow what they are about."""
     return f" ({', '.join(f'{key}: {value}' for key, value in facts)})" if facts else ""
+
+
+def place_told(facts: Sequence[tuple[str, str]]) -> str:
+    """The same for the place, which a fact about "place" itself simply names."""
+    name = next((f": {value}" for key, value in facts if key == "place"), "")
+    return name + told([fact for fact in facts if fact[0] != "place"])
 
 
 def ending(outcome: Outcome, players: Sequence[str]) -> str:

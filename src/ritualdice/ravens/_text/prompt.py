@@ -1,6 +1,6 @@
 """What a raven is asked, and what it may do meanwhile."""
 
-from ritualdice._core import counted, listed, waiting
+from ritualdice._core import counted, waiting
 
 from .._chapters.gifts import gift_sizes
 from .._chapters.prose import take_sizes
@@ -10,6 +10,15 @@ from .._model.phases import Giving, Laying, Locating, Over, Scavenging, Willing
 from .._model.rules import may_will
 from .._view import View
 from .narration import ending
+from .summary import body_name
+
+_MOST_BODIES_NAMED = 3
+_CALLS = {
+    "geri": "Geri to warn a greedy raven",
+    "freki": "Freki to warn a rude raven",
+    "fenrir": "Fenrir to make this round the last and put a raven out",
+}
+_NEEDED = {"all": "every vote", "majority": "more than half the votes", "any": "only one vote"}
 
 
 def prompt(view: View) -> str:
@@ -18,11 +27,11 @@ def prompt(view: View) -> str:
     question = _question(view) if view.seat in view.awaiting else waiting(view)
     if view.seat is None or not wolves_may_come(view.phase, view.rules, len(view.players)):
         return question
-    wolves = [wolf.title() for wolf in WOLVES.values() if not refuse_wolf(view.wolves, wolf)]
+    wolves = [wolf for wolf in WOLVES.values() if not refuse_wolf(view.wolves, wolf)]
     if wolves:
-        question += f" You may call {listed(wolves, 'or')}."
-    if "Fenrir" in wolves and not view.rules.caller_may_win:
-        question += " Whoever calls Fenrir can hold no title."
+        question += f" You may call {', or '.join(_CALLS[wolf] for wolf in wolves)}."
+    if "fenrir" in wolves and not view.rules.caller_may_win:
+        question += " Whoever calls Fenrir gets no title."
     return question
 
 
@@ -34,22 +43,34 @@ def _question(view: View) -> str:
         case Locating():
             return "You are Munin. Locate the dead: tell of the place where they lie."
         case Scavenging():
-            search = " or search an old one" if view.bodies else ""
-            take = _span(take_sizes(rules, view.pile))
-            return f"Find a new body{search} and take {take}, or rest."
+            take, found = _span(take_sizes(rules, view.pile)), len(view.bodies)
+            if not found:
+                return f"Find a body, tell of it and take {take}, or rest."
+            latest = [body_name(view, n) for n in range(1, found + 1)[-_MOST_BODIES_NAMED:]]
+            return (
+                f"Find a new body or search an old one, tell of it and take {take}, or rest. "
+                f"{'Bodies' if found == len(latest) else 'The latest bodies'}: {'; '.join(latest)}."
+            )
         case Giving():
             hoard = view.hoards[phase.seat]
-            sizes = gift_sizes(hoard, phase.last_gift, rules)
-            gift = _span(sizes) if hoard else "a gift of words (0)"
+            gift = _span(gift_sizes(hoard, phase.last_gift, rules))
+            ask = f"Give another raven {gift}"
+            if not hoard:
+                ask = "Your hoard is empty. Give another raven 0 baubles and some fine words"
             if phase.given < len(view.players):
-                return f"Give another raven {gift}."
+                return f"{ask}. Everyone must give once."
             will = " or Fenrir's Will" if may_will(rules, view.fenrir_caller, phase.seat) else ""
-            return f"Give another raven {gift}{will}, or pass."
+            return f"{ask}{will}, or pass."
         case Willing():
             return "Give Fenrir's Will to another raven, who will be out of the game."
-    return "Vote: again, for another round, or ragnarok, to end the game."
+    return (
+        "Vote: again, for another round, or ragnarok, to total the hoards. "
+        f"Another round needs {_NEEDED[rules.another_round]}."
+    )
 
 
 def _span(sizes: range) -> str:
-    least, most = sizes[0], sizes[-1]
-    return f"{least} to {most:,} baubles" if least < most else counted(most, "bauble")
+    least, most = sizes[0], counted(sizes[-1], "bauble")
+    if len(sizes) == 1:
+        return most
+    return f"{least} {'to' if sizes[2:] else 'or'} {most}" if least else f"up to {most}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ritualdice._core import counted, listed, named
+from ritualdice.authoring import SeatCard
 
 from .._model.bodies import Facts
 from .._model.phases import (
@@ -21,15 +22,18 @@ from .._model.phases import (
 )
 from .._model.titles import tied
 from .._view import View
-from .narration import ending, told
+from .narration import ending, place_told, told
+
+_LONGEST_NAME = 30
 
 
 def summary(view: View) -> str:
     ravens = (_raven(view, seat) for seat in range(len(view.players)))
-    return "\n".join([_heading(view), *_story(view), *_wolves(view), *ravens])
+    wolves = [f"Wolves: {listed(wolf.title() for wolf in view.wolves)}."] if view.wolves else []
+    return "\n".join([heading(view), *_story(view), *wolves, *ravens])
 
 
-def _heading(view: View) -> str:
+def heading(view: View) -> str:
     phase, players = view.phase, view.players
     round_, awaited = f"Round {view.round}", named(view.awaiting, players)
     pile = f"The pile holds {counted(view.pile, 'bauble')}."
@@ -45,16 +49,16 @@ def _heading(view: View) -> str:
             return f"{round_}, the Prose: {players[phase.seat]} to play. {pile}{rests}"
         case Giving():
             lap = _daylight(phase, view.rules.gift_laps)
-            last = "" if phase.last_gift is None else f" The last gift was {phase.last_gift}."
+            last = f" The last gift was {phase.last_gift or 'only words'}." if phase.given else ""
             passes = f" Passes in a row: {phase.passes}." if phase.passes else ""
             return f"{round_}, the Gift Giving: {players[phase.seat]} to play.{lap}{last}{passes}"
         case Dusk():
-            return f"{round_}, the Gift Giving: dusk falls, and two dice are to be rolled."
+            return f"{round_}, the Gift Giving: dusk falls, and the dice are to be rolled."
         case Willing():
             return f"{round_}, the Gift Giving: {awaited} to give Fenrir's Will."
         case Voting():
-            again = named(phase.again, players)
-            return f"{round_}, after the gifts: {awaited} to vote. For another round: {again}."
+            again = f" For another round: {named(phase.again, players)}." if phase.again else ""
+            return f"{round_}, after the gifts: {awaited} to vote.{again}"
         case Reckoning():
             return "Ragnarok: the hoards are to be totalled."
         case RollingOff():
@@ -70,16 +74,26 @@ def _daylight(phase: Giving, laps: int | None) -> str:
 
 def _story(view: View) -> Iterator[str]:
     if view.place or view.place_words:
-        yield f"The place{_known(view.place)}."
+        yield f"The place{place_told(_pairs(view.place))}{'.' if view.place else ':'}"
     if view.place_words:
         yield _quoted(view.place_words)
     for number, body in enumerate(view.bodies, start=1):
-        yield f"Body {number}, found by {view.players[body.finder]}{_known(body.facts)}."
+        yield f"Body {number}, found by {view.players[body.finder]}{told(_pairs(body.facts))}."
         yield from map(_quoted, body.tellings)
 
 
-def _known(facts: Facts) -> str:
-    return told([(fact.key, fact.value) for fact in facts])
+def body_name(view: View, number: int) -> str:
+    """A body's number, with the start of what was first told of it."""
+    body = view.bodies[number - 1]
+    if not (words := body.tellings[0] if body.tellings else ", ".join(f.value for f in body.facts)):
+        return f"{number}, found by {view.players[body.finder]}"
+    if len(words) > _LONGEST_NAME:
+        words = f"{words[:_LONGEST_NAME].rsplit(' ', 1)[0].rstrip(',.;')}..."
+    return '{}, "{}"'.format(number, words.replace('"', "'"))
+
+
+def _pairs(facts: Facts) -> list[tuple[str, str]]:
+    return [(fact.key, fact.value) for fact in facts]
 
 
 def _quoted(words: str) -> str:
@@ -87,23 +101,30 @@ def _quoted(words: str) -> str:
     return f"  | {words}"
 
 
-def _wolves(view: View) -> Iterator[str]:
-    if not view.wolves:
-        return
-    line = f"Wolves: {listed(wolf.title() for wolf in view.wolves)}."
-    if view.fenrir_caller is not None:
-        price = "" if view.rules.caller_may_win else ", and can hold no title"
-        line += f" {view.players[view.fenrir_caller]} called Fenrir{price}."
-    yield line
-
-
 def _raven(view: View, seat: int) -> str:
-    player, hoard = view.players[seat], counted(view.hoards[seat], "bauble")
-    match view.phase:
-        case Over(Outcome(totals=totals)) | RollingOff(Outcome(totals=totals)):
-            total = totals[seat]
-            return f"{player} is out." if total is None else f"{player}: {hoard}, worth {total:,}."
-        case Reckoning(out) if out == seat:
-            return f"{player} is out."
-    role = {view.hugin: " (Hugin)", view.munin: " (Munin)"}.get(seat, "")
-    return f"{player}{role}: {hoard}."
+    player, (tags, counts, lines) = view.players[seat], seats(view, seat)
+    if "out" in tags:
+        return f"{player} is out."
+    titles = f" ({listed(tags)})" if tags else ""
+    worth = f", worth {counts['total']:,}" if "total" in counts else ""
+    return " ".join([f"{player}{titles}: {counted(view.hoards[seat], 'bauble')}{worth}.", *lines])
+
+
+def seats(view: View, seat: int) -> SeatCard:
+    """From Ragnarok on, Hugin and Munin are titles to be won, and no longer the opening roles."""
+    phase, rules, counts = view.phase, view.rules, {"baubles": view.hoards[seat]}
+    hugin, munin, lines = seat == view.hugin, seat == view.munin, []
+    if seat == view.fenrir_caller:
+        lines = ["Called Fenrir." if rules.caller_may_win else "Called Fenrir, so gets no title."]
+    if isinstance(phase, Reckoning | RollingOff | Over) or view.house_winners is not None:
+        hugin = munin = False
+    match phase:
+        case Reckoning(out) | RollingOff(Outcome(out=out)) | Over(Outcome(out=out)) if out == seat:
+            return SeatCard(["out"], lines=["Was given Fenrir's Will."])
+        case RollingOff(result) | Over(result):
+            counts["total"] = result.totals[seat] or 0
+            if isinstance(phase, Over):
+                hugin, munin = seat in result.hugins, seat in result.munins
+            if rules.munin_needs_bauble and not view.hoards[seat]:
+                lines.append("An empty hoard gets no title.")
+    return SeatCard(["Hugin"] * hugin + ["Munin"] * munin, counts, lines)

@@ -1,0 +1,104 @@
+"""A raven's menu in a player's words, and the moves that are worth asking twice about."""
+
+from typing import Final
+
+from ritualdice._core import AnyGame
+from ritualdice.authoring import Caption
+
+from .._model import actions
+from .._model.bodies import Pairs
+from .._model.kennings import KENNINGS
+from .._model.phases import Giving
+from .._view import View
+from .summary import body_name
+
+
+def _place(view: View, facts: Pairs) -> str:
+    return ", ".join(value for _, value in facts)
+
+
+def _kenning(view: View, word: str | None) -> str:
+    return KENNINGS[word].name if word and word in KENNINGS else word or "No grand name"
+
+
+_FACTS = Caption("Any facts to hold others to?", "Such as wealth: poor.", choice=_place)
+_TAKE = {"count": Caption("How many baubles do you take?"), "facts": _FACTS}
+_REMARK = {"words": Caption("What do you say?")}
+_WARNING = {"words": Caption("Whom do you warn, and why?")}
+
+CAPTIONS: Final = {
+    actions.Lay: Caption(
+        "Lay the pile",
+        "Put out the baubles that this round's dead carry.",
+        fields={"count": Caption("How many baubles?"), **_REMARK},
+    ),
+    actions.Locate: Caption(
+        "Tell of the place",
+        "Say where the dead lie. Nobody may contradict you.",
+        fields={
+            "facts": Caption("Any facts for every body?", "Such as century: 18th.", choice=_place),
+            "words": Caption("Where do the dead lie, and what is it like?"),
+        },
+    ),
+    actions.Find: Caption(
+        "Find a body",
+        "Tell of a new body, and take baubles from the pile.",
+        fields={
+            **_TAKE,
+            "words": Caption("What does the body look like, and what do you take from it?"),
+        },
+    ),
+    actions.Search: Caption(
+        "Search a body",
+        "Tell more of an old body, and take baubles from the pile.",
+        fields={
+            "body": Caption("Which body?", choice=body_name),
+            **_TAKE,
+            "words": Caption("What else do you find on it?"),
+        },
+    ),
+    actions.Rest: Caption("Rest", "If all rest in a row, the gifts begin.", fields=_REMARK),
+    actions.Give: Caption(
+        "Give a gift",
+        "Move baubles from your hoard to another's.",
+        fields={
+            "receiver": Caption("To whom?"),
+            "count": Caption("How many baubles?"),
+            "kenning": Caption("A grand name for it?", "You may make one up.", choice=_kenning),
+            "words": Caption("How do you boast of it?"),
+        },
+    ),
+    actions.Pass: Caption("Pass", "If all pass in a row, the gifts end.", fields=_REMARK),
+    actions.Will: Caption(
+        "Give Fenrir's Will",
+        "Put another raven out of the game, and bring Ragnarok.",
+        fields={"receiver": Caption("Who is put out?"), "words": Caption("What is their doom?")},
+    ),
+    actions.Again: Caption("Another round", "Vote to play on, with your hoard.", fields=_REMARK),
+    actions.Ragnarok: Caption("Ragnarok", "Vote to stop, and total the hoards.", fields=_REMARK),
+    actions.Geri: Caption("Call Geri", "Warn a greedy raven. Fenrir may follow.", fields=_WARNING),
+    actions.Freki: Caption("Call Freki", "Warn a rude raven. Fenrir may follow.", fields=_WARNING),
+    actions.Fenrir: Caption(
+        "Call Fenrir",
+        "If a warning did no good: this round is the last, and a raven is put out.",
+        fields={"words": Caption("Why do you call him?")},
+    ),
+}
+
+
+def warning(game: AnyGame, view: View, action: actions.Action) -> str | None:
+    # In a variant, a title may not be what wins.
+    cost = "could not win" if game.name == game.base else "would get no title at Ragnarok"
+    rules, hoard, phase = view.rules, view.hoards[action.seat], view.phase
+    match action:
+        case actions.Fenrir():
+            price = "" if rules.caller_may_win else f" As his caller, you {cost}."
+            return f"Fenrir makes this round the last, and a raven is put out of the game.{price}"
+        case actions.Will(receiver=receiver):
+            return f"{view.players[receiver]} will be out of the game, and Ragnarok comes at once."
+        case actions.Give(count=count) if rules.munin_needs_bauble and count == hoard > 0:
+            if hoard > 1 or (isinstance(phase, Giving) and phase.given == len(view.players)):
+                return f"That is all you hold. If your hoard stayed empty, you {cost}."
+        case actions.Ragnarok() if rules.munin_needs_bauble and not hoard:
+            return f"Your hoard is empty, so if the game ended now you {cost}."
+    return None

@@ -1,0 +1,127 @@
+"""How to play, and how to win, under any switches. A dagger marks each rule that is ours."""
+
+import re
+
+from ritualdice._core import counted, listed
+
+from .._model.rules import Rules
+from .._view import View
+
+_LONGEST_KEYS = 80
+_VOTES = {
+    "all": "There is one only if everyone wants it.†",
+    "majority": "There is one if more than half of you want it.†",
+    "any": "There is one if anyone wants it.",
+}
+
+
+def goal(view: View) -> str:
+    if not view.rules.caller_may_win and view.fenrir_caller == view.seat is not None:
+        return "You called Fenrir, so you cannot win. The highest and lowest other totals will."
+    empty = " An empty hoard wins nothing." if view.rules.munin_needs_bauble else ""
+    return f"At Ragnarok, have the highest total or the lowest.{empty}"
+
+
+def rules_text(rules: Rules) -> str:
+    is_cards = rules.baubles == "cards"
+    cards = f"is a card. The cards stay face down, and come from {counted(rules.decks, 'deck')}.†"
+    pile = f"as many baubles as Hugin likes. The most is {rules.max_pile:,}.†"
+    if rules.fixed_pile:
+        pile = f"{counted(rules.fixed_pile, 'bauble')}, or all that are left if that is fewer.†"
+    step = f"at most {rules.gift_step} more than" if rules.gift_step else "no larger than"
+    barred = ["has an empty hoard"] * rules.munin_needs_bauble
+    barred += ["called Fenrir"] * (not rules.caller_may_win)
+    text = f"""You are ravens among the dead. You tell of the bodies that you find, take their
+trinkets, and give some away with great boasts. Each trinket, or **bauble**,
+{cards if is_cards else "is a die."} Every die has {rules.sides:,} sides.† The baubles that you hold
+are your **hoard**. Play goes to the left.
+{"You may talk at any time.†" * rules.table_talk}
+
+## How to win
+
+The game ends at Ragnarok, when each hoard is totalled. **The highest total and the lowest both
+win**, as the new Hugin and the new Munin.
+{f"A raven who {listed(barred, 'or')} cannot win.†" * bool(barred)}
+
+## Setting the scene
+
+Everyone rolls one die. The highest is **Hugin**, and the lowest is **Munin**. Roll ties again, for
+Hugin first.† In each round, Hugin lays a **pile** of {pile} Then Munin says where the dead lie.
+
+## The Prose
+
+The raven on Munin's left begins. On your turn, **find** a new body or **search** an old one, tell
+of it, and take baubles from the pile.
+{"You must take at least one.†" if rules.must_take else "You may take nothing."} You may take at
+most a handful, which is {rules.handful:,}.† Or you may **rest**, and let your turn go by.†
+
+Never contradict what was said of a body, or what Munin said of the place. {_own_keys(rules)}
+{"Keep a note of what is told.†" * rules.keep_words}
+
+The Prose ends when the pile is empty, or Fenrir comes. It also ends when all rest in a row.† Put
+away what is left of the pile.†
+
+## The Gift Giving
+
+The raven on Munin's left begins again.† On your turn, **give** baubles from your hoard to one other
+raven. Give the gift a grand name, called a kenning, and lie about its worth. Once you have given,
+you may **pass** instead.
+
+The first gift is one bauble. Each later gift is {step} the gift before
+it.{"†" * (rules.gift_step != 1)} If your hoard is empty, give only words, and the limit goes back
+to one.†
+
+The gifts end when all pass in a row.† {_dusk(rules)}
+
+## Another round?
+
+After the gifts, vote on another round. {_VOTES[rules.another_round]} You keep your hoards and your
+roles.† If there is no other round, or no bauble is left to lay, Ragnarok comes.†
+
+## Ragnarok
+
+{"Turn up your cards. An ace counts 1 and a face card 10." if is_cards else "Roll all your dice."}
+Add them up. The highest total takes the title of Hugin, and the lowest that of Munin.
+{f"Leave out a raven who {listed(barred, 'or')}.†" * bool(barred)} {_ties(rules)}
+
+## The wolves
+
+Anyone may call a wolf, in turn or out of it. **Geri** warns a greedy raven, and **Freki** warns a
+rude one. Each wolf comes once a round, from the start of the Prose until
+{"the round ends" if rules.late_wolves else "every raven has given a gift"}.†
+
+Once Geri or Freki is here, anyone may call **Fenrir**. He ends the Prose, and makes this round the
+last. {"If he comes during the vote, his caller gives his Will at once.†" * rules.late_wolves}
+
+The last gift is then **Fenrir's Will**, which puts its receiver out of the game. It waits until
+everyone has given once. {_will(rules)} Ragnarok follows at once."""
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
+
+
+def _own_keys(rules: Rules) -> str:
+    keys = re.sub(r"[^\w\s,]|_", r"\\\g<0>", listed(rules.own_keys))
+    if len(keys) > _LONGEST_KEYS:
+        return f"A body may differ from the place in {counted(len(rules.own_keys), 'agreed way')}.†"
+    return f"A body has its own {keys}, which need not match the place's.†" if keys else ""
+
+
+def _dusk(rules: Rules) -> str:
+    if rules.gift_laps is None:
+        return ""
+    return f"""If they still go on when each raven has had {counted(rules.gift_laps, "turn")},
+**dusk** falls.† Two dice then say how many turns the whole table has left.†"""
+
+
+def _ties(rules: Rules) -> str:
+    if not rules.roll_off:
+        return "Ravens who tie share the title.†"
+    return """Ravens who tie for Hugin roll one die each, and the highest takes it.† Then any others
+who tie for Munin roll, and the lowest takes it.†"""
+
+
+def _will(rules: Rules) -> str:
+    if rules.will_giver == "caller":
+        return "His caller may give it in place of a gift, and must give it when the gifts end.†"
+    unasked = "" if rules.will_needs_fenrir else ", even if Fenrir has not come"
+    return f"""Any raven may give it in place of a gift{unasked}.† If the gifts end with Fenrir
+here, the next raven in turn must give it.†"""
