@@ -5,13 +5,17 @@ from typing import Annotated, ClassVar, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Mark, Name, Say, Seat, Spelled, Written
+from ritualdice._core.shapes.marks import Form
 from ritualdice.authoring import loosely
 
 from .bodies import Pairs
-from .kennings import SPELLINGS
+from .kennings import KENNINGS, SPELLINGS
 
 _Facts: TypeAlias = Written[Annotated[Pairs, Mark.PAIRS]]
-_Kenning: TypeAlias = Written[Annotated[Name | None, Spelled(lambda _: SPELLINGS, open=True)]]
+_SUGGESTED = Form(lambda _: {"examples": [*KENNINGS]})
+_Kenning: TypeAlias = Written[
+    Annotated[Name | None, Spelled(lambda _: SPELLINGS, open=True), _SUGGESTED]
+]
 
 
 @loosely(nouns={"count": "bauble"})

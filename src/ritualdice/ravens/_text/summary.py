@@ -25,6 +25,7 @@ from .._view import View
 from .narration import ending, place_told, told
 
 _LONGEST_NAME = 30
+_RAGNAROK = (Reckoning, RollingOff, Over)
 
 
 def summary(view: View) -> str:
@@ -112,19 +113,19 @@ def _raven(view: View, seat: int) -> str:
 
 def seats(view: View, seat: int) -> SeatCard:
     """From Ragnarok on, Hugin and Munin are titles to be won, and no longer the opening roles."""
-    phase, rules, counts = view.phase, view.rules, {"baubles": view.hoards[seat]}
-    hugin, munin, lines = seat == view.hugin, seat == view.munin, []
+    phase, rules, counts, lines = view.phase, view.rules, {"baubles": view.hoards[seat]}, []
     if seat == view.fenrir_caller:
         lines = ["Called Fenrir." if rules.caller_may_win else "Called Fenrir, so gets no title."]
-    if isinstance(phase, Reckoning | RollingOff | Over) or view.house_winners is not None:
-        hugin = munin = False
+    if type(phase) not in _RAGNAROK and view.house_winners is None:
+        role = ["Hugin"] if seat == view.hugin else ["Munin"] if seat == view.munin else []
+        return SeatCard(role, counts, lines)
     match phase:
         case Reckoning(out) | RollingOff(Outcome(out=out)) | Over(Outcome(out=out)) if out == seat:
             return SeatCard(["out"], lines=["Was given Fenrir's Will."])
         case RollingOff(result) | Over(result):
-            counts["total"] = result.totals[seat] or 0
-            if isinstance(phase, Over):
-                hugin, munin = seat in result.hugins, seat in result.munins
             if rules.munin_needs_bauble and not view.hoards[seat]:
                 lines.append("An empty hoard gets no title.")
-    return SeatCard(["Hugin"] * hugin + ["Munin"] * munin, counts, lines)
+            titles = ["Hugin"] * (seat in result.hugins) + ["Munin"] * (seat in result.munins)
+            counts["total"] = result.totals[seat] or 0
+            return SeatCard(titles if isinstance(phase, Over) else [], counts, lines)
+    return SeatCard([], counts, lines)
