@@ -77,3 +77,10 @@ def test_a_roll_off(face, left):
     game.play(0, "move A AB")
     game.roll(face)
     assert (board(game), game.view().awaiting) == (("A", left), (1,))
+
+
+def test_the_rules_of_a_recipe_tell_of_it():
+    assert "A rose on a point cannot be attacked." in SANCTUARY.rules_text()
+    text = MOST_POINTS.rules_text(MOST_POINTS.recommended(2))
+    assert "whoever holds the most points wins" in text
+    assert "Nobody wins at the turn limit" not in text

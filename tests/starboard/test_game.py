@@ -18,6 +18,15 @@ def test_a_ticket_is_for_one_turn():
         match.play(starboard.Roll(1), expect=early)
 
 
-@pytest.mark.parametrize("text", ["attack AB BC", "Attack from BA to CB", "move my rose AB BC"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "attack AB BC",
+        "Attack from BA to CB",
+        "move my rose AB BC",
+        "attack with AB",
+        "attack at BC",
+    ],
+)
 def test_an_attack_may_be_typed_as_it_is_said(text):
     assert table("AB", "BC").action(0, text) == starboard.Move(0, "AB", "BC")

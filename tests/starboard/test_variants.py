@@ -2,10 +2,13 @@
 
 from fractions import Fraction
 
+import attrs
+import pytest
+
 import ritualdice as rd
 from ritualdice import starboard
 from ritualdice.authoring import Throws
-from ritualdice.starboard import Choosing, Move, Rolling
+from ritualdice.starboard import Choosing, Move, Outcome, Rolling
 from tests.starboard.support import table
 
 
@@ -45,3 +48,32 @@ def test_dice_that_destroy_a_bystander_are_no_part_of_an_attacks_odds():
     assert stormy.odds(view) == {
         Move(0, "A", "AB"): {"win": Fraction(3, 4), "loss": Fraction(1, 4)}
     }
+
+
+def the_second_player(state, outcome):
+    return (1,)
+
+
+def outcome_for_the_second(state):
+    return (outcome := starboard.outcome(state)) and attrs.evolve(outcome, winners=(1,))
+
+
+def after_one_turn(state):
+    return Outcome((1,), "turn_limit") if state.turns else None
+
+
+@pytest.mark.parametrize(
+    ("change", "mine"),
+    [
+        ({"winners": the_second_player}, "A B EA"),
+        ({"outcome": outcome_for_the_second}, "A B EA"),
+        ({"outcome": after_one_turn}, "A EA"),
+    ],
+    ids=["winners", "outcome", "early"],
+)
+def test_only_the_variants_winner_is_named_and_nobody_is_to_play(change, mine):
+    game = table(mine, "CD", game=starboard.variant("other", **change), points_to_win=3)
+    text = read_by(game, game.play(0, "move EA E"))
+    assert "Bo wins" in text
+    assert [old for old in ("Ann holds", "to play", "3 points", "Waiting") if old in text] == []
+    assert "You win by" not in game.game.rules_text(game.state.rules)

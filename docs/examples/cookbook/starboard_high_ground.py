@@ -15,4 +15,8 @@ def perform(state: State, action: Action | rd.Rolled) -> Step:
     return after, events
 
 
-HIGH_GROUND = starboard.variant("high ground", perform=perform)
+HIGH_GROUND = starboard.variant(
+    "high ground",
+    about="A rose that attacks from a point wins in place of a stalemate.",
+    perform=perform,
+)

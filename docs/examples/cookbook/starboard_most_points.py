@@ -10,4 +10,9 @@ def winners(state: starboard.State, outcome: starboard.Outcome) -> tuple[int, ..
     return tuple(seat for seat, points in enumerate(held) if points == max(held) > 0)
 
 
-MOST_POINTS = starboard.variant("most points", winners=winners)
+MOST_POINTS = starboard.variant(
+    "most points",
+    about="Hold enough points of the star, or have the only roses left. At the turn limit, "
+    "whoever holds the most points wins.",
+    winners=winners,
+)

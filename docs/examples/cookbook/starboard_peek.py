@@ -36,6 +36,7 @@ def look(state: State, phase: Choosing, peek: Peek) -> Step:
 
 PEEKING = starboard.variant(
     "peeking",
+    about="Instead of rolling or moving, you may peek at a token.",
     verbs=[Verb(Peek, during=Choosing, refuse=refuse, perform=look)],
     events={Peeked: "{seat} peeks under the rose on {space}."},
 )

@@ -47,6 +47,7 @@ def roll_off(state: State, phase: Choosing, rolled: rd.Rolled) -> Step:
 
 ROLL_OFF = starboard.variant(
     "roll-off",
+    about="After a stalemate the attacker rolls, and a 5 or a 6 destroys the defender.",
     state_type=State,
     view_type=View,
     perform=perform,

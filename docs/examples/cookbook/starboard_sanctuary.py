@@ -13,4 +13,6 @@ def refuse(state: State, action: Action) -> rd.Refusal | None:
     return None
 
 
-SANCTUARY = starboard.variant("sanctuary", refuse=refuse)
+SANCTUARY = starboard.variant(
+    "sanctuary", about="A rose on a point cannot be attacked.", refuse=refuse
+)

@@ -36,6 +36,7 @@ def lay_again(state: State, phase: Choosing, turn: Turn) -> Step:
 
 TURNING_MOON = starboard.variant(
     "turning moon",
+    about="Instead of rolling or moving, you may turn your moon, or pretend to.",
     verbs=[Verb(Turn, during=Choosing, refuse=refuse, perform=lay_again)],
     events={Turned: "{seat} lays the moon again."},
 )
