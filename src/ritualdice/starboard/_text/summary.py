@@ -62,12 +62,13 @@ def pieces(view: View) -> str:
 
 
 def seats(view: View, seat: int) -> SeatCard:
-    if is_out(view, seat):
+    roses, supply = [rose for rose in view.roses if rose.owner == seat], view.supplies[seat]
+    if not roses and is_out(view, seat):
         return SeatCard(tags=("out",))
-    supply = view.supplies[seat]
+    placed = [f"Roses: {', '.join(map(_rose, roses))}"] if roses else []
     gone = [f"Gone: {', '.join(supply.discarded)}"] if supply.discarded else []
-    points = [rose for rose in view.roses if rose.owner == seat and rose.space in POINTS]
-    return SeatCard((), {"points": len(points)}, (_supply(supply), *gone))
+    points = len([rose for rose in roses if rose.space in POINTS])
+    return SeatCard((), {"points": points}, (*placed, _supply(supply), *gone))
 
 
 def is_out(view: View, seat: int | None) -> bool:
