@@ -54,7 +54,6 @@ def test_a_card_shows_what_its_viewer_knows():
         "counts": [
             {"label": "white", "value": 4},
             {"label": "red", "value": 1},
-            {"label": "score", "value": 3},
         ],
         "lines": ["Plays the Stranger.", "Has lustful.", "Made by Cy or Di."],
     }
@@ -73,6 +72,7 @@ def test_tags_follow_the_game():
     game = played(counted((0, 3, 0, 0), (0, 0, 1, 0)), "Bo crown Di")
     assert tags(game) == [[], ["True Lover"], ["Red Lover"], ["White Mask"]]
     game.roll(1, 1, 1, 1)
+    assert snapshot(game)["seats"][2]["counts"][-1] == {"label": "score", "value": -1}
     assert tags(game) == [[], ["True Lover", "winner"], ["Red Lover"], ["White Mask"]]
 
 

@@ -10,7 +10,7 @@ from .._model.phases import Creating, Over, Passing
 from .._view import View
 from .narration import scoring, sheet
 from .prompt import duellists_terms
-from .summary import maker_of, titles
+from .summary import maker_of, shows_scores, titles
 
 
 def goal(view: View) -> str:
@@ -33,7 +33,9 @@ def card(view: View, seat: int) -> SeatCard:
     lines = [f"Plays {sheet(lover.sheet) if lover.sheet else lover.name}."]
     if lover.has and not lover.sheet:
         lines.append(f"Has {listed(lover.has)}.")
-    counts = {"white": white, "red": red, "score": view.rules.score(white, red)}
+    counts = {"white": white, "red": red}
+    if shows_scores(view):
+        counts["score"] = view.rules.score(white, red)
     return SeatCard(tags, counts, [*lines, *maker_of(view, seat)])
 
 

@@ -145,11 +145,7 @@ def _lover(view: View, seat: int) -> Iterator[str]:
     who = player if priestess == player else f"{player} (the Priestess {priestess})"
     yield f"{who} plays {sheet(lover.sheet) if lover.sheet else lover.name}:"
     white, red = view.whites[seat], view.reds[seat]
-    score = (
-        f", scoring {view.rules.score(white, red)}"
-        if view.teller is None or has_own_score(view.rules)
-        else ""
-    )
+    score = f", scoring {view.rules.score(white, red)}" if shows_scores(view) else ""
     yield f"{white} white, {red} red{score}."
     if not lover.sheet:
         for verb, traits in (("Has", lover.has), ("Lacks", _worth_saying(view, lover))):
@@ -162,6 +158,11 @@ def _lover(view: View, seat: int) -> Iterator[str]:
         yield f"Guessed {'rightly' if guess.correct else 'wrongly'} that {guessed}."
 
 
+def shows_scores(view: View) -> bool:
+    """Scores are shown once the tales are told, and sooner if they are not white less red."""
+    return view.teller is None or view.rules.red_cost != 1 or has_own_score(view.rules)
+
+
 def maker_of(view: View, seat: int) -> Iterator[str]:
     """Who made a seat's Lover, once only a few could have."""
     if seat == view.favorite_seat:
@@ -170,9 +171,10 @@ def maker_of(view: View, seat: int) -> Iterator[str]:
         yield f"Made by {listed((view.players[maker] for maker in makers), 'or')}."
 
 
-def _worth_saying(view: View, lover: KnownLover) -> tuple[str, ...]:
+def _worth_saying(view: View, lover: KnownLover) -> list[str]:
     """What a Lover lacks. Once all that he has of a list is known, the rest goes without saying."""
-    unsettled = [
-        traits for traits, each in lists(view.rules) if len({*traits} & {*lover.has}) < each
-    ]
-    return tuple(trait for traits in unsettled for trait in traits if trait in lover.lacks)
+    said: list[str] = []
+    for traits, each in lists(view.rules) if lover.lacks else ():
+        if len({*traits}.intersection(lover.has)) < each:
+            said += filter(lover.lacks.__contains__, traits)
+    return said
