@@ -41,7 +41,10 @@ Recant
    To take back challenged words, so that their red Roses may be put back.
 
 Red Lover
-   The Lover with the most red Roses at the end. He wins the Red Rose, and rolls to shift the Moon.
+   The Lover with the most red Roses at the end. He takes the Red Rose, and rolls to shift the Moon.
+
+Red Mask
+   The White Mask's rival, whom nobody plays. The Red Lover has her favor.
 
 Rose
    A counter. A white one is worth a point, and a red one loses a point.
@@ -53,7 +56,7 @@ Teller
    The Priestess whose tale it is.
 
 True Lover
-   The Lover with the best score at the end. He wins the White Rose, and his player wins the game.
+   The Lover with the best score at the end. He takes the White Rose, and his player wins the game.
 
 Virtue
    A trait that offers a white Rose to each Lover who has it, when it is invoked.

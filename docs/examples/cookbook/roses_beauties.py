@@ -12,4 +12,6 @@ class Rules(roses.Rules):
         return self.current_virtues + self.beauties
 
 
-BEAUTIES = roses.variant("beauties", rules_type=Rules)
+BEAUTIES = roses.variant(
+    "beauties", rules_type=Rules, about="A tale may invoke a Beauty for white Roses."
+)

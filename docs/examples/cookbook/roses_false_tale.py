@@ -14,4 +14,6 @@ def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
     return after, events
 
 
-FALSE_TALE = roses.variant("false tale", perform=perform)
+FALSE_TALE = roses.variant(
+    "false tale", perform=perform, about="When the challenger wins a duel, the tale is over."
+)

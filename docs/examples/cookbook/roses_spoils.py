@@ -23,4 +23,9 @@ def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
     return after, events
 
 
-SPOILS = roses.variant("spoils", perform=perform, events={Took: "{seat} takes {count} as spoils."})
+SPOILS = roses.variant(
+    "spoils",
+    perform=perform,
+    events={Took: "{seat} takes {count} as spoils."},
+    about="The winner of a duel takes the Roses that the loser pays.",
+)

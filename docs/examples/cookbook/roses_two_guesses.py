@@ -12,4 +12,6 @@ def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
     return after, events
 
 
-TWO_GUESSES = roses.variant("two guesses", perform=perform)
+TWO_GUESSES = roses.variant(
+    "two guesses", perform=perform, about="Each Lover has two guesses, not one."
+)

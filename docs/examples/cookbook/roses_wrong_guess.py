@@ -12,6 +12,7 @@ from ritualdice.authoring import Step
 @attrs.frozen(kw_only=True)
 class Rules(roses.Rules):
     guess_cost: Annotated[int, rd.Range(0, 100)] = 2
+    """How many white Roses a wrong guess costs."""
 
 
 @attrs.frozen
@@ -30,5 +31,9 @@ def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
 
 
 FINES = roses.variant(
-    "fines", rules_type=Rules, perform=perform, events={Fined: "{seat} pays {count} for the slur."}
+    "fines",
+    rules_type=Rules,
+    perform=perform,
+    events={Fined: "{seat} pays {count} for the slur."},
+    about="A wrong guess costs white Roses.",
 )
