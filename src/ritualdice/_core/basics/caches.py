@@ -45,10 +45,11 @@ _LEDGER = _Ledger()
 def shared(build: Callable[P, T]) -> Callable[P, T]:
     """A pure function that remembers its results. All such functions share one budget in bytes.
 
-    The cache takes ``True`` for ``1``, so give it only arguments that have been checked.
+    ``1``, ``True`` and NumPy's 1 are different arguments, but not inside a tuple or a record, so
+    give it only such containers as have been checked.
     """
 
-    @functools.cache
+    @functools.lru_cache(maxsize=None, typed=True)
     @functools.wraps(build, updated=())
     def remembered(*arguments: Any, **keywords: Any) -> T:
         result = build(*arguments, **keywords)
