@@ -9,10 +9,14 @@ from typing import Annotated, Any, NotRequired, TypedDict
 
 import attrs
 import pytest
+from fastapi import FastAPI
+from fastapi.responses import JSONResponse
+from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 
 import ritualdice as rd
 from ritualdice import polaris, starboard
+from ritualdice._core.data.schema import type_of
 from ritualdice._core.data.writing import shown_data
 from ritualdice.authoring import derived
 from tests.core.data.test_data import BUY
@@ -102,6 +106,41 @@ def test_a_games_snapshots_fit_its_own_schema_and_no_other(game):
         assert rd.from_data(snapshot["view"], game.view_type) == match.view(seat)
     assert not judge(rd.Snapshot, other).is_valid(snapshot)
     assert not judge(rd.Snapshot, game).is_valid({**snapshot, "outcome": {"winners": "me"}})
+
+
+def test_a_snapshot_may_gain_keys_at_any_depth():
+    snapshot = playout(starboard.GAME, 2, 0, 20).snapshot(0)
+    for part in (snapshot, snapshot["view"], snapshot["view"]["rules"], snapshot["events"][0]):
+        part["added_later"] = 1
+    judge(rd.Snapshot, starboard.GAME).validate(snapshot)
+    assert not judge(starboard.View).is_valid(snapshot["view"])
+
+
+def test_the_longest_talk_fits_a_snapshot():
+    talking = rd.Match.start(polaris.GAME, [*"ABCD"], rules=polaris.Rules(table_talk=True))
+    snapshot = talking.play(polaris.Say(0, words="x" * 10_000)).snapshot(1)
+    assert len(snapshot["events"][-1]["text"]) > 10_000
+    judge(rd.Snapshot, polaris.GAME).validate(snapshot)
+
+
+def test_fastapi_sends_a_snapshot_through_its_response_model_unchanged():
+    snapshots = {name: playout(game, 4, 0, 30).snapshot(0) for name, game in rd.GAMES.items()}
+    app = FastAPI()
+
+    @app.get("/{name}")
+    def snapshot(name: str) -> rd.Snapshot:
+        return snapshots[name]
+
+    client = TestClient(app)
+    for name, sent in snapshots.items():
+        assert client.get(f"/{name}").text == JSONResponse(sent).body.decode()
+    described = app.openapi()["components"]["schemas"]["Snapshot"]
+    assert described["properties"].keys() == sent.keys()
+
+
+def test_a_choice_that_may_be_null_has_a_type_for_form_builders():
+    assert type_of([None, 2]) == {"type": ["integer", "null"]}
+    assert (type_of([2]), type_of([2, "a"]), type_of([])) == ({"type": "integer"}, {}, {})
 
 
 def test_it_is_a_valid_schema():

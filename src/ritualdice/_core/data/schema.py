@@ -36,6 +36,7 @@ Schema: TypeAlias = dict[str, Any]
 
 DIALECT: Final = "https://json-schema.org/draft/2020-12/schema"
 _NOT_IN_A_NAME = r"[\u0000-\u001f\u007f-\u009f\u2028\u2029\ufffe\uffff]"
+_OPEN = {"additionalProperties": True}
 _TYPE_NAMES = {bool: "boolean", int: "integer", str: "string", type(None): "null"}
 
 
@@ -90,7 +91,10 @@ class Document(Describer):
     """Describes what the library writes, with each class once, under ``$defs``."""
 
     def __init__(self, parts: Mapping[str, Shape], *, is_snapshot: bool) -> None:
-        """`parts` fill the places that `DataOf` marks. A snapshot has every key, derived or not."""
+        """`parts` fill the places that `DataOf` marks.
+
+        A snapshot has every key, derived or not, and may gain more. Its text has no limit.
+        """
         self.parts, self.is_snapshot = parts, is_snapshot
         self.names: dict[tuple[type, bool], str] = {}
         self.definitions: dict[str, Schema] = {}
@@ -108,6 +112,8 @@ class Document(Describer):
         match shape:
             case Message(cls):
                 return self.refer(cls, tagged=False)
+            case Text(is_name=False) if self.is_snapshot:
+                return {"type": "string"}
             case GamePart(part):
                 return self.describe(self.parts[part]) if part in self.parts else {"type": "object"}
             case Table(keys, values):
@@ -128,13 +134,13 @@ class Document(Describer):
 
     def record(self, cls: type, *, tagged: bool) -> Schema:
         if not attrs.has(cls):
-            return self._message(cls)
+            return self._message(cls) | _OPEN
         schema = super().record(cls, tagged=tagged)
         for name, shape in derived_of(cls).items():
             described = _labelled(cls, name, self.describe(shape))
             schema["properties"][name] = {**described, "readOnly": True}
         if self.is_snapshot:
-            schema["required"] = list(schema["properties"])
+            schema |= {"required": list(schema["properties"]), **_OPEN}
         return schema
 
     def _message(self, cls: Any) -> Schema:
@@ -169,14 +175,17 @@ def field_schema(cls: type, field: Field, values: Schema) -> Schema:
 
 
 def enum_of(values: Iterable[object]) -> Schema:
-    """Just these values, with their type if they are of one."""
+    """Just these values, with their type if they are of one, or of one and null."""
     listed = list(values)
     return {**type_of(listed), "enum": listed}
 
 
 def type_of(values: Iterable[object]) -> Schema:
     names = {_TYPE_NAMES.get(type(value)) for value in values}
-    return {"type": names.pop()} if len(names) == 1 and None not in names else {}
+    kinds = [name for name in _TYPE_NAMES.values() if name in names]
+    if None in names or not kinds or len(names - {"null"}) > 1:
+        return {}
+    return {"type": kinds if kinds[1:] else kinds[0]}
 
 
 def title_of(name: str) -> str:
