@@ -117,3 +117,38 @@ class Held:
 def test_what_could_not_be_read_is_not_written(value, message):
     with pytest.raises(rd.InvalidInput, match=message):
         rd.to_data(value)
+
+
+def test_a_phase_has_its_type_and_no_union_elsewhere_gives_one(monkeypatch):
+    sword, axe, day, night = (
+        attrs.make_class(name, {}, frozen=True) for name in ("Sword", "Axe", "Day", "Night")
+    )
+    monkeypatch.setitem(globals(), "Weapon", sword | axe)
+    assert rd.to_data([sword(), day()]) == [{}, {}]
+
+    @attrs.frozen
+    class State(rd.BaseState):
+        weapon: sword | axe
+        phase: day | night
+
+    assert rd.to_data([sword(), day()]) == [{}, {"type": "day"}]
+
+
+@attrs.frozen
+class Late(rd.BaseState):
+    stage: "Dawn | Dusk"
+
+
+@attrs.frozen
+class Dawn:
+    pass
+
+
+@attrs.frozen
+class Dusk:
+    pass
+
+
+def test_a_games_phases_may_be_named_in_text_and_in_any_field():
+    attrs.evolve(SHOP, state_type=Late)
+    assert rd.to_data(Dusk()) == {"type": "dusk"}

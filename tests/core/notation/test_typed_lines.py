@@ -200,7 +200,7 @@ def test_a_line_is_read_as_meant(table, typed, meant):
         ("giving", "I give Bo one bauble please", "^'please' does not fit. Narration goes after"),
         ("giving", "I gvie Bo 1", "^'gvie' is not a verb"),
         ("giving", "give to Zed 1", "^No player is called 'Zed'"),
-        ("giving", "will Bo?", "^That is a question"),
+        ("wolf", "Fenrir?", "^That is a question"),
         ("writing", "create a brave honest man", "^'brave' cannot be one of the traits"),
         ("writing", "create tall", r"Choose from honest, (\w+, ){13}\w+ and \w+\. The form"),
         ("resting", "take Fencing", "^'Fencing' cannot be the trait. Choose from"),

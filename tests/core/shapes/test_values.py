@@ -6,6 +6,7 @@ import pickle
 import pydoc
 from fractions import Fraction
 
+import attrs
 import numpy as np
 import pytest
 

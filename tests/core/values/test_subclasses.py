@@ -41,7 +41,7 @@ def test_a_subclass_has_the_order_of_1_0_and_our_class_that_of_1_1(base, added):
 
 
 def test_such_a_subclass_is_played_and_pickled():
-    first = roses.new_game(["Ann", "Bo", "Cy"])
+    first = roses.new_game(["Ann", "Bo", "Cy", "Di"])
     state = Mine(**attrs.asdict(first, recurse=False), used=(1,))
     after = roses.apply(state, roses.legal_actions(state, 0)[0])
     assert (type(after), after.used) == (Mine, (1,))

@@ -72,9 +72,15 @@ class LoadError(RitualDiceError, ValueError):
     path: str
     """Where the fault is, such as ``"$.actions[3].seat"``. The whole document is ``"$"``."""
 
+    details: Mapping[str, Any]
+    """``"message"`` is a sentence for the player. ``"field"`` is the first key of the path, which
+    in an answer to a menu is the action's field at fault. It is ``None`` if there is no such key.
+    """
+
     def __init__(self, problem: str, path: str = "$") -> None:
         super().__init__(problem, path)
-        self.path = path
+        field = path.partition(".")[2].partition(".")[0].partition("[")[0]
+        self.path, self.details = path, {"field": field or None, "message": problem}
 
     def __str__(self) -> str:
         return f"{self.path}: {self.args[0]}"

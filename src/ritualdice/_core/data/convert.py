@@ -31,6 +31,7 @@ from ..shapes.shapes import (
     stored_choice,
     tag_of,
 )
+from .advice import advice
 from .editions import Edition
 from .tags import TAG, keys_of
 from .writing import Hook, converter, lone_writer, writer
@@ -101,6 +102,10 @@ def read_shape(data: object, shape: Shape, source: _Origin, path: str = "") -> A
         return _at(path, reader(shape, source), data)
     except RecursionError:
         raise LoadError("This is nested too deeply.", f"${path}") from None
+    except LoadError as error:
+        if source is Source.PROGRAM and (told := advice(shape, data, error.path[len(path) + 1 :])):
+            error.details = {**error.details, "message": told}
+        raise
 
 
 def _at(step: str, hook: Hook, data: object, _: object = None) -> Any:

@@ -1,6 +1,7 @@
 """Reading a line exactly as the notation has it, led by the fields of the verb's class."""
 
 import itertools
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
@@ -68,7 +69,8 @@ def build(cls: type[A], view: BaseView, words: str, arguments: Mapping[str, Any]
     assert view.seat is not None
     action = cls(seat=view.seat, words=words, **arguments)
     if fault := fault_finder(type(action))(action, len(view.players)):
-        raise NotationError(fault.about(tag_of(cls)))
+        label = re.findall(r"\._*(\w+)", fault.path)[-1].replace("_", " ")
+        raise NotationError(fault._replace(path="").about(f"The {label}"))
     return action
 
 

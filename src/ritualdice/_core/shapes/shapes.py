@@ -57,7 +57,7 @@ def _not_an_int(value: object) -> str:
     return f"not {shown(value)}{'. Use int() on it' if is_foreign else ''}"
 
 
-def _span(bounds: Range) -> str:
+def span_of(bounds: Range) -> str:
     if bounds.low == bounds.high:
         return f"{bounds.low:,}"
     if bounds.high == MAX_NUMBER:
@@ -74,7 +74,7 @@ class Whole(Shape):
             return None
         if type(value) is not int or abs(value) > MAX_NUMBER:
             return Fault(f"must be a whole number, {_not_an_int(value)}")
-        return Fault(f"must be {_span(self.bounds)}, not {value}")
+        return Fault(f"must be {span_of(self.bounds)}, not {value}")
 
 
 class SeatNumber(Shape):
@@ -162,7 +162,7 @@ class Items(Shape):
     def length_fault(self, length: int) -> Fault | None:
         if self.length.low <= length <= self.length.high:
             return None
-        return Fault(f"must have {_span(self.length)} items, not {length:,}")
+        return Fault(f"must have {span_of(self.length)} items, not {length:,}")
 
     def fault(self, value: Any, seats: int) -> Fault | None:
         if type(value) is not tuple:
