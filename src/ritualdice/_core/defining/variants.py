@@ -13,7 +13,6 @@ from ..shapes.annotations import is_library_class
 from ..shapes.checks import require_type
 from ..shapes.shapes import Either, Record, fields_of, members_of, tag_of
 from .endings import Ending, Judging, Proclaiming
-from .game import Game, parts_of
 from .layers import Announcing, Awaiting, Filtered, Following, Lifting
 from .order import AnyVerb, OrderOfPlay, require_stages, verbs_in
 from .parts import Lineage, Parts, Section, require_parts
@@ -195,8 +194,8 @@ def outline(parts: Parts) -> list[object]:
                 left.append(vars(part))
             case OrderOfPlay():
                 left.append(part.stages)
-            case Game():
-                left.append(parts_of(part))
+            case _ if attrs.has(type(part)) and type(part).__reduce__ is not object.__reduce__:
+                left.append(part.__reduce__())  # Another game.
             case _ if attrs.has(type(part)):
                 left += type(part), attrs.astuple(part, recurse=False)
             case _:
