@@ -1,5 +1,6 @@
 """What we write is valid, and what we refuse for its shape is not. `jsonschema` is the judge."""
 
+import asyncio
 import copy
 import functools
 from collections.abc import Mapping
@@ -8,10 +9,10 @@ from random import Random
 from typing import Annotated, Any, NotRequired, TypedDict
 
 import attrs
+import httpx
 import pytest
 from fastapi import FastAPI
 from fastapi.responses import JSONResponse
-from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 
 import ritualdice as rd
@@ -131,9 +132,9 @@ def test_fastapi_sends_a_snapshot_through_its_response_model_unchanged():
     def snapshot(name: str) -> rd.Snapshot:
         return snapshots[name]
 
-    client = TestClient(app)
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test")
     for name, sent in snapshots.items():
-        assert client.get(f"/{name}").text == JSONResponse(sent).body.decode()
+        assert asyncio.run(client.get(f"/{name}")).text == JSONResponse(sent).body.decode()
     described = app.openapi()["components"]["schemas"]["Snapshot"]
     assert described["properties"].keys() == sent.keys()
 
