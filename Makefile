@@ -1,18 +1,22 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BENCHMARKS := importing random_play long_matches hosting snapshots memory roses ravens polaris lab search
+BENCHMARKS := importing random_play long_matches hosting serving snapshots memory roses ravens polaris lab search
 
 QUICK := tests/starboard tests/roses tests/ravens tests/polaris tests/test_promises.py
 
 LIVE := docs/live
 PORT ?= 8000
 
-.PHONY: demo test quick soak lint pytest docs docs-html docs-doctest site play browser-test pythons bench mutate
+.PHONY: demo table test quick soak lint pytest docs docs-html docs-doctest site play browser-test pythons bench mutate
 
 # Bots play all four games.
 demo: $(VENV)/.library
 	$(BIN)/python docs/examples/demo.py
+
+# A server at which friends play. OPTIONS are passed on to it.
+table: $(VENV)/.server
+	@PYTHONPATH=docs/examples $(BIN)/python -m server $(OPTIONS)
 
 # Every check that needs only Python.
 test: lint pytest docs
@@ -71,6 +75,10 @@ $(BIN)/python:
 
 $(VENV)/.library: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+$(VENV)/.server: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e ".[server]"
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python

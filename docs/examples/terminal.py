@@ -8,14 +8,17 @@ from pathlib import Path
 from random import Random
 
 import table_aids
+from hosting import games
+from hosting.text import cards, in_words, plain, wrapped
+from manners import in_company
 from voices import Voices
 
 import ritualdice as rd
 from ritualdice import lab
 
-HELP = "Type an action, or one of these: help, ?, board, sheet, rules, quit."
+HELP = "Type an action, or one of these: help, ?, board, seats, sheet, rules, quit."
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, and what has scrolled off it.
-SHORT = 23  # The lines in a summary that is shown unasked.
+SHORT = 23  # The lines in a summary that is shown unasked, unless the goal has changed.
 
 
 def show(*lines: object) -> None:
@@ -58,15 +61,18 @@ class Save:
 class Table:
     """A match at one screen, which shows what one seat knows, or what a spectator does."""
 
-    def __init__(self, match: rd.HostedMatch, save: Save, rng: Random) -> None:
+    def __init__(self, match: rd.HostedMatch, save: Save, rng: Random, picture: bool) -> None:
         self.match, self.game, self.save, self.rng = match, match.game, save, rng
-        bots = [s for s, name in enumerate(match.players) if re.fullmatch(r"(?i)bot ?\d*", name)]
-        self.bots, self.voices = dict.fromkeys(bots, lab.sensible_bot(self.game)), Voices(rng)
-        self.people = [seat for seat in range(len(match.players)) if seat not in bots]
+        self.bots = [
+            s for s, name in enumerate(match.players) if re.fullmatch(r"(?i)bot ?\d*", name)
+        ]
+        self.voices, self.picture = Voices(rng), picture
+        self.people = [seat for seat in range(len(match.players)) if seat not in self.bots]
         self.shared, self.waiting = len(self.people) > 1, False
         self.seat = self.people[0] if len(self.people) == 1 else None
         self.heard: dict[int | None, int] = {}
         self.board = ""  # The summary that was last shown unasked.
+        self.goals: dict[int | None, str] = {}  # The goal that each seat was last told.
 
     def play(self) -> None:
         show(HELP)
@@ -75,20 +81,21 @@ class Table:
             self.take_turn()
         self.look_away()
         self.tell()
-        show("", self.game.summary(self.match.view(self.seat)))
+        show("", *cards(self.match.snapshot(self.seat)))  # The story has told of the ending.
 
     def take_turn(self) -> None:
         """Play one roll or action, or pass the keyboard on."""
         match = self.match
         if due := self.game.chance(match.state):
             # Only ravens draws in the open. Nobody is asked for a draw that may be secret.
-            if isinstance(due, rd.Dice) or self.game.name == "ravens":
+            if isinstance(due, rd.Dice) or self.game.base == "ravens":
                 while self.match is match:
                     self.answer(self.ask(f"Please {due}"))
             else:
                 self.match = match.play(due.sample(self.rng))
             return
-        wanted = lab.bot_action(match, self.bots, self.rng)
+        bot = in_company(lab.sensible_bot(self.game), match, self.people)
+        wanted = lab.bot_action(match, dict.fromkeys(self.bots, bot), self.rng)
         # A shared screen always pauses, or the pause would show who can act out of turn.
         pause = not self.waiting and (self.shared or any(map(match.legal_actions, self.people)))
         if wanted is None or (pause and wanted.seat in match.awaiting):
@@ -101,11 +108,17 @@ class Table:
         """Ask until something happens, so that an error stays in sight. True lets a bot move."""
         match, seat = self.match, self.seat
         seen = match.snapshot(seat, match.action_count)
-        board = seen["summary"]
-        if seat in match.awaiting and board != self.board and board.count("\n") < SHORT:
+        board = self.game.summary(match.view(seat), picture=self.picture)
+        if is_new := seat is not None and self.goals.get(seat) != seen["goal"]:
+            show("", wrapped(f"Your goal: {seen['goal']}"))
+            self.goals[seat] = seen["goal"]
+        is_short = board.count("\n") < SHORT
+        if is_new or (seat in match.awaiting and board != self.board and is_short):
             show("", board)
             self.board = board
-        show(seen["prompt"])
+        show(*map(wrapped, seen["prompt"].splitlines()))
+        if seat in match.awaiting:
+            show(wrapped(f"Your verbs: {', '.join(entry['verb'] for entry in seen['menu'])}."))
         while self.match is match and self.seat == seat:
             who = "Who takes the keyboard?" if seat is None else match.players[seat]
             may_wait = bot_is_ready and not (self.shared and seat is not None)
@@ -126,12 +139,21 @@ class Table:
             if game.chance(match.state):
                 self.match = match.play(game.parse_roll(match.state, text))
             else:
-                self.match = match.play(game.parse_action(match.view(self.seat), text))
+                action = game.parse_action(view := match.view(self.seat), text)
+                after = match.play(action)
+                if not (warning := game.warning(view, action)) or self.is_sure(warning):
+                    self.match = after
         except rd.NotationError as error:
             show(error, "Type help to see what you may do.")
         except rd.RitualDiceError as error:
             show(error)
         self.save.write(self.match)
+
+    def is_sure(self, warning: str) -> bool:
+        show(wrapped(warning))
+        if not (is_sure := self.ask("Play it anyway? (yes or no)").casefold() in ("y", "yes")):
+            show("Not played.")
+        return is_sure
 
     def take_keyboard(self, text: str) -> None:
         names = self.match.players
@@ -149,18 +171,22 @@ class Table:
             match text.casefold().split():
                 case ["quit" | "exit"]:
                     raise EOFError
-                case ["help", *_]:
-                    show(*table_aids.help_for(match, seat))
+                case ["help", *verb]:
+                    show(*table_aids.help_for(match, seat, " ".join(verb)))
                 case ["board" | "??"]:
-                    show(self.game.summary(match.view(seat)))
+                    show(self.game.summary(match.view(seat), picture=self.picture))
+                case ["words"]:
+                    show(self.game.summary(match.view(seat), picture=False))
+                case ["seats"]:
+                    show(*cards(match.snapshot(seat, match.action_count)))
                 case ["sheet", *name]:
                     show(*table_aids.sheet(match, seat, " ".join(name)))
                 case ["rules"]:
-                    show(*table_aids.rules(match))
+                    show(plain(self.game.rules_text(match.state.rules)))
                 case _ if not text.startswith("?"):
                     return text
                 case _ if seat is None:
-                    show(self.game.summary(match.view(None)))
+                    show(self.game.summary(match.view(None), picture=self.picture))
                 case _:
                     show(*table_aids.listing(match, seat, text[1:].strip()))
 
@@ -178,28 +204,34 @@ class Table:
 
 def open_table() -> Table:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=rd.GAMES)
+    parser.add_argument("name", nargs="?", metavar="game", help=", ".join(rd.GAMES))
     parser.add_argument("players", nargs="*", help="in seat order; bot, bot2 and so on are bots")
+    parser.add_argument("--game", type=games.load_game, metavar="MODULE:NAME", help=games.HELP)
     parser.add_argument("--save", type=Path, help="where the game is kept (default: GAME.json)")
     parser.add_argument("--rules", type=Path, help="a TOML file that changes the switches")
     parser.add_argument("--real-dice", action="store_true", help="roll your own, and type them in")
     parser.add_argument("--seed", help="repeat the same dice and the same bots")
+    parser.add_argument("--no-picture", action="store_true", help="for a screen reader")
     args = parser.parse_intermixed_args()
-    game: rd.HostedGame = rd.GAMES[args.game]
-    save = Save(path := args.save or Path(f"{args.game}.json"))
+    if args.game is None and args.name not in rd.GAMES:
+        parser.error(f"name one of the games {', '.join(rd.GAMES)}, or give --game MODULE:NAME")
+    game: rd.HostedGame = args.game or rd.GAMES[args.name]
+    if args.game and args.name not in (None, game.base):  # That was the first player.
+        args.players = [args.name, *args.players]
+    save = Save(path := args.save or Path(re.sub(r"\W+", "_", game.name) + ".json"))
     if not args.players:
         if args.rules or args.real_dice or args.seed or not path.exists():
             parser.error(f"name the players of a new game, or give only a save such as {path}")
-        return Table(save.read(game), save, Random())
+        return Table(save.read(game), save, Random(), not args.no_picture)
     if path.exists():
         parser.error(f"{path} exists: name no players to resume it, or choose another --save")
-    if len(args.players) not in (counts := game.player_counts):
-        parser.error(f"{game.title} is for {counts[0]} to {counts[-1]} players; add bot, bot2, ...")
+    if len(args.players) not in game.player_counts:
+        parser.error(f"{game.title} is for {games.sizes_of(game)}; bot, bot2 and so on are bots")
     changes = args.rules.read_bytes() if args.rules else ""
     rules = rd.rules_from_toml(game, changes, base=game.recommended(len(args.players)))
     seed = None if args.real_dice else args.seed or rd.new_seed()
     match = rd.Match.start(game, args.players, rules=rules, seed=seed)
-    return Table(match, save, Random(args.seed))
+    return Table(match, save, Random(args.seed), not args.no_picture)
 
 
 def main() -> None:
@@ -217,7 +249,7 @@ def main() -> None:
     except (EOFError, KeyboardInterrupt):
         pass
     except (rd.RitualDiceError, OSError) as error:
-        sys.exit(rd.printable(f"Stopped: {error}"))
+        sys.exit(rd.printable(f"Stopped: {in_words(error)}"))
 
 
 if __name__ == "__main__":

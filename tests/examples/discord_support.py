@@ -20,8 +20,10 @@ discord = pytest.importorskip("discord")
 
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context  # noqa: E402
 from discord_bot.client import Bot  # noqa: E402
-from discord_bot.hosting import Host  # noqa: E402
-from discord_bot.store import Store  # noqa: E402
+from discord_bot.screens import fingerprint  # noqa: E402
+from hosting.games import offered  # noqa: E402
+from hosting.host import Host  # noqa: E402
+from hosting.store import Store  # noqa: E402
 
 CHANNEL, GUILD, APPLICATION = 555, 777, 999
 BOT = {"id": APPLICATION, "username": "bot", "discriminator": "0", "avatar": None}
@@ -117,6 +119,8 @@ def check_form(data):
 class Server(AsyncWebhookAdapter):
     """One channel, its users, a clock, and a bot that can be restarted."""
 
+    more_games = ()
+
     def __init__(self, path):
         super().__init__()
         self.path, self.now, self.names = path, 1_000_000.0, {}
@@ -125,7 +129,7 @@ class Server(AsyncWebhookAdapter):
 
     async def restart(self):
         await self.aclose()
-        self.host = Host(Store(self.path), lambda: self.now)
+        self.host = Host(Store(self.path), lambda: self.now, offered(self.more_games))
         self.bot = await Bot(self.host).__aenter__()
         self.bot._connection.application_id = APPLICATION
         self.bot._connection.user = discord.ClientUser(state=self.bot._connection, data=BOT)
@@ -225,6 +229,15 @@ class Server(AsyncWebhookAdapter):
     async def click(self, seat, message, label):
         return await self.send(seat, COMPONENT, dict(message.controls)[label], message)
 
+    def label(self, seat, message, line):
+        """The label of the choice that plays a line, or that leads on from it."""
+        action = self.match.game.parse_action(self.match.view(seat), line)
+        choices = message.controls[: len(message.choices)]
+        return next(label for label, click in choices if fingerprint(action) in str(click))
+
+    async def choose(self, seat, message, line):
+        return await self.click(seat, message, self.label(seat, message, line))
+
     async def submit(self, seat, form, text):
         field = {"type": TEXT_INPUT, "custom_id": form.items[0]["custom_id"], "value": text}
         rows = [{"type": LABEL, "component": field}]
@@ -264,7 +277,7 @@ def online(test):
             mock.patch("ritualdice.new_seed", return_value="the-secret-seed"),
             mock.patch("discord_bot.client.RETRY", 0),
             mock.patch("discord_bot.client.FORM_WAIT", 60),
-            mock.patch("discord_bot.store.DURABLE", "PRAGMA synchronous = OFF"),
+            mock.patch("hosting.store.DURABLE", "PRAGMA synchronous = OFF"),
         ):
             await server.restart()
             async with contextlib.aclosing(server):

@@ -1,11 +1,18 @@
-"""What the tests of both hosts share."""
+"""What the tests of the hosts share."""
 
 import os
 
 import pytest
 
+from ritualdice import starboard
+
 LOVER = "create faithful courageous lustful crafty beard hair"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or a terminal")
+WARNING = "Nobody has ever won from A."
+CAREFUL = starboard.variant(
+    "careful",
+    warning=lambda game, view, action: WARNING if getattr(action, "space", "") == "A" else None,
+)
 
 
 def short_rules(game):

@@ -13,7 +13,7 @@ from .test_adapters_encoding import SWITCHES, encoding, every_table, np
 pyspiel = pytest.importorskip("pyspiel")
 
 from adapters.openspiel_game import StarboardState, load  # noqa: E402
-from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
+from open_spiel.python.algorithms import get_all_states, ismcts, mcts  # noqa: E402
 from open_spiel.python.observation import make_observation  # noqa: E402
 
 ELEMENTS = starboard.Rules(die_faces=("element", "rose"), turn_limit=20)
@@ -30,6 +30,12 @@ def played(game, *lines):
 def test_openspiels_own_suite(players, rules):
     game = load(players, attrs.evolve(rules, turn_limit=15))
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+
+
+def test_openspiel_tells_every_position_from_every_other():
+    game = load(2, starboard.Rules(turn_limit=1))
+    found = get_all_states.get_all_states(game, include_chance_states=False, to_string=str)
+    assert len(found) == len({state.position for state in found.values()}) == 1121
 
 
 @every_table

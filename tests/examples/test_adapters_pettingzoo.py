@@ -92,6 +92,7 @@ def test_a_seed_fixes_later_episodes_which_differ_from_each_other():
 
 
 def test_rendering(capsys):
+    assert StarboardEnv().render() is None
     assert "player_0: A\n" in say(StarboardEnv(render_mode="ansi"), "place A").render()
     assert not capsys.readouterr().out
     say(StarboardEnv(render_mode="human"), "place A")

@@ -96,7 +96,6 @@ def openspiel(players, rules, actions):
             "string": state.observation_string(SEAT),
             "information_state": state.information_state_string(SEAT),
             "mask": state.legal_actions_mask(SEAT),
-            "str": (str(state), repr(state)),
             "public": (watching.tensor.tolist(), recalling.string_from(state, 0)),
             "status": (state.current_player(), state.returns(), state.chance_outcomes()),
         }
@@ -152,7 +151,7 @@ FAULTS = {
         (
             openspiel,
             "face_up",
-            {"tensor", "string", "information_state", "str", "public", "resample"},
+            {"tensor", "string", "information_state", "public", "resample"},
         ),
     ],
 )

@@ -7,6 +7,7 @@ from discord_bot.screens import pages
 import ritualdice as rd
 
 from .discord_support import COMPONENT, http_error, online
+from .hosts_support import CAREFUL, WARNING
 
 HOSTILE = "@everyone <@123456789012345678> <#1> **b** ||s|| [a](https://x.example) ``` `c` # h"
 
@@ -83,7 +84,7 @@ async def test_table_talk_reaches_the_channel_and_spoils_no_control(server):
     (post,) = await server.tick()
     assert "  | Wait: @everyone" in post.text
     assert "  | I am here" in post.text
-    await server.click(0, panel, "stop")
+    await server.choose(0, panel, "stop")
     assert server.match.actions[-1] == rd.polaris.Stop(0)
 
 
@@ -96,7 +97,7 @@ async def test_a_control_of_one_scene_does_not_close_the_next(server):
     for text in "close", "frame P0":
         await server.command(2, "do", action=text)
     assert rd.polaris.Close(0) in server.match.legal_actions(0)
-    assert "out of date" in (await server.click(0, panel, "close")).text
+    assert "out of date" in (await server.choose(0, panel, "close")).text
     assert server.match.action_count == 4
 
 
@@ -128,6 +129,7 @@ async def test_bad_rules_open_no_table(server):
     reply = await server.command(0, "play", game="starboard", rules="turn_limt = 9")
     assert reply.private
     assert "turn_limit" in reply.text
+    assert "$" not in reply.text
     assert "no table" in (await server.command(0, "look")).text
 
 
@@ -143,7 +145,7 @@ async def test_a_command_goes_to_the_users_own_table(server):
 async def test_a_spectator_may_look_but_not_play(server):
     await server.start("starboard", 2)
     (post,) = await server.tick()
-    assert (await server.click(9, post, "Look")).labels == ["Refresh"]
+    assert (await server.click(9, post, "Look")).labels == ["Refresh", "Seats", "Rules"]
     assert "no seat" in (await server.command(9, "do", action="place A")).text
 
 
@@ -151,13 +153,13 @@ async def test_a_spectator_may_look_but_not_play(server):
 async def test_a_double_click_rolls_once_even_across_a_restart(server):
     await opening(server)
     panel = await server.command(0, "look")
-    await server.click(0, panel, "roll")
+    await server.choose(0, panel, "roll")
     while server.match.awaiting != (0,) or server.match.view(0).turns < 2:
         await server.tick(600)
     before = server.match
     assert rd.starboard.Roll(0) in before.legal_actions(0)
     await server.restart()
-    assert "out of date" in (await server.click(0, panel, "roll")).text
+    assert "out of date" in (await server.choose(0, panel, "roll")).text
     assert server.match == before
 
 
@@ -165,7 +167,7 @@ async def test_a_double_click_rolls_once_even_across_a_restart(server):
 async def test_words_go_with_a_choice_through_a_form_that_outlives_the_bot(server):
     await server.start("starboard", 2)
     panel = await server.click(0, await server.command(0, "look"), "Words: off")
-    form = await server.click(0, panel, "place B")
+    form = await server.choose(0, panel, "place B")
     assert form.items[0]["value"] == "place B: "
     await server.restart()
     assert (await server.submit(0, form, "place B: Here.\nI stand.")).private
@@ -252,3 +254,39 @@ async def test_a_control_from_another_program_is_refused(server):
     reply = await server.send(0, COMPONENT, data, await server.open("roses"))
     assert reply.private
     assert "/look" in reply.text
+
+
+@online
+async def test_a_panel_speaks_in_the_librarys_words(server):
+    await opening(server)
+    panel, seen = await server.command(0, "look"), server.match.snapshot(0)
+    assert seen["goal"] in panel.text
+    assert [c.removesuffix(" \u2026") for c in panel.choices] == [e["label"] for e in seen["menu"]]
+    cards = (await server.click(0, panel, "Seats")).text
+    assert all(f"{c['label']} {c['value']}" in cards for c in seen["seats"][1]["counts"])
+    rules = await server.click(0, panel, "Rules")
+    read_on = await server.click(0, rules, rules.tool("Read on"))
+    assert all(entry["help"] in rules.text for entry in seen["menu"])
+    assert "How to win" in rules.text + read_on.text
+
+
+@online
+async def test_a_variant_is_offered_and_its_warning_is_put_to_the_player(server):
+    server.more_games = [CAREFUL]
+    await server.restart()
+    await server.bot.tree.sync()
+    assert server.commands[0]["options"][0]["choices"][0]["name"] == "White Roses (careful)"
+    await server.start("careful", 2)
+    clicked = await server.choose(0, await server.command(0, "look"), "place A")
+    words = "Mine. " * 900 + "Yes."
+    typed = await server.command(0, "do", action=f"place A: {words}")
+    assert all(reply.private and WARNING in reply.text for reply in (clicked, typed))
+    await server.restart()
+    assert "out of date" in (await server.click(0, clicked, "Play it anyway")).text
+    assert server.match.action_count == 0
+    for _ in range(2):
+        await server.click(0, typed, "Play it anyway")
+        assert server.match.actions == (rd.starboard.Place(0, "A", words=words),)
+    server.more_games = []
+    await server.restart()
+    assert "--game" in (await server.command(0, "look")).text

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from discord_bot.store import Store
+from hosting.store import Store
 
 import ritualdice as rd
 
@@ -76,7 +76,7 @@ async def test_a_click_writes_out_only_the_action_that_it_plays(server):
     await server.start("starboard", 2)
     panel = await server.command(0, "look")
     with mock.patch("ritualdice.dump_action", wraps=rd.dump_action) as dump:
-        await server.click(0, panel, "place EA")
+        await server.choose(0, panel, "place EA")
     assert [call.args[1] for call in dump.call_args_list] == [rd.starboard.Place(0, "EA")]
 
 
@@ -84,11 +84,11 @@ async def test_a_click_writes_out_only_the_action_that_it_plays(server):
 async def test_a_database_error_gets_a_reply_and_the_text_back(server, caplog):
     await opening(server)
     panel = await server.command(0, "look")
-    with mock.patch("discord_bot.store.LOCK_WAIT", 0):
+    with mock.patch("hosting.store.LOCK_WAIT", 0):
         await server.restart()
         with locked(server):
             typed = await server.command(0, "do", action="move A AB: My long speech.")
-            clicked = await server.click(0, panel, "roll")
+            clicked = await server.choose(0, panel, "roll")
     assert all(r.private and "could not use its database" in r.text for r in (typed, clicked))
     assert "My long speech." in typed.text
     assert caplog.text.count("database is locked") >= 2
@@ -106,10 +106,10 @@ async def test_no_table_opens_where_the_bot_cannot_post(server, status, why):
 
 
 @online
-async def test_a_channel_that_refuses_posts_loses_no_news_and_no_turn(server):
+async def test_a_channel_that_fails_for_a_while_loses_no_news_and_no_turn(server):
     await opening(server)
     await server.command(0, "do", action="move A AB")
-    server.faults = [http_error(403)] * 3
+    server.faults = [http_error(503)] * 3
     for _ in range(3):
         assert await server.tick(600) == []
         await server.restart()
@@ -120,6 +120,23 @@ async def test_a_channel_that_refuses_posts_loses_no_news_and_no_turn(server):
     assert "cannot post" not in (await server.command(1, "look")).text
     assert server.match.action_count == 3
     assert "a stand-in played for P1" in (await server.tick(1))[0].text
+
+
+@pytest.mark.parametrize("status", [403, 404])
+@online
+async def test_a_channel_that_bars_the_bot_is_tried_again_only_when_a_player_asks(server, status):
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.faults = [http_error(status)] * 2
+    for faults_left in 1, 0:
+        for _ in range(3):
+            assert await server.tick(600) == []
+            await server.restart()
+        assert len(server.faults) == faults_left
+        assert "cannot post in this channel" in (await server.command(1, "look")).text
+    (post,) = await server.tick(600)
+    assert "P0 moves from A to AB." in post.text
+    assert server.match.action_count == 3
 
 
 @online

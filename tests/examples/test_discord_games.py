@@ -2,6 +2,8 @@
 
 from random import Random
 
+from hosting.text import cards
+
 import ritualdice as rd
 from ritualdice import lab
 from tests.support import each_game
@@ -23,9 +25,13 @@ async def click_through(server, action):
         for _ in range(index // 25):
             panel = await server.click(seat, panel, panel.tool("More choices"))
         assert len(set(panel.choices)) == len(panel.choices)
-        panel = await server.click(seat, panel, panel.choices[index % 25])
+        line = match.game.format_action(match.view(seat), groups[index][0])
+        panel = await server.choose(seat, panel, line)
         assert panel.private
         found = rd.choices(groups[index] if len(groups[index]) > 1 else ())
+    if warning := match.game.warning(match.view(seat), action):
+        assert (warning in server.last[0].text, server.match) == (True, match)
+        await server.click(seat, server.last[0], "Play it anyway")
     assert server.match.actions_since(match.action_count)[0] == action
 
 
@@ -54,7 +60,7 @@ async def play_out(server, bot):
             seat = next(seat for seat in bots if seat in event.audience)
             seen = squeezed(*await read_whole(server, seat))
             assert squeezed(game.describe(event, match.players)) in seen
-            assert squeezed(game.summary(match.view(seat))) in seen
+            assert match.outcome or squeezed(game.summary(match.view(seat))) in seen
         if rng.random() < 0.05:
             await server.restart()
         posts += await server.tick()
@@ -62,7 +68,7 @@ async def play_out(server, bot):
     story = [game.narrate(event, match.players) for event in match.events(None)]
     heard = squeezed(*(post.text for post in posts))
     assert all(squeezed(line) in heard for line in story)
-    allowed = squeezed("Table 1", *public, *story, game.summary(match.view(None)))
+    allowed = squeezed("Table 1", *public, *story, *cards(match.snapshot(None)))
     assert all(squeezed(line) in allowed for post in posts for line in post.text.splitlines())
     assert {item["custom_id"] for post in posts for item in post.items} == {
         f"look:1:::0:0:0:0:{server.host.store.table(1).mark}"
@@ -94,7 +100,8 @@ async def test_ten_seats_that_click_at_once_each_twice_get_one_action_each(serve
     await tell_a_tale(server, 11)
     before, seats = server.match, [*range(1, 11)]
     panels = {seat: await server.command(seat, "look") for seat in seats}
-    clicks = [(s, COMPONENT, dict(panels[s].controls)["draw courageous"], panels[s]) for s in seats]
+    draw = server.label(1, panels[1], "draw courageous")
+    clicks = [(s, COMPONENT, dict(panels[s].controls)[draw], panels[s]) for s in seats]
     replies = [server.deliver(*click) for click in Random(0).sample(clicks * 2, 20)]
     await server.settle()
     drawn = server.match.actions_since(before.action_count)
@@ -111,8 +118,8 @@ async def test_a_button_plays_what_it_says_or_nothing_after_others_have_moved(se
     first, second, *_ = (seat for seat in range(4) if seat not in server.match.awaiting)
     panel = await server.command(first, "look")
     await server.command(second, "do", action="geri")
-    assert "out of date" in (await server.click(first, panel, "geri")).text
-    await server.click(first, panel, "freki")
+    assert "out of date" in (await server.choose(first, panel, "geri")).text
+    await server.choose(first, panel, "freki")
     assert server.match.actions[-2:] == (rd.ravens.Geri(second), rd.ravens.Freki(first))
 
 
@@ -125,9 +132,11 @@ async def test_fifty_players_with_the_widest_names(server):
     texts = await read_whole(server, 7)
     assert len(texts) > 1
     assert squeezed(match.game.summary(match.view(7))) in squeezed(*texts)
-    guesses = await server.click(7, await server.command(7, "look"), "guess \u2026")
+    panel = await server.command(7, "look")
+    (guess,) = (label for label in panel.choices if label.endswith("\u2026"))
+    guesses = await server.click(7, panel, guess)
     assert len(guesses.choices) == 25
-    assert (await server.click(7, guesses, "Back")).choices == ["draw courageous", "guess \u2026"]
+    assert (await server.click(7, guesses, "Back")).choices == panel.choices
     await click_through(server, match.legal_actions(7)[-1])
 
 

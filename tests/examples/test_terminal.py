@@ -2,7 +2,9 @@
 
 import contextlib
 import io
+import itertools
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -14,12 +16,13 @@ import attrs
 import pytest
 import table_aids
 import terminal
+from hosting.text import cards, plain
 
 import ritualdice as rd
 from ritualdice import lab, starboard
 from tests.support import NAMES, each_game
 
-from .hosts_support import LOVER, posix_only, short_rules
+from .hosts_support import CAREFUL, LOVER, WARNING, posix_only, short_rules
 
 COMMAND = [sys.executable, terminal.__file__]
 
@@ -59,6 +62,10 @@ def here(monkeypatch, capsys):
     return run_here
 
 
+def squeezed(text):
+    return "".join(text.split())
+
+
 def saved(game=starboard.GAME):
     with open(f"{game.name}.json") as file:
         return rd.load_match(game, file.read())
@@ -71,17 +78,17 @@ def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder, here)
     match, rng, turns = rd.Match.start(game, NAMES[:4], rules=rules, seed="s"), Random(1), []
     while match.outcome is None:
         action = lab.bot_action(match, dict.fromkeys(range(4), lab.sensible_bot(game)), rng)
-        turns += [NAMES[action.seat], game.format_action(match.view(action.seat), action), ""]
+        view = match.view(action.seat)
+        sure = ["yes"] if game.warning(view, action) else []
+        turns.append([NAMES[action.seat], game.format_action(view, action), *sure, ""])
         match = match.play(action)
-    half = len(turns) // 6 * 3
-    said = here(f"{game.name} Ann Bo Cy Di --seed s --rules short", *turns[:half])
+    early, late = (itertools.chain(*half) for half in (turns[:9], turns[9:]))
+    said = here(f"{game.name} Ann Bo Cy Di --seed s --rules short", *early)
     assert saved(game).outcome is None
-    said += here(game.name, *turns[half:])
+    said += here(game.name, *late)
     assert saved(game) == match
     assert all(game.narrate(event, match.players) in said for event in match.events(None))
-    assert said.endswith(
-        f"{game.summary(match.view(None))}\n\nThe game is saved in {game.name}.json.\n"
-    )
+    assert said.endswith(f"\n\nThe game is saved in {game.name}.json.\n")
 
 
 @each_game
@@ -91,14 +98,16 @@ def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
     match = saved(game)
     story = [game.narrate(event, match.players) for event in match.events(None)]
     assert match.outcome is not None
-    assert said.startswith("\n".join([terminal.HELP, *story, "", game.summary(match.view(None))]))
+    assert said.startswith("\n".join([terminal.HELP, *story, "", *cards(match.snapshot(None))]))
+    assert said.count(story[-1]) == 1
+    assert all("winner" in cards(match.snapshot(None))[seat] for seat in match.outcome.winners)
 
 
 def test_help_and_bad_text_cost_nothing():
     lines = "?", "? place a", "? x", "??", "plaec A", "roll", b"\xff\xfe", "(" * 99, "place A"
     said = run("starboard Ann bot", *lines)
-    assert "place SPACE\n  place A\n  place B\n" in said
-    assert "place SPACE\n  place A\n  place AB\nAnn > There is nothing like that" in said
+    assert re.search(r": place SPACE\n  place A\b.*\n  place B\b", said)
+    assert re.search(r"SPACE\n  place A\b.*\n  place AB.*\nAnn > There is nothing like that", said)
     assert "Ann > The opening: Ann to place." in said
     assert "Did you mean 'place SPACE'?" in said
     assert "you have a rose to place" in said
@@ -136,7 +145,7 @@ def test_a_long_list_is_cut_and_can_be_narrowed(here):
     lines = [line for name in names for line in (name, LOVER, "")]
     said = here(f"roses {' '.join(names)} --seed 1", *lines, "Bo", "?", "? guess ed f")
     assert "more: type ? and how yours starts" in said
-    assert "Bo > guess PRIESTESS LOVER PRIZE\n  guess Ed Flo white\n  guess Ed Flo red\nBo" in said
+    assert re.search(r"LOVER PRIZE\n  guess Ed Flo white.*\n  guess Ed Flo red.*\nBo", said)
 
 
 def test_control_characters_in_words_do_not_reach_the_screen():
@@ -155,6 +164,8 @@ def test_control_characters_in_words_do_not_reach_the_screen():
         ("starboard Ann Bo --rules bad", 1, "not TOML"),
         ("starboard Ann Bo --save no/such", 1, "No such file"),
         ("starboard Ann ANN", 1, "Two players"),
+        ("chess Ann Bo", 2, "name one of the games"),
+        ("--game absent:GAME Ann Bo", 2, "absent was not found"),
         ("roses Ann bot", 2, "Priestesses and Lovers is for 4 to 50 players"),
     ],
 )
@@ -203,37 +214,74 @@ def test_a_rules_file_changes_the_recommended_switches_and_rules_tells_of_them(f
     said = here("ravens Ann Bo Cy --rules house", "rules")
     advised = rd.ravens.GAME.recommended(3)
     assert saved(rd.ravens.GAME).state.rules == attrs.evolve(advised, handful=4)
-    assert "At Ragnarok each hoard is rolled." in said
-    assert "  handful = 4. The most baubles" in said
-    assert "  table_talk = true." in said
+    told, untold = (rd.ravens.GAME.rules_text(attrs.evolve(advised, handful=n)) for n in (4, 3))
+    assert squeezed(told.replace("**", "")) in squeezed(said)
+    assert told != untold
 
 
 @each_game
 def test_the_commands_work_in_each_game_and_change_nothing(game, here):
-    lines = "Ann", "HELP", "board", "sheet", "rules", "quit", "say Not heard.", "place A"
+    lines = "Ann", "HELP", "board", "seats", "sheet", "rules", "quit", "say Not heard.", "place A"
     said = here(f"{game.name} Ann Bo Cy Di --seed 1", *lines)
     match = saved(game)
     assert not any(isinstance(action, rd.BaseAction) for action in match.actions)
     assert f"Ann > {table_aids.COMMANDS}" in said
-    assert all(entry["help"] in said for entry in match.snapshot(0)["menu"])
+    seen = match.snapshot(0)
+    assert all(squeezed(f"{e['label']}. {e['help']}") in squeezed(said) for e in seen["menu"])
+    assert squeezed(f"Your goal: {seen['goal']}") in squeezed(said)
+    assert "\n".join(cards(seen)) in said
     assert f"Ann > {game.summary(match.view(0))}\n" in said
-    assert f"Ann > {game.title}\n" in said
+    assert f"Ann > # {game.title}\n" in said
 
 
 def test_a_sheet_shows_your_own_and_no_other_secret(here):
     lines = "Ann", "place A", "", "Bo", "place C", "", "Ann", "roll", "3", "hide fire A", "sheet"
     said = here("starboard Ann Bo --real-dice", *lines, "", "sheet", "Bo", "sheet")
-    assert "Ann > Your roses: A: fire.\n" in said
-    assert "keyboard? > Take the keyboard first" in said
-    assert "Bo > Your roses: C: plain.\n" in said
-    said = here("roses Ann bot1 bot2 bot3", f"{LOVER} lover=Tom", "sheet")
-    assert "Your Favorite is Tom.\n  faithful: he keeps to" in said
-    lines = "Ann", table_aids.OWN_KNIGHT, "sheet", "", "Bo", "sheet", "sheet mira"
-    said = here("polaris Ann Bo Cy Di", *lines)
+    anns, others = said.split("keyboard? > Take the keyboard first")
+    assert f"Ann > {cards(saved().snapshot(0))[0]}\n" in anns
+    assert f"Bo > {cards(saved().snapshot(1))[1]}\n" in others
+    assert "fire" not in others
+    said = here("roses Ann bot1 bot2 bot3 --seed 3", f"{LOVER} lover=Tom", "sheet tom")
+    assert "Tom (faithful, courageous" in said.split("Ann > ")[-2]
+    mira = "enlist (Mira (ice=2 light=2) (Senator office) (Lantern blessing) (Spy office))"
+    said = here("polaris Ann Bo Cy Di", "Ann", mira, "sheet", "", "Bo", "sheet Zed", "sheet mira")
     knight = saved(rd.polaris.GAME).view(0).knights[0]
     assert f"Ann > {knight}\n" in said
-    assert "Bo > There is no such knight" in said
+    assert "Bo > No card has that name" in said
     assert f"Bo > {knight}\n" in said
+
+
+def test_a_move_with_a_warning_waits_for_a_yes(here):
+    game = "--game tests.examples.hosts_support:CAREFUL"
+    said = here(f"{game} Ann bot", "place A", "", "place A", "no", "quit")
+    assert said.count(f"{WARNING}\nPlay it anyway? (yes or no) > Not played.") == 2
+    assert saved(CAREFUL).action_count == 0
+    here(game, "place A: Mine.", "yes")
+    assert saved(CAREFUL).actions[0] == starboard.Place(0, "A", words="Mine.")
+
+
+def test_a_game_of_ones_own_is_played_to_its_end(folder, here):
+    said = here("--game matching_pennies:GAME Ann Bo", "Ann", "hide heads", "", "Bo", "hide heads")
+    assert "\nAnn (winner)\nBo\n" in said
+    assert (folder / "matching_pennies.json").exists()
+
+
+def test_the_table_can_be_had_with_nothing_drawn(here):
+    assert "-----" in here("starboard Ann bot", "quit")
+    assert "-----" not in here("starboard --no-picture", "board", "place A")
+    said = here("starboard", "words").split("Ann > ")[1]
+    assert said == starboard.GAME.summary(saved().view(0), picture=False) + "\n"
+
+
+def test_help_on_a_verb_gives_the_caption_of_each_field(here):
+    said = squeezed(here("starboard Ann bot", "help place"))
+    fields = saved().snapshot(0)["menu"][0]["schema"]["properties"]
+    assert squeezed(f"SPACE: {fields['space']['title']}") in said
+
+
+def test_markdown_is_laid_out_as_plain_text():
+    text = "## To\n\n- **a**\n  b\n- c\n\n| x | long |\n|---|---|\n| wide | y |\n"
+    assert plain(text) == "## To\n\n- a b\n- c\n\nx     long\nwide  y"
 
 
 def test_an_error_is_the_last_thing_before_the_next_question(here):

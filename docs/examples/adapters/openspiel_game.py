@@ -164,7 +164,9 @@ class StarboardState(pyspiel.State):  # type: ignore[misc]
         return world
 
     def __str__(self) -> str:
-        return _in_words(self.position, None)
+        """The whole position, secrets and all: OpenSpiel tells states apart by this text."""
+        parts = {k: v for k, v in rd.to_data(self.position).items() if k != "rules"}
+        return f"{_in_words(self.position, None)}\n{parts}"
 
     def _legal_actions(self, seat: int) -> list[int]:
         return encoding.action_ids(starboard.legal_actions(self.position, seat))

@@ -97,12 +97,11 @@ class StarboardEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """The table as a spectator sees it: printed for ``"human"``, and otherwise returned."""
+        """The table as a spectator sees it: printed for ``"human"``, returned for ``"ansi"``."""
         text = starboard.summary(self.match.view(None))
-        if self.render_mode != "human":
-            return text
-        print(text, end="\n\n")
-        return None
+        if self.render_mode == "human":
+            print(text, end="\n\n")
+        return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -6,12 +6,14 @@ These functions use the database and may be slow, so the client calls them in th
 import sqlite3
 from dataclasses import dataclass, replace
 
+from hosting.host import Host, Warned
+from hosting.store import Refused, Table
+from hosting.text import in_words
+
 import ritualdice as rd
 
 from . import screens
-from .hosting import Host
 from .screens import Key, Screen
-from .store import Refused, Table
 
 STALE = "That control is out of date, so it did nothing. Press Refresh to see how things stand."
 FOREIGN = "That control is of a table that this bot no longer has. Try /look, or /play."
@@ -43,11 +45,10 @@ class Request:
         try:
             key = key or self._nearest()
             self._table(key)
-            self.host.play(key.table, self.user, text, key.ticket or None)
+            return self._play(text, key)
         except (Refused, rd.RitualDiceError, sqlite3.Error) as error:
-            why = NO_DATABASE if isinstance(error, sqlite3.Error) else error
+            why = NO_DATABASE if isinstance(error, sqlite3.Error) else in_words(error)
             raise Refused(f"{why}\n\nNot played:\n{text}") from error
-        return self._top(key)
 
     def click(self, key: Key) -> Screen:
         """Do what a control says."""
@@ -63,17 +64,19 @@ class Request:
                 host.visit(table_id, user)
             case "ping" | "hush":
                 host.set_ping(table_id, user, key.do == "ping")
-            case "play":
-                line = self.notation(key)
+            case "play" | "sure":
+                line = self.notation(key) if key.do == "play" else self._unsure(key)
                 try:
-                    host.play(table_id, user, line, key.ticket)
+                    return self._play(line, key)
                 except rd.StaleAction:
                     raise Refused(STALE) from None
+            case "seats" | "rules":
+                return screens.aid(host, key, user)
             case "menu":
                 return screens.panel(host, key, user)
         table = host.store.table(table_id)
         if key.do == "start" or (table.opening is None and key.do in ("join", "leave")):
-            return screens.lobby(table)
+            return screens.lobby(host, table)
         return self._top(key)
 
     def notation(self, key: Key) -> str:
@@ -84,6 +87,25 @@ class Request:
             raise Refused(STALE)
         return match.game.format_action(match.view(seat), action)
 
+    def _play(self, line: str, key: Key) -> Screen:
+        """Play a line, unless it has a warning that the user has yet to see."""
+        host = self.host
+        table = host.store.table(key.table)
+        ticket = key.ticket or host.match(table).ticket(table.seat_of(self.user))
+        try:
+            host.play(table.id, self.user, line, key.ticket or None, sure=key.do == "sure")
+        except Warned as warning:
+            host.set_unsure(table.id, self.user, line)
+            return screens.warned(table, str(warning), line, ticket)
+        return self._top(key)
+
+    def _unsure(self, key: Key) -> str:
+        """The line that a warning's button stands for, unless it is played or replaced."""
+        for seat in self._table(key).seats:
+            if seat.user == self.user and screens.fingerprint(seat.unsure) == key.action:
+                return seat.unsure
+        raise Refused(STALE)
+
     def _nearest(self) -> Key:
         store = self.host.store
         return Key.of("look", store.table(store.nearest(self.channel, self.user)))
@@ -93,6 +115,8 @@ class Request:
         table = self.host.store.table(key.table)
         if (table.channel, table.mark) != (self.channel, key.mark):
             raise Refused(FOREIGN)
+        if table.barred:  # Its channel is in use, so it may have been mended.
+            self.host.bar(table.id, False)
         return table
 
     def _top(self, key: Key) -> Screen:

@@ -12,13 +12,15 @@ from typing import Any, TypeVar, TypeVarTuple
 import discord
 from discord import app_commands
 from discord.ext import tasks
+from hosting.games import title_of
+from hosting.host import Host
+from hosting.store import Refused
+from hosting.text import in_words
 
 import ritualdice as rd
 
 from . import answers, screens
-from .hosting import Host
 from .screens import Key, Screen
-from .store import Refused
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -27,12 +29,15 @@ FORM = 4000
 FORM_WAIT = 1.5
 """The seconds that a form waits for its text. Discord allows 3, and forms cannot be deferred."""
 RETRY = 60
+BARRED = (401, 403, 404)
+"""The statuses that will come again until a person mends something. Too many earn a ban."""
 THREADS = 64
 """So many that requests which wait for a lock leave some for those that only read."""
 FAULT = "Something went wrong in the bot. Try /look, to see how things stand."
 CANNOT_POST = (
     "The bot may not post here, so it has opened no table. It needs the permissions View Channel "
     "and Send Messages, or in a thread, Send Messages in Threads."
+    " A private thread must invite it."
 )
 
 
@@ -46,7 +51,7 @@ class Bot(discord.Client):
         self.host, self.tree = host, app_commands.CommandTree(self)
         self.busy: dict[int, asyncio.Task[None]] = {}
         self.threads = ThreadPoolExecutor(THREADS)
-        self.tree.add_command(play)
+        self.tree.add_command(play_command(host))
         self.tree.add_command(look)
         self.tree.add_command(do)
         self.tree.add_command(say)
@@ -72,12 +77,16 @@ class Bot(discord.Client):
             await self._tell(table_id)  # Nobody is timed out on a question that was not posted.
             await self.work(self.host.time_out, table_id)
             await self._tell(table_id)
-        except Exception:
+        except Exception as error:
+            if isinstance(error, discord.HTTPException) and error.status in BARRED:
+                log.warning("Table %d rests until a player uses it, after %s", table_id, error)
+                await self.work(self.host.bar, table_id, True)
+                return
             log.exception("Table %d will be tried again in %d seconds.", table_id, RETRY)
             await asyncio.sleep(RETRY)
 
     async def _tell(self, table_id: int) -> None:
-        channel = (await self.work(self.host.store.table, table_id)).channel
+        channel = int((await self.work(self.host.store.table, table_id)).channel)
         while posts := await self.work(answers.outbox, self.host, table_id):
             for number, screen in posts:
                 try:
@@ -90,7 +99,9 @@ class Bot(discord.Client):
 
     async def post(self, channel: int, screen: Screen) -> None:
         """Send a public message."""
-        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in screen.pings])
+        mentions = discord.AllowedMentions(
+            users=[discord.Object(int(user)) for user in screen.pings]
+        )
         await self.get_partial_messageable(channel).send(
             screen.text, view=controls(screen), allowed_mentions=mentions
         )
@@ -104,11 +115,17 @@ class Bot(discord.Client):
 Interaction = discord.Interaction[Bot]
 
 
-@app_commands.command(description="Open a table in this channel.")
+def play_command(host: Host) -> app_commands.Command[Any, ..., None]:
+    """The command that opens a table, with a choice of the games that this host offers."""
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name="play", description="Open a table in this channel.", callback=play
+    )
+    titles = {name: screens.label(title_of(game)) for name, game in host.games.items()}
+    choices = [app_commands.Choice(name=title, value=name) for name, title in titles.items()]
+    return app_commands.choices(game=choices)(command)
+
+
 @app_commands.guild_only
-@app_commands.choices(
-    game=[app_commands.Choice(name=game.title, value=name) for name, game in rd.GAMES.items()]
-)
 @app_commands.describe(
     game="Which game",
     minutes="How long the table waits before a stand-in moves",
@@ -124,7 +141,7 @@ async def play(
     async with answering(interaction) as request:
         table = await bot.work(request.open, game, minutes, rules)
         try:  # The call for players goes the way that the news will, to prove that it can.
-            await bot.post(table.channel, screens.lobby(table))
+            await bot.post(request.channel, screens.lobby(bot.host, table))
         except discord.HTTPException as error:
             await bot.work(bot.host.store.discard, table.id)
             if error.status == 403:
@@ -185,7 +202,7 @@ async def answering(
     except (Refused, rd.RitualDiceError) as error:
         if isinstance(error.__cause__, sqlite3.Error):
             log.exception("The database failed.")
-        why = str(error)
+        why = in_words(error)
     except Exception as error:
         log.exception("A request failed.")
         why = answers.NO_DATABASE if isinstance(error, sqlite3.Error) else FAULT

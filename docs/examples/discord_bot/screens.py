@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Self
 
-import ritualdice as rd
+from hosting.games import sizes_of, title_of
+from hosting.host import Host
+from hosting.store import Id, Refused, Table
+from hosting.text import Entry, cards, named_choices, plain
 
-from .hosting import Host
-from .store import Refused, Table
+import ritualdice as rd
 
 MESSAGE, LABEL, OPTIONS, BUTTONS = 2000, 80, 25, 10
 RECENT = 4
@@ -73,7 +75,7 @@ class Screen:
     choices: Sequence[Control] = ()
     question: str = ""
     """What the choices are for."""
-    pings: Sequence[int] = ()
+    pings: Sequence[Id] = ()
     """The only users whom it may mention."""
     is_lobby: bool = False
     """Whether it is to replace a public call for players."""
@@ -104,12 +106,11 @@ def pages(*lines: str) -> list[str]:
     return found
 
 
-def lobby(table: Table) -> Screen:
+def lobby(host: Host, table: Table) -> Screen:
     """The public call for players."""
-    game: rd.HostedGame = rd.GAMES[table.game]
-    counts, changes = game.player_counts, "; ".join(table.rules.splitlines())
+    game, changes = host.game(table.game), "; ".join(table.rules.splitlines())
     text = pages(
-        f"Table {table.id}: {game.title}, for {counts[0]} to {counts[-1]} players. "
+        f"Table {table.id}: {title_of(game)}, for {sizes_of(game)}. "
         f"A stand-in moves after {table.patience / 60:g} min.",
         f"Rules: {'as recommended' if table.mark else 'the defaults'}"
         + (f", with {changes}" if changes else ""),
@@ -130,7 +131,7 @@ def news(host: Host, table: Table) -> list[Screen]:
         f"Table {table.id}" + (f" (a stand-in played for {names})" if absent else ""),
         *(event["text"] for event in seen["events"]),
         "",
-        seen["summary" if match.outcome else "prompt"],
+        *(cards(seen) if match.outcome else [seen["prompt"]]),
         "The clock has stopped until a player comes back." if stopped else "",
     )
     found = [Screen(text) for text in texts]
@@ -140,7 +141,7 @@ def news(host: Host, table: Table) -> list[Screen]:
     return found
 
 
-def _to_ping(table: Table, match: rd.HostedMatch) -> list[int]:
+def _to_ping(table: Table, match: rd.HostedMatch) -> list[Id]:
     """The users who want a ping, and have been asked something new since the last news."""
     seats = [n for n in match.awaiting if table.seats[n].ping and not table.seats[n].gone]
     if seats and table.told is not None:
@@ -153,49 +154,74 @@ def panel(host: Host, key: Key, user: int) -> Screen:
     """One user's private screen: their question, the table, what is new, and a menu."""
     table = host.store.table(key.table)
     match, seat = host.match(table), table.seat_of(user)
-    game, view = match.game, match.view(seat)
+    game = match.game
     heard = () if seat is None else match.events(seat, table.seats[seat].moved_at)
     heard = (*(e for e in heard[:-RECENT] if None not in e.audience), *heard[-RECENT:])
     lately = "\n".join(game.narrate(event, match.players) for event in heard)
-    parts = HELD if table.held else "", game.prompt(view), game.summary(view), lately
-    sheets = pages("\n\n".join(filter(None, parts)))
-    key = replace(key, do="menu", sheet=key.sheet % len(sheets))
-    tools = [("Refresh", Key.of("look", table))]
-    if len(sheets) > 1:
-        label = f"Read on ({key.sheet + 1}/{len(sheets)})"
-        tools.append((label, replace(key, sheet=(key.sheet + 1) % len(sheets))))
+    seen, key = match.snapshot(seat, match.action_count), replace(key, do="menu")
+    if match.outcome is None:
+        goal = "" if seat is None else f"Your goal: {seen['goal']}"
+        parts = [HELD if table.held else "", seen["prompt"], goal, seen["summary"], lately]
+    else:
+        parts = [lately, "\n".join(cards(seen))]
+    text, tools = _sheet("\n\n".join(filter(None, parts)), key)
+    tools += [(do.title(), Key.of(do, table)) for do in ("seats", "rules")]
+    tools.insert(0, ("Refresh", Key.of("look", table)))
     if seat is None or match.outcome is not None:
-        return Screen(sheets[key.sheet], tools)
+        return Screen(text, tools)
     own = table.seats[seat]
-    for label, do in (
+    for name, do in (
         ("Ping me: on", "hush") if own.ping else ("Ping me: off", "ping"),
         ("Come back", "join") if own.gone else ("Leave", "leave"),
     ):
-        tools.append((label, Key.of(do, table)))
-    menu = _menu(match, seat, replace(key, ticket=match.ticket(seat)))
-    return Screen(sheets[key.sheet], [*menu.tools, *tools], menu.choices, menu.question)
+        tools.append((name, Key.of(do, table)))
+    menu = _menu(match, seat, seen["menu"], replace(key, ticket=seen["ticket"]))
+    return Screen(text, [*menu.tools, *tools], menu.choices, menu.question)
 
 
-def _menu(match: rd.HostedMatch, seat: int, key: Key) -> Screen:
+def aid(host: Host, key: Key, user: int) -> Screen:
+    """Every seat's card, or else the rules and what each of the user's verbs does."""
+    table = host.store.table(key.table)
+    match = host.match(table)
+    seen = match.snapshot(table.seat_of(user), match.action_count)
+    if key.do == "seats":
+        parts = cards(seen)
+    else:
+        verbs = (f"{e['label']} ({match.game.forms[e['verb']]}). {e['help']}" for e in seen["menu"])
+        parts = [*verbs, plain(match.game.rules_text(match.state.rules))]
+    text, tools = _sheet("\n\n".join(parts), key)
+    return Screen(text, [("Back", Key.of("look", table)), *tools])
+
+
+def warned(table: Table, warning: str, line: str, ticket: str) -> Screen:
+    """The question before a move that has a warning."""
+    sure = replace(Key.of("sure", table), ticket=ticket, action=fingerprint(line))
+    text = pages(warning, "", f"Not played yet: {line}")[0]
+    return Screen(text, [("Back", Key.of("look", table)), ("Play it anyway", sure)])
+
+
+def _sheet(text: str, key: Key) -> tuple[str, list[Control]]:
+    """The key's page of some text, and the control for the next page if there is one."""
+    sheets = pages(text)
+    sheet, count = key.sheet % len(sheets), len(sheets)
+    more = f"Read on ({sheet + 1}/{count})", replace(key, sheet=(sheet + 1) % count)
+    return sheets[sheet], [more] if count > 1 else []
+
+
+def _menu(match: rd.HostedMatch, seat: int, menu: Sequence[Entry], key: Key) -> Screen:
     """The controls for choosing an action, one field at a time."""
-    game, view = match.game, match.view(seat)
     found, depth = _follow(match, seat, key)
     if not found.actions:
         return Screen("")
-    groups = found.groups or (found.actions,)
-    labels = game.format_choices(view, found) or (game.format_action(view, found.actions[0]),)
+    question, groups = _captioned(match, seat, menu, found)
     page_count = math.ceil(len(groups) / OPTIONS)
     page = key.page % page_count
     key = replace(key, action=fingerprint(found.actions[0]), depth=depth, page=page)
     choices = []
-    for label, group in list(zip(labels, groups, strict=True))[page * OPTIONS :][:OPTIONS]:
-        step = replace(key, action=fingerprint(group[0]), depth=depth + 1, page=0)
-        if len(group) > 1:
-            choices.append((_label(f"{label} \u2026"), step))
-        else:  # The last choice plays at once, so it shows the whole action if it can.
-            line = game.format_action(view, group[0])
-            last = replace(step, do="narrate" if key.words else "play")
-            choices.append((_label(line if width(line) <= LABEL else label), last))
+    for name, group in groups[page * OPTIONS :][:OPTIONS]:
+        do = "menu" if len(group) > 1 else "narrate" if key.words else "play"
+        step = replace(key, do=do, action=fingerprint(group[0]), depth=depth + 1, page=0)
+        choices.append((label(name), step))
     tools = [
         ("Type", replace(key, do="type")),
         (f"Words: {'on' if key.words else 'off'}", replace(key, words=1 - key.words)),
@@ -203,9 +229,34 @@ def _menu(match: rd.HostedMatch, seat: int, key: Key) -> Screen:
     if depth:
         tools.append(("Back", replace(key, depth=depth - 1, page=0)))
     if page_count > 1:
-        label = f"More choices ({page + 1}/{page_count})"
-        tools.append((label, replace(key, page=(page + 1) % page_count)))
-    return Screen("", tools, choices, f"Choose the {found.field}".replace("_", " "))
+        more = f"More choices ({page + 1}/{page_count})"
+        tools.append((more, replace(key, page=(page + 1) % page_count)))
+    return Screen("", tools, choices, label(question))
+
+
+def _captioned(
+    match: rd.HostedMatch, seat: int, menu: Sequence[Entry], found: rd.Choices[rd.BaseAction]
+) -> tuple[str, list[tuple[str, tuple[rd.BaseAction, ...]]]]:
+    """The question that some choices answer, and each group of them under its caption."""
+    game, view, field = match.game, match.view(seat), found.field or "verb"
+    entries, named = {entry["verb"]: entry for entry in menu}, []
+    typed = game.format_choices(view, found) or [""]
+    for value, group in zip(typed, found.groups or [found.actions], strict=True):
+        entry = entries[rd.to_data(group[0])["type"]]
+        names = named_choices(entry, group[0])
+        if len(group) > 1:
+            name = f"{entry['label'] if field == 'verb' else names.get(field, value)} \u2026"
+        else:  # The last choice plays at once, so it shows the whole action if it can.
+            rest = game.format_action(view, group[0]).partition(" ")[2]
+            whole = f"{entry['label']}: {rest}" if rest else entry["label"]
+            is_plain = field == "verb" or (
+                names.get(field, value) == value and width(whole) <= LABEL
+            )
+            name = whole if is_plain else f"{entry['label']}: {names.get(field, value)}"
+        named.append((menu.index(entry), name, group))
+    named.sort(key=lambda choice: choice[0])
+    question = entry["schema"]["properties"].get(field, {}).get("title", "What do you do?")
+    return question, [(name, group) for _, name, group in named]
 
 
 def _follow(match: rd.HostedMatch, seat: int, key: Key) -> tuple[rd.Choices[rd.BaseAction], int]:
@@ -219,8 +270,8 @@ def _follow(match: rd.HostedMatch, seat: int, key: Key) -> tuple[rd.Choices[rd.B
     return found, key.depth
 
 
-def fingerprint(action: rd.BaseAction) -> str:
-    """A short name for a listed action that is the same in every process, and quick to make."""
+def fingerprint(action: rd.BaseAction | str) -> str:
+    """A short name for a listed action or a line, which is the same in every process."""
     return hashlib.blake2b(repr(action).encode(), digest_size=8).hexdigest()
 
 
@@ -230,6 +281,7 @@ def listed_action(match: rd.HostedMatch, seat: int, key: Key) -> rd.BaseAction |
     return next((a for a in actions if fingerprint(a) == key.action), None)
 
 
-def _label(text: str) -> str:
+def label(text: str) -> str:
+    """Text that fits on a control."""
     line = " ".join(rd.printable(text).split())
     return line if width(line) <= LABEL else clipped(line, LABEL - 1) + "\u2026"

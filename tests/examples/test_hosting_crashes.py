@@ -8,8 +8,8 @@ import time
 from random import Random
 
 import pytest
-from discord_bot.hosting import Host
-from discord_bot.store import Refused, Store
+from hosting.host import Host
+from hosting.store import Refused, Store
 
 import ritualdice as rd
 from ritualdice import lab

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import discord_bot
 import pytest
-from discord_bot import hosting
-from discord_bot.hosting import Host
-from discord_bot.store import Refused, Store
+from hosting import host as hosting
+from hosting.host import Host
+from hosting.store import Refused, Store
 
 import ritualdice as rd
 from tests.support import NAMES, each_game

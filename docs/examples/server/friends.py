@@ -1,0 +1,81 @@
+"""What a table among friends adds to the `Host`: a link, a fixed size, bots and another game."""
+
+import json
+import secrets
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from hosting.host import Host
+from hosting.store import Refused, Table
+
+import ritualdice as rd
+
+WORLDS = 8
+
+
+class Friends(Host):
+    """A host whose channels are links. A link leads to the newest table that it has had."""
+
+    def table_at(self, link: str) -> Table:
+        if (table_id := self.store.newest(link)) is None:
+            raise Refused("There is no table at this link. Check that all of it was copied.")
+        return self.store.table(table_id)
+
+    def invite(self, name: str, size: int, switches: Any, minutes: int, limit: int) -> str:
+        """Open a table, and give its link."""
+        game, link = self.game(name), secrets.token_urlsafe(12)
+        game.recommended(size)  # This refuses a size that the game lacks.
+        rules = rd.from_data(switches, game.rules_type)
+        game.new_game([f"Player {seat}" for seat in range(size)], rules)
+        if not 1 <= minutes <= 10_080:
+            raise Refused("The time for a move must be from 1 minute to 10,080, which is a week.")
+        with self.store.writing():
+            self._require_space(limit)
+            self.store.create(link, name, "", minutes * 60, size, json.dumps(rd.to_data(rules)))
+        return link
+
+    def again(self, link: str, user: str, limit: int) -> None:
+        """Begin the next game at a link, with the same players."""
+        with self.store.writing():
+            old = self.table_at(link)
+            self._seat(old, user)
+            if (match := self.match(old)).outcome is None:
+                raise Refused("A game is being played at this table.")
+            self._require_space(limit)
+            table_id = self.store.create(link, old.game, "", old.patience, old.size, old.switches)
+            with self.store.editing(table_id) as table:
+                table.seats = [replace(seat, moved_at=0) for seat in old.seats]
+                self._begin(table, match.next_game(seed=rd.new_seed()))
+
+    def play_for_bot(self, table_id: int, action: rd.BaseAction, count: int) -> None:
+        """Play what a bot chose after `count` actions, unless someone has played since."""
+        with self._editing(table_id) as table:
+            if table.played == count:
+                before = self.match(table)
+                self._moved(table, action.seat, before, before.play(action))
+
+    def _require_space(self, limit: int) -> None:
+        if self.store.count() >= limit:
+            raise Refused(f"This server keeps {limit} tables, and is full. Ask whoever runs it.")
+
+
+def rushed(
+    match: rd.HostedMatch, action: rd.BaseAction, seats: Collection[int], rng: Random
+) -> set[int]:
+    """The seats from which an action may take a verb away, such as a challenge to a tale.
+
+    A pause would betray a secret chance. So a seat also counts if it might have one, for all that
+    a spectator knows.
+    """
+    game, found = match.game, set()
+    for world in match.state, *(game.resample(match.view(None), rng) for _ in range(WORLDS)):
+        if game.check(world, action) is None:
+            after = game.apply(world, action)
+            while due := game.chance(after):
+                after = game.apply(after, due.sample(rng))
+            for seat in seats:
+                had, has = ({*map(type, game.legal_actions(s, seat))} for s in (world, after))
+                found |= {seat} if had - has else set()
+    return found

@@ -1,0 +1,139 @@
+// Choose a game, send the link, sit down. The table itself is the manual's, in docs/live/page.
+
+import { button, fill, make } from "../page/dom.js";
+import { Refused } from "../page/refused.js";
+import { setupForm } from "../page/setup.js";
+import { Table } from "../page/table.js";
+
+const root = document.querySelector(".game-table");
+const heading = document.querySelector("h1");
+const link = new URLSearchParams(location.search).get("table");
+const here = `tables/${encodeURIComponent(link)}`;
+const UNREACHED = "The server cannot be reached.";
+
+/** Ask the server. A request with a body is a POST. */
+async function ask(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  let response, answer;
+  try {
+    response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(35_000) });
+    answer = await response.json();
+  } catch {
+    const message = `${UNREACHED} Try again: nothing is ever played twice.`;
+    throw new Refused({ code: "unreached", message, field: null });
+  }
+  if (!response.ok) throw new Refused(answer);
+  return answer;
+}
+
+const field = (label, control) => make("label", { className: "field" }, label, control);
+const refusal = (error) => make("p", { className: "refusal", role: "alert" }, error.message);
+
+async function chooseGame() {
+  const games = await ask("games");
+  const choice = make("select", {}, ...games.map(({ title }) => new Option(title)));
+  const minutes = make("input", { type: "number", min: 1, max: 10_080, value: 10, required: true });
+  const rest = make("div");
+  choice.onchange = () => {
+    const { name: game, fewest, most, usual } = games[choice.selectedIndex];
+    const form = setupForm({
+      ...{ key: `friends:${game}`, fewest, most, usual, names: false, label: "Open the table" },
+      extra: [field("Minutes for a move, before a stand-in makes it", minutes)],
+      advise: (count) => ask(`setup/${count}?${new URLSearchParams({ game })}`),
+      async start({ count, rules }) {
+        const opened = await ask("tables", { game, count, rules, minutes: minutes.valueAsNumber });
+        location.search = new URLSearchParams({ table: opened.link });
+      },
+    });
+    fill(rest, form);
+  };
+  choice.onchange();
+  fill(root, make("div", { className: "gathering" }, field("Game", choice), rest));
+}
+
+/** The page before the start. It gives a function that shows the news. */
+function gathering() {
+  const [notice, seated, waiting] = [make("div"), make("ol"), make("p", { role: "status" })];
+  const send = (path, body = {}) =>
+    ask(`${here}/${path}`, body).then(
+      () => fill(notice),
+      (error) => fill(notice, refusal(error)),
+    );
+  const address = make("input", { readOnly: true, value: location.href, ariaLabel: "The link" });
+  const copy = button("Copy", () => {
+    address.select();
+    document.execCommand("copy"); // Unlike navigator.clipboard, this works without TLS.
+  });
+  const name = make("input", { required: true, maxLength: 32, autocomplete: "nickname" });
+  const sit = make("form", { className: "gathering" }, field("Your name", name));
+  sit.append(make("button", { className: "primary" }, "Sit down"));
+  sit.onsubmit = (event) => (event.preventDefault(), send("sit", { name: name.value }));
+  const start = button("Start the game", () => send("start"), "primary");
+  const leave = button("Stand up", () => send("leave"), "quiet");
+  const rules = make("details", {}, make("summary", {}, "How to play"));
+  ask(`${here}/rules`).then(
+    (html) => rules.insertAdjacentHTML("beforeend", html),
+    (error) => rules.append(refusal(error)),
+  );
+  const invitation = make("p", {}, "Send this link to your friends. Anyone who has it may watch.");
+  const row = (...children) => make("div", { className: "row" }, ...children);
+  const parts = [invitation, row(address, copy), seated, waiting, sit, row(start, leave), notice];
+  fill(root, make("div", { className: "gathering" }, ...parts, rules));
+
+  return ({ names, size, seat }) => {
+    const who = (n) => (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
+    fill(seated, ...Array.from({ length: size }, (_, n) => make("li", {}, make("bdi", {}, who(n)))));
+    const isFull = names.length === size;
+    const watching = isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
+    fill(waiting, names.length > 0 && seat !== 0 && `${watching}${names[0]} will start the game.`);
+    [sit.hidden, start.hidden, leave.hidden] = [isFull || seat !== null, seat !== 0, seat === null];
+  };
+}
+
+function seatedTable(seat) {
+  const send = (path, body = {}) => ask(`${here}/${path}`, body);
+  const tool = (label, path, body) => ({ label, run: () => send(path, body) });
+  let writing;
+  const player = {
+    playAgain: () => send("again"),
+    letBotsPlay: () => send("let_go"),
+    tools: [tool("Leave to a stand-in", "leave"), tool("Come back", "sit", { name: "back" })],
+    onBusy(isBusy) {
+      clearInterval(writing);
+      if (isBusy) writing = setInterval(() => send("hold_on").catch(() => {}), 5000);
+    },
+  };
+  const host = { play: (move) => send("play", move), rules: () => ask(`${here}/rules`) };
+  return new Table(fill(root), { ...host, ...(seat !== null && player) }, { key: `friends:${link}` });
+}
+
+/** Ask for news, for ever. The server holds each request until there is some. */
+async function follow() {
+  let [version, table, showSeats] = [""];
+  const offline = refusal({ message: `${UNREACHED} Trying again.` });
+  while (true) {
+    let news;
+    try {
+      news = await ask(`${here}?${new URLSearchParams({ version, since: table?.cursor ?? "" })}`);
+    } catch (error) {
+      if (error.code === "refused") throw error;
+      if (table) table.announce(offline.textContent);
+      else root.prepend(offline);
+      version = ""; // So that the next request is answered at once.
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      continue;
+    }
+    offline.remove();
+    table?.announce("");
+    if (!news) continue;
+    version = news.version;
+    document.title = heading.textContent = news.title;
+    if (news.update) (table ??= seatedTable(news.seat)).show(news.update);
+    else (showSeats ??= gathering())(news);
+  }
+}
+
+(link ? follow : chooseGame)().catch((error) =>
+  fill(root, refusal(error), make("a", { href: "." }, "Open a new table")),
+);
