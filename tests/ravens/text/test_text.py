@@ -75,10 +75,8 @@ def test_prompts_give_the_numbers_and_the_wolves():
     )
     in_turn(table, "find 10", "freki")
     assert "search an old one, tell of it and take 1 bauble, or rest." in prompt(table, 1)
-    assert prompt(table, 0) == (
-        "Waiting for Bo. You may call Geri to warn a greedy raven, "
-        "or Fenrir to make this round the last and put a raven out."
-    )
+    assert prompt(table, 1).endswith("or Fenrir to make this round the last and put a raven out.")
+    assert prompt(table, 0) == "Waiting for Bo. You may call Geri or Fenrir."
     assert prompt(table, None) == "Waiting for Bo."
     assert "take up to 1 bauble," in prompt(prose(pile=1), 0)
 
@@ -86,12 +84,13 @@ def test_prompts_give_the_numbers_and_the_wolves():
 def test_the_prompt_and_the_menu_name_a_body_by_what_was_told_of_it():
     table = prose(keep_words=True)
     in_turn(table, 'find 0: A "piper".', "find 0 age=old hat=red", "find 0")
-    assert 'Bodies: 1, "A \'piper\'."; 2, "old, red"; 3, found by Cy.' in prompt(table, 0)
+    names = ["Body 1 is \"A 'piper'\"", 'Body 2 is "old, red"', "Body 3 was found by Cy"]
+    assert ". ".join(names) in prompt(table, 0)
     table.play(0, "find 0: A drummer boy, with brass buttons on his coat.")
-    assert 'The latest bodies: 2, "old, red"; 3,' in prompt(table, 1)
+    names.append('Body 4 is "A drummer boy, with brass..."')
+    assert f"or rest. {'. '.join(names[1:])}. You may" in prompt(table, 1)
     search = ravens.Match.from_state(ravens.GAME, table.state).snapshot(1)["menu"][1]
-    titles = [choice["title"] for choice in search["schema"]["properties"]["body"]["oneOf"]]
-    assert titles[1:] == ['2, "old, red"', "3, found by Cy", '4, "A drummer boy, with brass..."']
+    assert [body["title"] for body in search["schema"]["properties"]["body"]["oneOf"]] == names
 
 
 def test_prompts_of_the_gifts_and_after():
@@ -118,7 +117,7 @@ def test_prompts_of_the_gifts_and_after():
         (ravens.Found(0, 2, 0, ()), "Ann finds body 2 and takes nothing."),
         (ravens.Searched(0, 2, 1, (("a", "b"),)), "Ann searches body 2 (a: b) and takes 1 bauble."),
         (ravens.Rested(1), "Bo rests."),
-        (ravens.WolfCalled(1, "freki"), "Bo says that Freki is here."),
+        (ravens.WolfCalled(1, "freki"), "Bo says that Freki is here, for a raven is being rude."),
         (ProseEnded("pile_empty", 0), "The pile is empty. The ravens fly home to give gifts."),
         (
             ProseEnded("fenrir", 2),
@@ -158,6 +157,7 @@ def test_prompts_of_the_gifts_and_after():
         (ravens.Voted(0, again=False), "Ann votes for Ragnarok."),
         (RagnarokCame("no_baubles"), "No bauble is left to lay. Ragnarok comes."),
         (Totalled(0, "dice", (), 0), "Ann has an empty hoard: a total of 0."),
+        (Totalled(0, "dice", (5,), 5), "Ann rolls 5."),
         (Totalled(0, "dice", (6, 1), 7), "Ann rolls 6 and 1: a total of 7."),
         (Totalled(0, "dice", (1,) * 21, 21), "Ann rolls 21 dice: a total of 21."),
         (Totalled(0, "cards", (0, 22, 51), 21), "Ann turns up ace, 10 and king: a total of 21."),
@@ -187,7 +187,7 @@ def test_the_summary_shows_what_was_said_of_the_place_and_of_each_body():
 def test_the_text_follows_laps_roll_offs_and_the_price_of_fenrir():
     table = giving(1, 1, 1, gift_laps=2, caller_may_win=False)
     table.play(1, "geri")
-    assert prompt(table, 1).endswith("put a raven out. Whoever calls Fenrir gets no title.")
+    assert prompt(table, 1).endswith("Freki or Fenrir. Whoever calls Fenrir gets no title.")
     table.play(1, "fenrir")
     assert summary(give_round(table))[:4:3] == [
         "Round 1, the Gift Giving: Ann to play. Lap 2 of 2 before dusk. The last gift was 1.",

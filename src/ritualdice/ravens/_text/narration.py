@@ -36,6 +36,11 @@ from .._model.titles import titled
 
 _MOST_READ_OUT = 20
 _TITLES = {"hugin": "Hugin, who is Thought", "munin": "Munin, who is Memory"}
+_WOLVES = {
+    "geri": "Geri is here, for a raven is being greedy",
+    "freki": "Freki is here, for a raven is being rude",
+    "fenrir": "Fenrir is here, so this round is the last",
+}
 _PROSE_ENDINGS = {
     "pile_empty": "The pile is empty.",
     "all_rested": "Every raven is tired.",
@@ -73,7 +78,7 @@ def describe(event: Happening, players: Sequence[str]) -> str:
         case Rested():
             return f"{players[event.seat]} rests."
         case WolfCalled():
-            return f"{players[event.seat]} says that {event.wolf.title()} is here."
+            return f"{players[event.seat]} says that {_WOLVES[event.wolf]}."
         case ProseEnded():
             rest = f", leaving {_baubles(event.put_away)} behind" if event.put_away else ""
             return f"{_PROSE_ENDINGS[event.reason]} The ravens fly home to give gifts{rest}."
@@ -101,6 +106,8 @@ def describe(event: Happening, players: Sequence[str]) -> str:
         case Totalled():
             if event.total and not event.values:
                 return f"{players[event.seat]} has a total of {event.total:,}."
+            if event.values == (event.total,) and event.baubles == "dice":
+                return f"{players[event.seat]} rolls {event.total:,}."
             return f"{players[event.seat]} {_hoard(event)}: a total of {event.total:,}."
         case Tied():
             return f"{named(event.seats, players)} tie for {event.title.title()}, and roll for it."

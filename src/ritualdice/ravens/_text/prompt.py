@@ -1,6 +1,6 @@
 """What a raven is asked, and what it may do meanwhile."""
 
-from ritualdice._core import counted, waiting
+from ritualdice._core import counted, listed, waiting
 
 from .._chapters.gifts import gift_sizes
 from .._chapters.prose import take_sizes
@@ -28,7 +28,9 @@ def prompt(view: View) -> str:
     if view.seat is None or not wolves_may_come(view.phase, view.rules, len(view.players)):
         return question
     wolves = [wolf for wolf in WOLVES.values() if not refuse_wolf(view.wolves, wolf)]
-    if wolves:
+    if wolves and view.seat not in view.awaiting:
+        question += f" You may call {listed([wolf.title() for wolf in wolves], 'or')}."
+    elif wolves:
         question += f" You may call {', or '.join(_CALLS[wolf] for wolf in wolves)}."
     if "fenrir" in wolves and not view.rules.caller_may_win:
         question += " Whoever calls Fenrir gets no title."
@@ -47,10 +49,8 @@ def _question(view: View) -> str:
             if not found:
                 return f"Find a body, tell of it and take {take}, or rest."
             latest = [body_name(view, n) for n in range(1, found + 1)[-_MOST_BODIES_NAMED:]]
-            return (
-                f"Find a new body or search an old one, tell of it and take {take}, or rest. "
-                f"{'Bodies' if found == len(latest) else 'The latest bodies'}: {'; '.join(latest)}."
-            )
+            ask = f"Find a new body or search an old one, tell of it and take {take}, or rest."
+            return " ".join([ask, *(f"{name}." for name in latest)])
         case Giving():
             hoard = view.hoards[phase.seat]
             gift = _span(gift_sizes(hoard, phase.last_gift, rules))

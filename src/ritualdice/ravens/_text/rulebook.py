@@ -25,7 +25,7 @@ def goal(view: View) -> str:
 def rules_text(rules: Rules) -> str:
     is_cards = rules.baubles == "cards"
     cards = f"is a card. The cards stay face down, and come from {counted(rules.decks, 'deck')}.†"
-    pile = f"as many baubles as Hugin likes. The most is {rules.max_pile:,}.†"
+    pile = f"any size. The limit is {counted(rules.max_pile, 'bauble')}.†"
     if rules.fixed_pile:
         pile = f"{counted(rules.fixed_pile, 'bauble')}, or all that are left if that is fewer.†"
     step = f"at most {rules.gift_step} more than" if rules.gift_step else "no larger than"

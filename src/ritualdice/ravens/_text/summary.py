@@ -87,10 +87,10 @@ def body_name(view: View, number: int) -> str:
     """A body's number, with the start of what was first told of it."""
     body = view.bodies[number - 1]
     if not (words := body.tellings[0] if body.tellings else ", ".join(f.value for f in body.facts)):
-        return f"{number}, found by {view.players[body.finder]}"
-    if len(words) > _LONGEST_NAME:
+        return f"Body {number} was found by {view.players[body.finder]}"
+    if len(words := words.removesuffix(".")) > _LONGEST_NAME:
         words = f"{words[:_LONGEST_NAME].rsplit(' ', 1)[0].rstrip(',.;')}..."
-    return '{}, "{}"'.format(number, words.replace('"', "'"))
+    return 'Body {} is "{}"'.format(number, words.replace('"', "'"))
 
 
 def _pairs(facts: Facts) -> list[tuple[str, str]]:
