@@ -24,5 +24,9 @@ def perform(state: ravens.State, action: ravens.Action | rd.Rolled) -> Step:
 
 
 GERI_BITES = ravens.GAME.variant(
-    "geri_bites", perform=perform, events={Dropped: "Geri snaps at {seat}, who drops {count}."}
+    "geri_bites",
+    about="When Geri comes, a raven who is richer than all others drops half its hoard, "
+    "rounded down. In the Prose those baubles go back to the pile.",
+    perform=perform,
+    events={Dropped: "Geri snaps at {seat}, who drops {count}."},
 )

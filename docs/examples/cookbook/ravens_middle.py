@@ -11,4 +11,8 @@ def middle(state: ravens.State, outcome: ravens.Outcome) -> list[int]:
     return [seat for seat, total in enumerate(outcome.totals) if total in wanted]
 
 
-MIDDLE = ravens.GAME.variant("middle", winners=middle)
+MIDDLE = ravens.GAME.variant(
+    "middle",
+    about="At Ragnarok, the middle total wins. With an even number of totals, both middle ones do.",
+    winners=middle,
+)

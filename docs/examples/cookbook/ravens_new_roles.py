@@ -16,4 +16,8 @@ def perform(state: ravens.State, action: ravens.Action | rd.Rolled) -> Step:
     return after, (*events, ravens.Titled(hugin, "hugin"), ravens.Titled(munin, "munin"))
 
 
-NEW_ROLES = ravens.GAME.variant("new_roles", perform=perform)
+NEW_ROLES = ravens.GAME.variant(
+    "new_roles",
+    about="In each new round, Hugin becomes Munin, and the raven on its left becomes Hugin.",
+    perform=perform,
+)

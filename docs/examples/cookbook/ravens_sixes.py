@@ -37,6 +37,7 @@ def add_up(state: State, phase: ravens.Reckoning, rolled: rd.Rolled) -> Step:
 
 SIXES = ravens.GAME.variant(
     "sixes",
+    about="At Ragnarok, roll each six again and add it on, for as long as sixes come.",
     state_type=State,
     view_type=View,
     rolls=[Throws(ravens.Reckoning, dice=dice, perform=add_up)],

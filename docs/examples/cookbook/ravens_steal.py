@@ -36,6 +36,7 @@ def take_bauble(
 
 THIEVES = ravens.GAME.variant(
     "thieves",
+    about="In place of a turn in the Prose, you may steal one bauble from a richer raven.",
     verbs=[Verb(Steal, during=ravens.Scavenging, refuse=refuse_steal, perform=take_bauble)],
     events={Stole: "{seat} steals a bauble from {victim}."},
 )
