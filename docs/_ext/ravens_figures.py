@@ -3,7 +3,6 @@
 from order_of_play import steps_svg
 
 from ritualdice import ravens
-from ritualdice.ravens._model.rules import RANKS
 
 _REFUSALS = {
     "ravens-scene": "pile_size fixed_pile too_few_left",
@@ -56,9 +55,9 @@ def kennings():
         yield [kenning.name, kenning.meaning, f"``{word}``"]
 
 
-def cards():
-    yield ["Card", *(rank if rank.isdigit() else rank[0].upper() for rank in RANKS)]
-    yield ["Counts", *map(ravens.card_value, range(len(RANKS)))]
+def kenning_names():
+    yield [kenning.name for kenning in ravens.KENNINGS.values()]
+    yield [kenning.meaning for kenning in ravens.KENNINGS.values()]
 
 
 def ragnarok_odds():
