@@ -161,6 +161,9 @@ LINES = [
     ("two bodies", "search 1 for 2", "search 1 2"),
     ("guesser", "guess Ann for Bo white", REFUSED),
     ("guesser", "guess Ann Bo for white", "guess Ann Bo white"),
+    ("star", "roll with the die", "roll"),
+    ("wolf", "fenrir at my call", REFUSED),
+    ("giving", "give 1 from under Bo", REFUSED),
     ("star", "attack with AB", "move AB BC"),
 ]  # fmt: skip
 

@@ -103,7 +103,7 @@ class _Slot:
         names = [*self._own_names(view), *habits.names.get(field.name, lambda _: ())(view)]
         known = _Names(names, in_part=isinstance(shape, SeatNumber))
         self.values = [
-            known.at(items, place) or self._spelled_out(view, items, place)
+            known.at(items, place) or ([] if field.keyed else self._spelled_out(view, items, place))
             for place in range(len(items))
         ]
 
@@ -118,15 +118,9 @@ class _Slot:
     def _spelled_out(self, view: BaseView, items: Sequence[Item], place: int) -> _Found:
         """A value that needs no name: a number, a seat's number, quoted text or a record."""
         item, found = items[place], []
-        if self.field.keyed:
-            return []
         if isinstance(self.shape, Whole):
-            numbers = _number_words()
-            found = [
-                (end, numbers[t.lower()])
-                for end, t in phrases(items, place)
-                if t.lower() in numbers
-            ]
+            numbers, runs = _number_words(), phrases(items, place)
+            found = [(end, numbers[text.lower()]) for end, text in runs if text.lower() in numbers]
             if _bare(item) in _ARTICLES and self.ends_of_unit(items, place + 1):
                 found.append((place + 1, 1))
         is_free_text = isinstance(item, Word) and not item.quoted and _takes_any_word(self.shape)
@@ -176,16 +170,15 @@ class Matcher:
     def _from(self, place: int, given: Arguments, cue: str = "") -> Iterator[Arguments]:
         self._steps, self.reached = self._steps + 1, max(self.reached, place)
         if place == len(self._items) or self._steps > _MOST_STEPS:
-            yield from () if cue else (given,)
+            yield from () if cue in (*_ONWARD, "from", "on", "at") else (given,)
             return
         word, is_last = _bare(self._items[place]), place + 1 == len(self._items)
         is_article = word in _ARTICLES and not is_last and self._starts_a_noun(place)
         is_value = any(end == place + 1 for slot in self._slots for end, _ in slot.values[place])
         if is_article or not is_value:
-            if (word in _CUES or word == "from") and word not in self._filler:
-                yield from self._from(place + 1, given, word)
-            elif word in self._filler or (word in SMALL_WORDS and not is_last):
-                yield from self._from(place + 1, given, cue)
+            is_cue = (word in _CUES or word == "from") and word not in self._filler
+            if word in self._filler or ((is_cue or word in SMALL_WORDS) and not is_last):
+                yield from self._from(place + 1, given, word if is_cue and cue != "from" else cue)
         for slot in () if is_article else self._slots:
             alias = slot.field.alias
             for end, value in self._arguments_at(slot, place, given, cue):

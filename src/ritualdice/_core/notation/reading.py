@@ -274,8 +274,11 @@ class _Line(Generic[A]):
         self._understood = True
 
         def built(filled: Arguments) -> A | None:
-            action = self._built(cls, words, filled | given)
-            return action if action and (test is None or test(self.view, action)) else None
+            try:
+                action = build(cls, self.view, words, filled | given)
+            except (NotationError, InvalidInput):
+                return None
+            return action if test is None or test(self.view, action) else None
 
         if not needed and (action := built(blanks)) and self._is_legal(action):
             yield action
@@ -301,12 +304,6 @@ class _Line(Generic[A]):
         for action in self._listing:
             if type(action) is cls and all(getattr(action, n) == value for n, value in chosen):
                 yield action
-
-    def _built(self, cls: type[A], words: str, arguments: Arguments) -> A | None:
-        try:
-            return build(cls, self.view, words, arguments)
-        except (NotationError, InvalidInput):
-            return None
 
     def _prose_verbs(self) -> Iterator[tuple[type[A], str]]:
         """Each verb that starts the line and takes prose, with the untouched rest of the line."""
