@@ -11,13 +11,12 @@ from random import Random
 import matching_pennies
 import pytest
 from hosting.games import offered
-from server.friends import rushed
 
 import ritualdice as rd
-from ritualdice import lab, ravens, roses, starboard
+from ritualdice import lab, ravens, starboard
 from tests.support import each_game
 
-from .hosts_support import CAREFUL, LOVER, WARNING, short_rules
+from .hosts_support import CAREFUL, WARNING, short_rules
 from .server_support import Site, Visitor, serving
 
 
@@ -165,30 +164,18 @@ def test_a_bot_holds_back_a_move_that_would_cost_a_person_a_chance(site, way):
         site.step()
     before = site.match()
     assert isinstance(before.state.phase, rd.polaris.Resting)
-    assert ann.look()["update"]["bots"] == "waiting"
-    site.now = 15
+    assert ann.look()["bots_wait"]
+    site.now = 10
     ann.post("hold_on")
     Visitor(site).post("let_go")
-    site.now = 34
+    site.now = 21
     assert not site.step()
     if way == "time":
-        site.now = 35
+        site.now = 22
     else:
         ann.post("let_go")
     assert site.step()
     assert site.match().action_count == before.action_count + 1
-
-
-def test_a_pause_does_not_betray_who_has_a_secret_chance():
-    other = "create honest temperate lustful crafty beard hair"
-    match = rd.Match.start(roses.GAME, ["Ann", "Bo", "Cy", "Di"], seed=1)
-    for seat, text in enumerate([LOVER, LOVER, other, other]):
-        match = match.play(roses.parse_action(match.view(seat), text))
-    match = match.play(roses.Invoke(match.awaiting[0], "faithful"))
-    teller, rest = match.awaiting[0], {0, 1, 2, 3} - {*match.awaiting}
-    draws = {s for s in rest if any(isinstance(a, roses.DrawRose) for a in match.legal_actions(s))}
-    assert set() < draws < rest
-    assert rushed(match, roses.GAME.stand_in(match.state, teller), rest, Random(1)) == rest
 
 
 WISH = {"game": "ravens", "count": 3, "rules": {}, "minutes": 5}

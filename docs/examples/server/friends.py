@@ -2,17 +2,13 @@
 
 import json
 import secrets
-from collections.abc import Collection
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from hosting.host import Host
 from hosting.store import Refused, Table
 
 import ritualdice as rd
-
-WORLDS = 8
 
 
 class Friends(Host):
@@ -59,23 +55,3 @@ class Friends(Host):
     def _require_space(self, limit: int) -> None:
         if self.store.count() >= limit:
             raise Refused(f"This server keeps {limit} tables, and is full. Ask whoever runs it.")
-
-
-def rushed(
-    match: rd.HostedMatch, action: rd.BaseAction, seats: Collection[int], rng: Random
-) -> set[int]:
-    """The seats from which an action may take a verb away, such as a challenge to a tale.
-
-    A pause would betray a secret chance. So a seat also counts if it might have one, for all that
-    a spectator knows.
-    """
-    game, found = match.game, set()
-    for world in match.state, *(game.resample(match.view(None), rng) for _ in range(WORLDS)):
-        if game.check(world, action) is None:
-            after = game.apply(world, action)
-            while due := game.chance(after):
-                after = game.apply(after, due.sample(rng))
-            for seat in seats:
-                had, has = ({*map(type, game.legal_actions(s, seat))} for s in (world, after))
-                found |= {seat} if had - has else set()
-    return found

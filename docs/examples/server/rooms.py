@@ -21,12 +21,12 @@ from voices import Voices
 import ritualdice as rd
 from ritualdice import lab
 
-from .friends import Friends, rushed
+from .friends import Friends
 
 log = logging.getLogger(__name__)
 TABLES = 500
 PACE = 1.2
-GRACE = 20
+GRACE = 12
 """The seconds for which a bot holds back a move that would cost a person a chance."""
 POLL = 25
 """The seconds for which a request waits for news. A room closes after two with no request."""
@@ -73,18 +73,17 @@ class Room:
         seen = table.id, table.played, table.deadline, seat, names, notes, is_waited_for
         if version == (version := hashlib.sha256(repr(seen).encode()).hexdigest()[:16]):
             return None
-        title = title_of(host.game(table.game))
-        news = {"version": version, "title": title, "size": table.size, "names": names}
+        title, size = title_of(host.game(table.game)), table.size
+        news = {"version": version, "title": title, "size": size, "names": names, "seat": seat}
         if table.opening is None:
-            return {**news, "seat": seat, "update": None}
+            return {**news, "update": None}
         update = {
             **update_for(host.match(table), seat, since or 0),
             "stand_ins": host.store.stand_ins(table),
             "seat_notes": notes,
-            "seconds_left": table.deadline and max(table.deadline - host.clock(), 0),
-            "bots": "waiting" if is_waited_for else "idle",
+            "seconds_left": table.deadline and max(round(table.deadline - host.clock()), 0),
         }
-        return {**news, "seat": seat, "update": update}
+        return {**news, "update": update, "bots_wait": is_waited_for}
 
     def let_go(self, user: str) -> None:
         """Note that a person does not want the chance that the bots are waiting on."""
@@ -122,8 +121,13 @@ class Room:
             if action := lab.bot_action(match, dict.fromkeys(bots, bot), self.host.rng):
                 plan.action = self.voices.voiced(match, action)
                 if action.seat in match.awaiting:
-                    plan.waits_for = rushed(match, plan.action, people, self.host.rng)
+                    after = match.play(plan.action)
+                    plan.waits_for = {n for n in people if verbs(match, n) - verbs(after, n)}
         return plan
+
+
+def verbs(match: rd.HostedMatch, seat: int) -> set[type]:
+    return set(map(type, match.legal_actions(seat)))
 
 
 class Rooms:

@@ -24,8 +24,7 @@ OWN_PAGE, SHARED_PAGE = Path(__file__).parent / "page", Path(__file__).parents[2
 COOKIE, SECRET_LENGTH, YEAR = "ritualdice", 43, 365 * 24 * 3600
 HEADERS = {
     "Cache-Control": "private, no-cache",
-    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
 }
 FAULT = "Something went wrong in the server. Look at the table before you try again."

@@ -1,6 +1,6 @@
 // Choose a game, send the link, sit down. The table itself is the manual's, in docs/live/page.
 
-import { button, fill, make } from "../page/dom.js";
+import { button, fill, make, rendered } from "../page/dom.js";
 import { Refused } from "../page/refused.js";
 import { setupForm } from "../page/setup.js";
 import { Table } from "../page/table.js";
@@ -54,7 +54,7 @@ async function chooseGame() {
 
 /** The page before the start. It gives a function that shows the news. */
 function gathering() {
-  const [notice, seated, waiting] = [make("div"), make("ol"), make("p", { role: "status" })];
+  const [notice, seated, waiting] = [make("div"), make("ol", { className: "seated" }), make("p", { role: "status" })];
   const send = (path, body = {}) =>
     ask(`${here}/${path}`, body).then(
       () => fill(notice),
@@ -71,9 +71,9 @@ function gathering() {
   sit.onsubmit = (event) => (event.preventDefault(), send("sit", { name: name.value }));
   const start = button("Start the game", () => send("start"), "primary");
   const leave = button("Stand up", () => send("leave"), "quiet");
-  const rules = make("details", {}, make("summary", {}, "How to play"));
+  const rules = make("details", { className: "rules" }, make("summary", {}, "How to play"));
   ask(`${here}/rules`).then(
-    (html) => rules.insertAdjacentHTML("beforeend", html),
+    (html) => rules.append(...rendered(html)),
     (error) => rules.append(refusal(error)),
   );
   const invitation = make("p", {}, "Send this link to your friends. Anyone who has it may watch.");
@@ -91,45 +91,58 @@ function gathering() {
   };
 }
 
-function seatedTable(seat) {
+/** The page after the start. It gives the table, and a function that shows the news on it. */
+function playing({ seat, names }) {
   const send = (path, body = {}) => ask(`${here}/${path}`, body);
-  const tool = (label, path, body) => ({ label, run: () => send(path, body) });
+  const leave = { label: "Leave my seat to a stand-in", run: () => send("leave") };
   let writing;
-  const player = {
+  const host = {
+    play: (move) => send("play", move),
+    rules: () => ask(`${here}/rules`),
     playAgain: () => send("again"),
-    letBotsPlay: () => send("let_go"),
-    tools: [tool("Leave to a stand-in", "leave"), tool("Come back", "sit", { name: "back" })],
+    tools: seat === null ? [] : [leave],
     onBusy(isBusy) {
       clearInterval(writing);
-      if (isBusy) writing = setInterval(() => send("hold_on").catch(() => {}), 5000);
+      if (isBusy) writing = setInterval(() => send("hold_on").catch(() => {}), 4000);
     },
   };
-  const host = { play: (move) => send("play", move), rules: () => ask(`${here}/rules`) };
-  return new Table(fill(root), { ...host, ...(seat !== null && player) }, { key: `friends:${link}` });
+  const table = new Table(root, host, { key: `friends:${link}` });
+  const control = (label, path, body) =>
+    button(label, () => send(path, body).catch((error) => table.complain(error)), "primary");
+  const goOn = control("Let the others play", "let_go");
+  const comeBack = control("Take my seat back", "sit", { name: names[seat] });
+
+  function show({ update, bots_wait: botsWait }) {
+    const isAway = update.seat_notes[seat] === "away";
+    table.show(update);
+    table.showBots({ control: isAway ? comeBack : botsWait ? goOn : undefined, isHeldUp: botsWait });
+  }
+  return { table, show };
 }
 
 /** Ask for news, for ever. The server holds each request until there is some. */
 async function follow() {
-  let [version, table, showSeats] = [""];
+  let [version, game, showSeats] = [""];
   const offline = refusal({ message: `${UNREACHED} Trying again.` });
   while (true) {
     let news;
     try {
-      news = await ask(`${here}?${new URLSearchParams({ version, since: table?.cursor ?? "" })}`);
+      const query = new URLSearchParams({ version, since: game?.table.cursor ?? "" });
+      news = await ask(`${here}?${query}`);
     } catch (error) {
       if (error.code === "refused") throw error;
-      if (table) table.announce(offline.textContent);
+      if (game) game.table.announce(offline.textContent);
       else root.prepend(offline);
       version = ""; // So that the next request is answered at once.
       await new Promise((resolve) => setTimeout(resolve, 1000));
       continue;
     }
     offline.remove();
-    table?.announce("");
+    game?.table.announce("");
     if (!news) continue;
     version = news.version;
     document.title = heading.textContent = news.title;
-    if (news.update) (table ??= seatedTable(news.seat)).show(news.update);
+    if (news.update) (game ??= playing(news)).show(news);
     else (showSeats ??= gathering())(news);
   }
 }
