@@ -81,7 +81,10 @@ def test_friends_gather(site):
     assert (bo.look()["seat"], di.look()["seat"], len(di.look()["names"])) == (0, None, 2)
     bo.post("start")
     assert site.match().state.rules.turn_limit == 77
-    assert di.look()["update"]["seat_notes"] == [None, None, "bot"]
+    cy.post("leave")
+    assert di.look()["update"]["seat_notes"] == [None, "away", None]
+    cy.post("sit", name="Cy")
+    assert di.look()["update"]["seat_notes"] == [None, None, None]
 
 
 def test_a_waiting_request_hears_of_a_move_and_a_quiet_one_ends(site, monkeypatch):
@@ -137,6 +140,14 @@ def test_the_story_marks_what_stand_ins_play_for_the_late_and_the_absent(site, g
     for seat, person in enumerate(people):
         marked = person.look()["update"]["stand_ins"]
         assert marked == [*range(len(before.events(seat)), len(site.match().events(seat)))] != []
+
+
+def test_a_clock_that_has_stopped_starts_when_a_player_comes_back(site):
+    ann, _ = site.start(starboard.GAME, 2, 2)
+    for site.now in range(0, 1200, 60):
+        site.step()
+    assert Visitor(site).look()["update"]["seconds_left"] is None
+    assert ann.look()["update"]["seconds_left"] == 60
 
 
 def test_the_clock_starts_afresh_when_the_server_does(tmp_path):

@@ -55,6 +55,10 @@ class Room:
     async def next_news(self, user: str, version: str, since: str) -> dict[str, Any] | None:
         """The table, as soon as it is not as the visitor last saw it, or ``None`` after a while."""
         self.visited = self.host.clock()
+        if not version:  # They have just arrived, which starts a clock that had stopped.
+            table = await asyncio.to_thread(self.host.table_at, self.link)
+            await asyncio.to_thread(self.host.visit, table.id, user)
+            self.announce()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(POLL):
                 while True:
@@ -68,7 +72,7 @@ class Room:
         """All that the server ever tells a visitor of a table."""
         host, table, plan = self.host, self.host.table_at(self.link), self.plan
         seat, names = table.seat_of(user), [seat.name for seat in table.seats]
-        notes = ["bot" if s.bot else "away" if s.gone else None for s in table.seats]
+        notes = ["away" if seat.gone else None for seat in table.seats]
         is_waited_for = plan.at == (table.id, table.played) and seat in plan.waits_for
         seen = table.id, table.played, table.deadline, seat, names, notes, is_waited_for
         if version == (version := hashlib.sha256(repr(seen).encode()).hexdigest()[:16]):

@@ -54,7 +54,11 @@ async function chooseGame() {
 
 /** The page before the start. It gives a function that shows the news. */
 function gathering() {
-  const [notice, seated, waiting] = [make("div"), make("ol", { className: "seated" }), make("p", { role: "status" })];
+  const [notice, seated, waiting] = [
+    make("div"),
+    make("ol", { className: "seated" }),
+    make("p", { role: "status" }),
+  ];
   const send = (path, body = {}) =>
     ask(`${here}/${path}`, body).then(
       () => fill(notice),
@@ -63,7 +67,8 @@ function gathering() {
   const address = make("input", { readOnly: true, value: location.href, ariaLabel: "The link" });
   const copy = button("Copy", () => {
     address.select();
-    document.execCommand("copy"); // Unlike navigator.clipboard, this works without TLS.
+    // Unlike navigator.clipboard, this works without TLS.
+    if (document.execCommand("copy")) fill(copy, "Copied");
   });
   const name = make("input", { required: true, maxLength: 32, autocomplete: "nickname" });
   const sit = make("form", { className: "gathering" }, field("Your name", name));
@@ -78,12 +83,15 @@ function gathering() {
   );
   const invitation = make("p", {}, "Send this link to your friends. Anyone who has it may watch.");
   const row = (...children) => make("div", { className: "row" }, ...children);
-  const parts = [invitation, row(address, copy), seated, waiting, sit, row(start, leave), notice];
+  const parts = [invitation, row(address, copy), seated, waiting, sit, notice, row(start, leave)];
   fill(root, make("div", { className: "gathering" }, ...parts, rules));
 
   return ({ names, size, seat }) => {
     const who = (n) => (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
-    fill(seated, ...Array.from({ length: size }, (_, n) => make("li", {}, make("bdi", {}, who(n)))));
+    fill(
+      seated,
+      ...Array.from({ length: size }, (_, n) => make("li", {}, make("bdi", {}, who(n)))),
+    );
     const isFull = names.length === size;
     const watching = isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
     fill(waiting, names.length > 0 && seat !== 0 && `${watching}${names[0]} will start the game.`);
@@ -115,7 +123,10 @@ function playing({ seat, names }) {
   function show({ update, bots_wait: botsWait }) {
     const isAway = update.seat_notes[seat] === "away";
     table.show(update);
-    table.showBots({ control: isAway ? comeBack : botsWait ? goOn : undefined, isHeldUp: botsWait });
+    table.showBots({
+      control: isAway ? comeBack : botsWait ? goOn : undefined,
+      isHeldUp: botsWait,
+    });
   }
   return { table, show };
 }
