@@ -12,7 +12,7 @@ from roses_wrong_guess import FINES
 
 import ritualdice as rd
 from ritualdice import roses, testing
-from tests.roses.support import close_tale, counted, duelling, played, refused, table
+from tests.roses.support import challenged, close_tale, counted, duelling, played, refused, table
 from tests.support import NAMES, Table
 
 
@@ -83,6 +83,19 @@ def test_the_table_hears_of_one_winner_when_a_house_rule_names_another():
     for text in (heard, variant.summary(game.view(1))):
         assert re.findall(r"(\w+) wins", text) == ["Ann"]
         assert "The True Lover is Cy's Favorite, played by Bo." in text
+
+
+def test_nobody_is_said_to_be_awaited_once_a_house_rule_has_ended_the_game():
+    def outcome(state):
+        is_open = isinstance(state.phase, roses.Staking)
+        return roses.Outcome((3,), 0, None, None, 0, "low") if is_open else None
+
+    variant = roses.variant("sudden", outcome=outcome)
+    game = under(variant, played(challenged(), "Ann insist", "Ann choose Cy"))
+    game.play(2, "accept")
+    summary = variant.summary(game.view(2))
+    assert summary.startswith("The game is over, and Di wins.\n")
+    assert "to stake" not in summary + variant.prompt(game.view(2))
 
 
 @pytest.mark.parametrize(("faces", "tales"), [((9, 1), 1), ((1, 9), 0)])

@@ -61,6 +61,12 @@ def test_the_moon_shifts_only_if_red_rolls_higher(red_faces, moon):
     )
 
 
+@pytest.mark.parametrize(("moon_dice", "white_dice"), [("net", 1), ("all", 3)])
+def test_the_true_lovers_dice(moon_dice, white_dice):
+    game = played(counted((3, 0, 0, 0), (2, 3, 3, 4), moon_dice=moon_dice), "Ann crown Ann")
+    assert roses.chance(game.state) == rd.Dice(white_dice + 4, 10)
+
+
 def test_all_is_shown_at_the_end():
     game = played(counted((1, 0, 0, 0), (0, 0, 0, 0)), "Ann crown Di")
     lovers = game.view().lovers

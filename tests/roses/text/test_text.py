@@ -47,7 +47,7 @@ def test_the_table_as_a_seat_sees_it():
         "Di plays the Stranger (forgiving, temperate; lustful, indulgent; eyes, hair): "
         "0 white, 2 red. Made by Ed.",
         "Ed plays the Stranger: 0 white, 1 red. Has crafty. Lacks lustful. Made by Ann. "
-        "Guessed wrongly that Bo plays her own Favorite.",
+        "Guessed wrongly that Bo plays Bo's own Favorite.",
     ]
     assert lines(table())[-1] == "Di plays the Stranger: 0 white, 0 red."
     assert lines(table(), 0)[-2].endswith("Made by Cy or Di.")
@@ -181,6 +181,11 @@ def test_the_teller_is_told_what_each_trait_means_and_which_help_her_favorite():
     assert roses.prompt(dry.view(0)).endswith("who is your Favorite, draws for none of these.")
 
 
+def test_a_lover_is_told_that_he_may_draw_for_both_virtues():
+    game = played(table(), "Ann invoke honest", "Ann invoke courageous")
+    assert "draw for honest and courageous" in prompts(game, 1)[0]
+
+
 def test_a_lover_who_drew_a_red_rose_is_told_what_lets_him_challenge():
     game = played(table(whites=(0, 5, 0, 0), reds=(0, 1, 0, 0)), "Ann invoke lustful")
     ann, bo, cy, di = (roses.prompt(game.view(seat)) for seat in range(4))
@@ -275,7 +280,7 @@ TOLD = [
     (roses.RoseWon("red", 1), "Bo takes the Red Rose, and is the Red Lover."),
     (
         roses.Guessed(0, 1, 1, True, "red", 0),
-        "Ann guesses that Bo plays her own Favorite: rightly.",
+        "Ann guesses that Bo plays Bo's own Favorite: rightly.",
     ),
     (
         roses.Dealt(("the Stranger",) * 4, JORY, 1, 1, audience=rd.Audience((1,))),

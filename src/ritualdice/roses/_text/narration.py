@@ -76,8 +76,7 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
 
 
 def favorite(lover: int, maker: int, players: Sequence[str]) -> str:
-    whose = "her own" if lover == maker else f"{players[maker]}'s"
-    return f"{players[lover]} plays {whose} Favorite"
+    return f"{players[lover]} plays {players[maker]}'s {'own ' * (lover == maker)}Favorite"
 
 
 def describe(event: Told, players: Sequence[str]) -> str:

@@ -123,10 +123,10 @@ def duellists_terms(view: View) -> str:
 
 def _out_of_turn(options: Sequence[Action]) -> Iterator[str]:
     """What else the seat may do."""
+    if owed := [action.trait for action in options if type(action) is DrawRose]:
+        yield f"draw for {listed(owed)}"
     for action in options:
         match action:
-            case DrawRose(trait=trait):
-                yield f"draw for {trait}"
             case Challenge(trait=trait):
                 yield f"challenge over {trait}"
             case Offer():

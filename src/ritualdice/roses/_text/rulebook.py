@@ -34,7 +34,8 @@ def rules_text(rules: Rules) -> str:
     known = "She may not be you, your Lover's maker, or one whose Favorite has been found.†"
     barred = either("guess_known", known, "She may be anyone.")
     return f"""\
-After the game by Virginia Dare. In the Temple of the Goddess of love, you are both a \
+After Virginia Dare's game, for four or more. \
+In the Temple of the Goddess of love, you are both a \
 **Priestess** ("she") and a **Lover** ("he"). The Priestesses of the White Mask and the Red are \
 rivals. The Moon shines on one, and what she loves is a Virtue. What the other loves is an \
 Inconsistency, and to be charged with it is an insult.
@@ -103,7 +104,8 @@ A tie is rolled again.† After three ties, or with no dice, nobody loses.†
 
 {scoring(rules)}{"†" if has_own_score(rules) else ours("red_cost")} The best score makes the \
 **True Lover**, who **crowns** the next Priestess of the White Mask. The most red Roses make the \
-**Red Lover**. Break a tie with one die each.†
+**Red Lover**. Break a tie with one die each.† With no red Roses there is no Red Lover, and the \
+Moon stays.†
 
 Last, the two roll for the Moon. The True Lover has a die for each \
 {either("moon_dice", "point of his score", "of his white Roses")}, and the Red Lover one for each \
