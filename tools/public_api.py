@@ -78,13 +78,15 @@ def breaks(released: Api, now: Api) -> Iterator[str]:
     for name, old in released.items():
         if name not in now:
             yield f"{name} is gone"
-        elif old is not None and not _accepts(now[name] or [], old):
-            yield f"{name} took {old} and now takes {now[name]}"
-        elif old is not None and name.rpartition(".")[2][0].isupper():
-            # A subclass's own fields come straight after those that were released.
-            for added in sorted({*(now[name] or [])} - {*old}):
-                if not added.startswith("*"):
-                    yield f"{name} has gained {added}, which must be keyword-only"
+        elif old is not None:
+            # A parameter that was required may gain a default.
+            new = [bare if (bare := p.partition("=")[0]) in old else p for p in now[name] or []]
+            in_order = [added for added in new if added not in old and not added.startswith("*")]
+            if not _accepts(new, old):
+                yield f"{name} took {old} and now takes {now[name]}"
+            elif in_order and name.rpartition(".")[2][0].isupper():
+                # A subclass's own fields come straight after those that were released.
+                yield f"{name} has gained {in_order[0]}, which must be keyword-only"
 
 
 def _accepts(new: list[str], old: list[str]) -> bool:

@@ -66,3 +66,9 @@ def test_the_record_refuses_a_positional_field_in_a_released_class():
     assert list(public_api.breaks(then, {"game.State": ["a", "b=0"]})) == [
         "game.State has gained b=0, which must be keyword-only"
     ]
+
+
+def test_the_record_lets_a_field_gain_a_default_but_not_lose_one():
+    needed, optional = {"game.State": ["a", "*b"]}, {"game.State": ["a=0", "*b=0"]}
+    assert not list(public_api.breaks(needed, optional))
+    assert list(public_api.breaks(optional, needed))
