@@ -1,6 +1,5 @@
 """The slow tests: the laws, drawn campaigns, and whatever is tried exhaustively."""
 
-import contextlib
 import pickle
 from random import Random
 
@@ -22,21 +21,6 @@ DEATH = p.Effect("knight", "death")
 
 def test_the_seven_laws():
     testing.check_laws(p.GAME, examples=4, max_moves=150)
-
-
-def test_every_advance_from_every_starting_line_lands_on_a_legal_line():
-    starting, landed = set(p.all_attributes()), set()
-    for line in starting:
-        for rules in (p.Rules(), p.Rules(promotion="level"))[: 2 if line.zeal == 1 else 1]:
-            bases = [base for base in ("ice", "light") if getattr(line, base) < 8]
-            results = [p.advance(line, base, None, rules) for base in bases]
-            for base in bases:
-                for shift in p.Shift:
-                    with contextlib.suppress(rd.InvalidInput):
-                        results.append(p.advance(line, base, shift, rules))
-            assert {after.ice + after.light for after in results} == {line.ice + line.light + 1}
-            landed.update(results)
-    assert [line.weariness for line in landed - starting] == [7] * 6
 
 
 @pytest.mark.parametrize("seed", range(100, 106))

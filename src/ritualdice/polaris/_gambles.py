@@ -23,12 +23,13 @@ def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[st
     if not isinstance(view.phase, Bidding) or view.seat not in view.awaiting:
         return {}
     state, chances = game.resample(view, Random(0)), {}
+    is_plain = game.name == game.base and game.perform == ORDER.perform
     for action in game.legal_actions(state, view.seat):
         after = game.perform(state, action)[0] if isinstance(action, Bid | Cancel | Pass) else None
         if after is None or not isinstance(phase := after.phase, InConflict):
             continue
         odds = odds_of(knight_of(after, phase.heart).attributes, phase.conflict, after.rules)
-        win = odds.win if game.perform == ORDER.perform else _after_passes(game, after)
+        win = odds.win if is_plain else _after_passes(game, after)
         if win is not None:
             on = f"on {titled(odds.attribute)}"
             results = {f"win {on}": win, "lose" if win else f"lose {on}": 1 - win}

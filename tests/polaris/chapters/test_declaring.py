@@ -88,10 +88,10 @@ def test_the_gm_is_both_moons():
     table = offering(seating="gm")
     assert (table.awaiting, len(table.listed(0))) == ((0,), 6)
     table.play(0, "pass full")
-    table.refuses(0, "pass full", "wrong_moon", "waits on the New Moon")
+    table.refuses(0, "pass full", "wrong_moon", "waiting on the New Moon")
     table.script(0, "offer new snow man", 0, "accept", HEART, "bid sword")
     assert table.listed(0)[-2:] == [f'object {moon} "Starlight Sword"' for moon in MOONS]
-    table.refuses(0, "pass new", "wrong_moon", "waits on the Snow Man")
+    table.refuses(0, "pass new", "wrong_moon", "waiting on the Snow Man")
 
 
 @pytest.mark.parametrize(

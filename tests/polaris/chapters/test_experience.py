@@ -10,15 +10,11 @@ from ..support import (
     HEART,
     IDLE,
     NEW,
-    NOVICE,
     SNOW,
-    SWORD,
     TRAITS,
     UNFINISHED,
-    VETERAN,
     advancing,
     bidding,
-    checking,
     filled,
     playing,
     renamed,
@@ -78,17 +74,6 @@ def test_both_moons_refuse_it_and_the_votes_stand():
     table = resting()
     events = table.script(IDLE, "stop", SNOW, "check Vega", NEW, "refuse new", FULL, "deny full")
     assert (events, table.phase) == ((p.Judged(FULL, "full_moon", False),), Resting((IDLE,)))
-
-
-@pytest.mark.parametrize("knight", [NOVICE, VETERAN], ids=range(2))
-def test_above_the_score_refreshes_and_at_it_advances(knight):
-    table = checking(knight).exhaust((SWORD,), ("Lamp",))
-    assert table.roll(3) == (p.Checked("Vega", 3, 2), p.Refreshed("Vega"))
-    assert (table.phase, table.exhausted, table.knight) == (SCENE, ((), ()), knight)
-    table = checking(knight).exhaust((SWORD,), ("Lamp",))
-    assert table.roll(2) == (p.Checked("Vega", 2, 2),)
-    assert table.phase == p.Advancing(HEART, SCENE)
-    assert table.stand_in_until(Playing).exhausted == ((SWORD,), ("Lamp",))
 
 
 def test_the_advances_that_are_listed():

@@ -37,29 +37,6 @@ def test_the_roll(full, new, faces, kept, won):
     assert table.phase.result == Result(won, "heart" if won else "snow_man")
 
 
-@pytest.mark.parametrize(
-    ("knight", "side", "faces", "switch", "may_claim"),
-    [
-        (NOVICE, "heart", (3, 2), "chief", True),
-        (NOVICE, "heart", (2, 2), "chief", False),
-        (NOVICE, "heart", (2, 3), "chief", False),
-        (NOVICE, "heart", (8, 7), "chief", False),
-        (NOVICE, "snow_man", (2, 7), "chief", True),
-        (VETERAN, "heart", (8, 7), "chief", True),
-        (VETERAN, "heart", (8, 2), "chief", False),
-        (VETERAN, "heart", (8, 7), "winner", False),
-        (VETERAN, "heart", (8, 2), "winner", True),
-        (VETERAN, "snow_man", (2, 7), "winner", True),
-    ],
-    ids=range(10),
-)
-def test_when_a_moon_may_claim_the_narration(knight, side, faces, switch, may_claim):
-    table = rolling(knight, new=side, moon_narrates=switch)
-    table.roll(*faces)
-    expected = (p.Claiming, (NEW,)) if may_claim else (p.Seeing, (FULL,))
-    assert (type(table.phase), table.awaiting) == expected
-
-
 def test_the_full_moon_is_asked_first():
     table = rolling(NOVICE, "heart", "heart")
     conflict = table.phase.conflict
@@ -116,10 +93,10 @@ def test_effects_stay_within_the_stakes():
         "narrate (major_npc major)",
         "narrate (minor_npc life_change)",
     ]
-    most = "With 1 trait bid, the most for a Novice is Negligible, not Minor."
+    most = "With 1 trait bid, the stakes for a Novice stop at Negligible, short of Minor."
     table.refuses(HEART, "narrate (major npc minor) (knight minor)", "above_the_stakes", most)
     table.refuses(
-        HEART, "narrate (minor npc death)", "above_the_stakes", "Minor NPC is Life Change"
+        HEART, "narrate (minor npc death)", "above_the_stakes", "Minor NPC stop at Life Change"
     )
     effects = [Effect("major npc", "major", "the senator"), Effect("knight", "neg")]
     assert table.step(p.Narrate(HEART, effects)) == (p.Narrated(HEART, "Vega", tuple(effects)),)

@@ -49,7 +49,7 @@ def test_a_circle_takes_four_and_the_gm_has_no_knight():
     for refused in (lambda: p.new_game(NAMES[:3]), lambda: p.roles(0, 3)):
         with pytest.raises(rd.InvalidInput, match="4 to 20 players, not 3"):
             refused()
-    with pytest.raises(rd.InvalidInput, match="seat 0 opposes"):
+    with pytest.raises(rd.InvalidInput, match="game master opposes"):
         p.roles(0, 2, GM)
     table = Table(p.new_game(NAMES[:2], GM))
     assert (table.listed(0), table.listed(1)) == (["stop"], ["stop", *READY])
@@ -70,7 +70,7 @@ def test_enlisting():
     assert table.state.knights == (None, NOVICE, DENEB, None, None)
     table.refuses(NEW, "enlist veteran", "has_a_knight", "Deneb")
     table.refuses(0, p.Enlist(0, renamed(NOVICE, "VEGA")), "name_in_use", "VEGA")
-    table.refuses(0, p.Enlist(0, filled(ice=7, light=7).advanced("ice")), "corrupt", "is 7")
+    table.refuses(0, p.Enlist(0, filled(ice=7, light=7).advanced("ice")), "corrupt", "Weariness 7")
     table.refuses(0, p.Enlist(0, VETERAN.advanced("ice")), "unfinished_sheet", "Vega", "1 of any")
     table.step(p.Enlist(0, renamed(UNFINISHED.advanced("ice"), "Vega II")))
     playing().refuses(0, "enlist novice", "wrong_phase", "'enlist'", "free play")

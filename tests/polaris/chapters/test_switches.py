@@ -1,4 +1,4 @@
-"""The switches that the release did not have."""
+"""The switches for dice, talk, settling, retiring, bonds and wounds, and changing them."""
 
 from fractions import Fraction
 
@@ -73,17 +73,17 @@ def test_by_default_a_settled_conflict_has_no_effects():
 
 def test_agreed_effects_take_place():
     table = discussing(agreed_effects=True)
-    assert "on any effects" in p.prompt(table.view(SNOW))
+    assert "agree on the effects" in p.prompt(table.view(SNOW))
     events = table.step(p.Settle(SNOW, [SCRATCH]))
-    scratch = "(a scratch) is changed in a minor way."
-    assert told(events) == f"Di would settle. The result: the knight {scratch}"
-    assert f"The Snow Man would settle. The result: Vega {scratch}" in p.summary(table.view())
-    assert "accept those effects" in p.prompt(table.view(HEART))
+    scratch = "is changed in a minor way (a scratch)."
+    assert told(events) == f"Di wants to settle, on the terms that the knight {scratch}"
+    assert f"Man wants to settle, on the terms that Vega {scratch}" in p.summary(table.view())
+    assert "accept the offer" in p.prompt(table.view(HEART))
     assert (table.listed(HEART)[-1], table.listed(SNOW)) == ("accept", [])
     table.refuses(SNOW, "accept", "not_your_turn")
     events = table.play(HEART, "accept")
     assert events == (p.Discussed(HEART, True, (SCRATCH,)), p.Settled((SCRATCH,)))
-    assert told(events[1:]).endswith(f"without a roll. The result: the knight {scratch}")
+    assert told(events[1:]).endswith(f"without a roll. As a result, the knight {scratch}")
     assert table.phase == p.Playing(HEART)
 
 
@@ -130,7 +130,7 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
         table.refuses(HEART, f"bond comrade {name}", "not_a_comrade", name)
     table.refuses(SNOW, "bond comrade Deneb", "no_knight")
     events = table.play(HEART, "bond comrade Deneb")
-    assert told(events) == f"Vega's {FELLOW} gives way to Relationship with Deneb."
+    assert told(events) == "Vega names Deneb as a comrade."
     assert table.exhausted == (("Relationship with Deneb", "Lamp"), ("Relationship with Deneb",))
     table.refuses(HEART, "bond comrade Deneb", "already_named", "comrade")
     table.refuses(HEART, "bond relative deneb", "not_a_new_trait")
@@ -146,14 +146,18 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
         ("name my comrade Deneb", p.Bond(HEART, "comrade", "Deneb")),
         ("bond with a relative Mother", p.Bond(HEART, "relative", "Mother")),
         ("charge into the Mistake", p.Retire(HEART, "charged")),
-        ("charge", p.Retire(HEART, "charged")),
-        ("lay down the sword", p.Retire(HEART)),
         ("retire my knight", p.Retire(HEART)),
     ],
 )
 def test_the_new_verbs_as_people_type_them(line, action):
     table = resting(others={IDLE: DENEB}, late_bonds=True, retirement=True)
     assert table.action(HEART, line) == action
+
+
+@pytest.mark.parametrize("line", ["charge: I run at the demon", "lay down the sword"])
+def test_narration_is_not_taken_for_leaving_the_campaign(line):
+    with pytest.raises(rd.NotationError):
+        playing(retirement=True).action(HEART, line)
 
 
 def test_a_relative_is_listed_even_for_a_knight_with_a_long_name():
@@ -199,3 +203,74 @@ def test_after_the_scene_limit_the_next_match_is_a_new_campaign_of_the_same_knig
     match = rd.Match.from_state(p.GAME, playing(scene_limit=1).state).play(p.Close(HEART))
     state = match.next_game(seed=1).state
     assert (state.knights[HEART], state.scenes, state.phase) == (NOVICE, 0, p.Resting())
+
+
+def suffer(table, *effects):
+    table.play(HEART, "declare")
+    table.step(p.Settle(SNOW, effects))
+    table.play(HEART, "accept")
+
+
+def test_a_sheet_keeps_a_wound_wherever_it_goes():
+    hand = Effect("knight", "major", "loses her left hand")
+    table = playing(agreed_effects=True, keep_effects=True)
+    suffer(table, SCRATCH, hand, Effect("major npc", "major"), Effect("knight", "life change"))
+    knight = table.knight
+    assert str(knight).endswith("\nMajor effect: loses her left hand\nLife Change")
+    assert "Major effect: loses her left hand" in p.summary(table.view())
+    assert p.parse_knight(p.format_knight(knight)) == knight
+    assert rd.from_data(rd.to_data(knight), p.Knight) == knight
+    assert rd.load_state(p.GAME, rd.dump_state(p.GAME, table.state)) == table.state
+    assert knight.advanced("ice").effects == knight.effects
+    table.play(HEART, "close")
+    match = rd.Match.from_state(p.GAME, table.state).next_game(seed=1, players=NAMES[1:5])
+    assert match.state.knights[0] == knight
+
+
+def test_a_full_sheet_forgets_its_oldest_major_effect_first():
+    wounds = [Effect("knight", "major", f"wound {n}") for n in range(10)]
+    changes = [Effect("knight", "life change", f"change {n}") for n in range(11)]
+    table = playing(agreed_effects=True, keep_effects=True)
+    suffer(table, changes[0], *wounds)
+    assert table.knight.effects == (changes[0], *wounds[1:])
+    suffer(table, *changes[1:])
+    assert table.knight.effects == tuple(changes[1:])
+
+
+@pytest.mark.parametrize(
+    "effects", [[SCRATCH], [Effect("minor npc", "major")], [Effect("knight", "major")] * 11, "x"]
+)
+def test_a_sheet_holds_only_a_few_effects_that_last(effects):
+    with pytest.raises(p.InvalidSheet, match="effects"):
+        attrs.evolve(NOVICE, effects=effects)
+
+
+def circle(*enlisted, **switches):
+    knights = {name: renamed(NOVICE, name) if name in enlisted else None for name in NAMES[:4]}
+    return rd.Match.from_state(p.GAME, p.position(knights, rules=p.Rules(**switches)))
+
+
+@pytest.mark.parametrize("three", [NAMES[:3], NAMES[1:4]], ids=["last leaves", "first leaves"])
+def test_a_circle_of_four_becomes_three_and_the_game_masters_knight_retires(three):
+    match = circle(*NAMES[:4]).next_game(seed=1, players=three, rules=p.GAME.recommended(3))
+    assert [knight and knight.name for knight in match.state.knights] == [None, *three[1:]]
+    assert {fate.knight for fate in match.state.departed} == {*NAMES[:4]} - {*three[1:]}
+
+
+def test_a_player_joins_between_scenes_and_a_game_master_may_then_play():
+    three = circle("Bo").next_game(seed=1, players=NAMES[:3], rules=p.GAME.recommended(3))
+    four = three.next_game(seed=2, players=[*NAMES[:3], "Ed"], rules=p.GAME.recommended(4))
+    for seat in (0, 3):
+        four = four.play(p.parse_action(four.view(seat), "enlist novice"))
+    assert [knight and knight.name for knight in four.state.knights] == [
+        "Vega",
+        "Bo",
+        None,
+        "Capella",
+    ]
+
+
+@pytest.mark.parametrize(("limit", "scenes"), [(2, 0), (3, 0), (4, 3), (None, 3)])
+def test_a_new_scene_limit_that_is_already_met_begins_a_new_campaign(limit, scenes):
+    match = rd.Match.from_state(p.GAME, attrs.evolve(circle("Bo").state, scenes=3))
+    assert match.next_game(seed=1, rules=p.Rules(scene_limit=limit)).state.scenes == scenes

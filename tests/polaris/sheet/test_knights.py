@@ -90,7 +90,7 @@ def test_a_wrong_sheet_is_refused_with_all_of_its_faults():
         "The name of each Office must be text",
         "passions must be a list, not 'Love'",
         "No sheet has room for 101 traits",
-        "The name must not be blank",
+        "Give the knight a name",
         "Two traits are called 'spy'",
         "(2 Passions, 2 Blessings and 2 Techniques): at creation a novice of Zeal 2 may leave",
     )
@@ -281,11 +281,11 @@ def test_a_json_knight_is_refused_with_all_of_its_faults():
         "remnant cannot be 'Oz'",
         "The key 'comrad' is unknown. Did you mean 'comrade'?",
         "'Muscian' is not in the catalogue",
-        "The trait 'Spy', at category: This cannot be 'job'",
-        "The trait 7: This must be an object",
-        "The name must not be blank",
+        "The second trait's category is wrong. This cannot be 'job'",
+        "The fourth trait is wrong.",
+        "Give the knight a name",
         "Two traits are called 'Breathsuit'",
         "Too many slots are open",
     )
-    with pytest.raises(rd.LoadError, match=r"(?s)at least ice and light.*The name must be text"):
+    with pytest.raises(rd.LoadError, match=r"(?s)at least ice and light.*Give the knight a name"):
         rd.from_data({}, Knight)

@@ -18,67 +18,70 @@ from ..support import (
     resting,
 )
 
-STAKES = (
-    "Stakes for 4 traits. Novice: Major. Veteran: Life Change. Major NPC: Death. Minor NPC: Death."
-)
 # Who acts, the question that was before them, what they type or roll, and what the table hears.
 # fmt: off
 STORY = [
-    (HEART, "You may frame a scene for Vega, take a trait for an open slot or vote to stop.",
-     "take pending matriarch of yildun", "Vega gains the Office Matriarch of Yildun (pending)."),
-    (IDLE, "You may enlist a knight or vote to stop.", "enlist veteran",
+    (HEART, "You may frame a scene for Vega, take a trait for an open slot, finish a Drive",
+     "take pending matriarch of yildun",
+     'Vega gains a new Office, "Matriarch of Yildun". It is pending until a scene brings it in.'),
+    (IDLE, "You may enlist a knight (novice, veteran or your own) or vote to stop.", "enlist veteran",
      "Ed enlists Mizar, a veteran."),
     (SNOW, "frame a scene for Vega", "frame Vega", "Di asks to frame a scene for Vega."),
     (HEART, "As Vega's Heart: yield the scene, or frame it yourself.", "yield",
-     "Bo yields. And so it began: Di frames scene 1, for Vega."),
-    (HEART, "play on, declare a conflict or close the scene", "bring in matriarch",
-     "Vega comes into Matriarch of Yildun."),
-    (HEART, "", "spend drive", "Vega's Drive to Win is spent."),
-    (SNOW, "Frost Maiden: play on, declare a conflict, call a check or close", "declare",
+     "Bo yields the scene. And so it began: Di frames scene 1, for Vega."),
+    (HEART, "declare a conflict, close the scene, bring in a trait", "bring in matriarch",
+     '"Matriarch of Yildun" enters the story of Vega, and may now be bid.'),
+    (HEART, "", "spend drive", 'For Vega, "Drive to Win" is now fulfilled or past hope.'),
+    (SNOW, "Frost Maiden: declare a conflict, close the scene or call a check", "declare",
      "Di declares a conflict of Ice."),
-    (SNOW, "proceed with the conflict, or settle it", "settle", "Di would settle."),
-    (HEART, "", "settle", "Bo would settle. The conflict is settled without a roll."),
+    (SNOW, "proceed with the conflict, or settle it", "settle", "Di wants to settle."),
+    (HEART, "", "settle", "Bo wants to settle. The conflict is settled without a roll."),
     (SNOW, "", "declare nemesis=yes", "Di declares a conflict of Ice. Di makes a free demonic bid "
-     "of Knight of the Order of the Stars: now it is Snow."),
-    (SNOW, "", "proceed", "Di would proceed."),
-    (HEART, "", "proceed", "Bo would proceed."),
-    (NEW, "New Moon: offer support to one side, or pass", "offer new heart",
+     'of "Knight of the Order of the Stars", moving to Snow.'),
+    (SNOW, "", "proceed", "Di wants to proceed."),
+    (HEART, "", "proceed", "Bo wants to proceed."),
+    (NEW, "New Moon: offer support to one side if", "offer new heart",
      "Cy, as the New Moon, offers support to Bo."),
     (HEART, "accept or decline the New Moon's support", "decline",
      "Bo declines the New Moon's support."),
     (FULL, "", "offer full snow man", "Ann, as the Full Moon, offers support to Di."),
     (SNOW, "", "accept", "Di accepts the Full Moon's support."),
-    (HEART, "bid a trait or pass.", "bid lamp", "Bo makes a heroic bid of Lamp: now it is Star."),
-    (NEW, "Waiting for Di. You may object to Lamp.", "object new lamp",
-     "Cy, as the New Moon, objects to Lamp."),
+    (HEART, "bid a trait or pass.", "bid lamp",
+     'Bo makes a heroic bid of "Lamp", moving to Star.'),
+    (NEW, 'Waiting for Di. You may object to "Lamp" if', "object new lamp",
+     'Cy, as the New Moon, objects to "Lamp".'),
     (FULL, "", "object full lamp",
-     "Ann, as the Full Moon, objects to Lamp. Both Moons bar Lamp, and Bo goes again."),
-    (HEART, "", "bid cloak", "Bo makes a heroic bid of Cloak: now it is Star."),
-    (SNOW, "bid a trait, cancel Cloak or pass", "cancel cloak",
-     "Di cancels Cloak: it is Snow again."),
+     'Ann, as the Full Moon, objects to "Lamp". Both Moons bar "Lamp", and Bo goes again.'),
+    (HEART, "", "bid cloak", 'Bo makes a heroic bid of "Cloak", moving to Star.'),
+    (SNOW, 'bid a trait, cancel "Cloak" or pass', "cancel cloak",
+     'Di cancels "Cloak", moving back to Snow.'),
     (HEART, "", "pass", "Bo passes."),
     (SNOW, "pass and end the bidding", "bid fencing",
-     "Di makes a demonic bid of Fencing: now it is Dawn."),
+     'Di makes a demonic bid of "Fencing", moving to Dawn.'),
     (HEART, "", "pass", "Bo passes."),
-    (SNOW, "", "pass", f"Di passes. The final value is 2, on Dawn: a chance of 1/16.\n{STAKES}"),
+    (SNOW, "", "pass", "Di passes. The bidding ends on Dawn, with a final value of 2.\n"
+     "With 4 traits bid, the stakes are Major for a novice, Life Change for a veteran, "
+     "Death for a major character and Death for a minor one."),
     (None, "Waiting for the roll.", (1, 6), "Vega rolls 1 and 6, keeps 6 against 2, and loses."),
-    (FULL, "claim the narration, or pass", "claim full",
+    (FULL, "claim the narration, since", "claim full",
      "Ann, as the Full Moon, claims the narration."),
-    (NEW, "speak one feeling, or pass", "speak new Calm", "Cy, as the New Moon, saw: Calm"),
-    (FULL, "narrate the defeat, within the stakes", "narrate (knight major) (minor npc death imp)",
-     "Ann narrates. The result: Vega is changed in a major way and a minor character (imp) dies."),
-    (SNOW, "play on, call a check or close", "check Vega",
+    (NEW, "speak one feeling that", "speak new Calm", "Cy, as the New Moon, saw: Calm"),
+    (FULL, "narrate the knight's defeat", "narrate (knight major) (minor npc death imp)",
+     "Ann narrates. "
+     "As a result, Vega is changed in a major way and a minor character dies (imp)."),
+    (SNOW, "Maiden: close the scene or call a check.", "check Vega",
      "Di calls an experience check for Vega."),
-    (NEW, "confirm or deny", "deny new", "Cy, as the New Moon, denies the check."),
+    (NEW, "despair, depression, cynicism", "deny new", "Cy, as the New Moon, denies the check."),
     (FULL, "", "confirm full", "Ann, as the Full Moon, confirms the check."),
-    (None, "", (3,), "Vega's check is 3 against 2: a refresh. All of Vega's traits are fresh."),
+    (None, "", (3,),
+     "The check rolls 3 against 2, so Vega refreshes. All of Vega's traits may be bid again."),
     (HEART, "", "close", "And so it was: Bo closes the scene."),
-    (HEART, "call an experience check, or pass", "check", "Bo calls an experience check for Vega."),
-    (None, "", (2,), "Vega's check is 2 against 2: an advance."),
-    (HEART, "if you like. You may first replace Drive to Win.", "advance ice",
-     "Vega advances in Ice: Ice 4, Snow 4, Glacier 3, Light 4, Star 4, Dawn 2, Zeal 1."),
+    (HEART, "or pass. A roll above 2 refreshes", "check", "Bo calls an experience check for Vega."),
+    (None, "", (2,), "The check rolls 2 against 2, so Vega advances."),
+    (HEART, 'if you like. You may first replace "Drive to Win".', "advance ice",
+     "Vega raises Ice, and now has Ice 4, Snow 4, Glacier 3, Light 4, Star 4, Dawn 2, Zeal 1."),
     (HEART, "take a new trait, or pass", "replace drive (Revenge passion drive)",
-     "Vega's Drive to Win gives way to Revenge."),
+     'Vega gives up "Drive to Win", and takes "Revenge" in its place.'),
     (HEART, "", "pass", "Bo passes."),
     (HEART, "frame a scene for Vega or Mizar", "stop", "Bo votes to stop."),
 ]
@@ -96,33 +99,39 @@ def tell(steps):
 
 def test_a_scene_in_words():
     table = tell(STORY)
-    assert p.summary(table.view()).startswith("Between scenes, with 1 of 9 played.\n")
+    assert p.summary(table.view()).startswith("Scene 1 of 9 is over. Waiting for Ann, Cy,")
     table.stand_in_until(p.Over)
     ending = "The campaign ends by vote. Vega serves on. Mizar serves on."
     assert p.prompt(table.view(0)) == p.summary(table.view()).splitlines()[0] == ending
 
 
 def test_the_summary_of_a_conflict():
-    assert "\n  Barred: Lamp.\n" in p.summary(tell(STORY[:19]).view())
+    assert "\n  The Moons have barred Lamp.\n" in p.summary(tell(STORY[:19]).view())
     table = tell(STORY[:28])
     table.state = attrs.evolve(table.state, departed=(p.Fate("Old", "Cy", "died", 0),))
-    assert p.summary(table.view()).splitlines() == [
-        "Scene 1 of 9, for Vega: Heart Bo, Frost Maiden Di, Full Moon Ann, New Moon Cy.",
-        "Bo plays Vega, a novice: Ice 3, Snow 3, Glacier 2, Light 4, Star 4, Dawn 2, Zeal 2.",
-        "  Exhausted for the Heart: Cloak.",
-        "  Exhausted for the Frost Maiden: Cloak; Fencing.",
+    lines = p.summary(table.view()).splitlines()
+    assert lines[:5] == [
+        "Scene 1 of 9 is Vega's. Waiting for Ann.",
+        "Bo is the Heart, Di is the Frost Maiden, Ann is the Full Moon and Cy is the New Moon.",
+        "1 knight has left play.",
         "Ed plays Mizar, a veteran: "
         "Ice 5, Snow 5, Glacier 5, Light 5, Star 6, Dawn 5, Weariness 2.",
-        "1 knight has left play.",
+        "Bo plays Vega, a novice",
+    ]
+    assert [line for line in lines if "exhausted" in line] == [
+        "  Cloak [exhausted for both sides]",
+        "  Fencing [exhausted for the Frost Maiden]",
+    ]
+    assert lines[-8:] == [
         "The Frost Maiden declared a conflict of Ice.",
         "  The Full Moon supports the Frost Maiden.",
         "  The Frost Maiden bid Knight of the Order of the Stars (Snow, free).",
         "  The Heart bid Cloak (Star, cancelled).",
         "  The Frost Maiden bid Fencing (Dawn).",
-        "  Vega lost.",
+        "  Vega lost the roll.",
         "  The New Moon saw: Calm",
-        "The final value is 2, on Dawn: a chance of 1/16.",
-        STAKES,
+        "With 4 traits bid, the stakes are Major for Vega, "
+        "Death for a major character and Death for a minor one.",
     ]
 
 
@@ -130,19 +139,19 @@ def test_a_veteran_is_asked_to_fill_the_slots():
     table = advancing(VETERAN)
     table.play(HEART, "advance ice")
     assert p.prompt(table.view(HEART)).endswith("each open slot (1 of any category).")
-    assert p.prompt(resting(None, seating="gm").view(0)) == "You may vote to stop."
+    assert p.prompt(resting(None, seating="gm").view(0)).startswith("You are the game master.")
 
 
 @pytest.mark.parametrize(
     ("event", "text"),
     [
         (p.Closed(None), "And so it was: the scene ends."),
-        (p.Promoted(NOVICE.name), "Vega's Zeal is gone: the novice is a veteran."),
+        (p.Promoted(NOVICE.name), "Vega's Zeal is gone, and the novice becomes a veteran."),
         (p.Resolved("Vega", (3,), 3, 4, True), "Vega rolls 3 against 4, and wins."),
         (p.Departed(p.Fate("Vega", "Bo", "died", 1)), "Vega is dead."),
         (
             p.Ended(p.Outcome((), "scene_limit", (p.Fate("Al", "Bo", "retired", 1),) * 23)),
-            f"The campaign ends at its scene limit.{' Al has retired.' * 20}"
+            f"The campaign ends after its last scene.{' Al has retired.' * 20}"
             " 3 knights went before them.",
         ),
     ],
@@ -151,21 +160,24 @@ def test_other_events(event, text):
     assert p.describe(event, PLAYERS) == text
 
 
-def test_a_player_sees_their_own_whole_sheet():
-    table = resting()
-    own = p.summary(table.view(HEART))
-    assert all(part in own for part in ("Freeze 3", "Flicker 4", *(t.name for t in NOVICE.traits)))
-    assert "Your sheet" not in p.summary(table.view(SNOW)) + p.summary(table.view())
+def test_everyone_sees_the_scenes_knight_and_between_scenes_a_player_sees_their_own():
+    for view in (resting().view(HEART), bidding().view(SNOW), bidding().view()):
+        assert str(NOVICE) in p.summary(view)
+    assert "Freeze" not in p.summary(resting().view(SNOW))
 
 
-def test_the_bidder_sees_each_traits_attribute_and_chance():
+def test_the_bidder_is_told_the_cost_the_stakes_and_whose_chance_it_is():
     table = bidding()
+    question = p.prompt(table.view(HEART)).splitlines()[0]
+    assert all(part in question for part in ("exhausted for you", "may cancel", "Negligible"))
     table.play(HEART, "bid lamp")
-    lines = p.prompt(table.view(SNOW)).splitlines()
+    question, *lines = p.prompt(table.view(SNOW)).splitlines()
+    assert question.endswith("One more trait makes them Minor for Vega.")
     # Star 4 and Flicker 4 as it stands; plain scores for a demonic bid; plain Light on a cancel.
-    assert lines[1] == "pass: win on Star for certain"
-    assert "bid Senator: win on Snow 3/8, lose 5/8" in lines
-    assert "bid Harp: win on Dawn 1/4, lose 3/4" in lines
-    assert lines[-1] == "cancel Lamp: win on Light 1/2, lose 1/2"
-    assert len(lines) == 1 + len(table.listed(SNOW))
+    assert lines[0] == "A pass leaves the conflict on Star. Vega would be sure to win."
+    assert '"Senator" moves the conflict to Snow. Vega would win 3 times in 8.' in lines
+    assert lines[-1] == (
+        'Cancelling "Lamp" moves the conflict back to Light. Vega would win 1 time in 2.'
+    )
+    assert len(lines) == len(table.listed(SNOW))
     assert p.prompt(table.view(HEART)) == "Waiting for Di."

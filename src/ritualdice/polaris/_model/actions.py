@@ -116,7 +116,7 @@ class Declare(BaseAction):
     """Whether the knight is meeting the Snow Man or the Ice Maiden in person."""
 
 
-@loosely(filler=["conflict"])
+@loosely(verbs=["proceed with the conflict"], filler=["conflict"])
 @attrs.frozen
 class Proceed(BaseAction):
     """Go on with a conflict that has been declared."""

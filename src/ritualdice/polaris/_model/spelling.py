@@ -97,7 +97,11 @@ def _trait_words(knight: Knight) -> dict[str, str]:
 def _catalogue(traits: Iterable[Trait]) -> dict[str, Any]:
     keys = ("name", "category", "heroic", "demonic")
     offered = [
-        {"const": {key: str(getattr(t, key)) for key in keys}, "description": t.about}
+        {
+            "const": {key: str(getattr(t, key)) for key in keys},
+            "title": t.name,
+            "description": t.about,
+        }
         for t in traits
     ]
     return {"catalogue": {"oneOf": offered}} if offered else {}

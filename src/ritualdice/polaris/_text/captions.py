@@ -14,7 +14,7 @@ from .._model.seating import title
 from .._sheet.attributes import Attributes
 from .._sheet.effects import Effect
 from .._sheet.knights import Knight
-from .._sheet.terms import SUBATTRIBUTE, Attribute, Category, Shift, Side, Subject, titled
+from .._sheet.terms import SUBATTRIBUTE, Attribute, Category, Shift, Side, Stance, Subject, titled
 from .._sheet.traits import Trait
 from .._view import View
 from .events import SUBJECTS, spoken_effects
@@ -61,6 +61,14 @@ def _side(view: View, side: Side) -> str:
     return f"{view.players[getattr(view.roles, side)]}, the {title(side, view.knight)}"
 
 
+def _stance(view: View, stance: Stance | None) -> str:
+    if stance is None:
+        return (
+            f"You begin it ({'Light' if view.roles and view.roles.heart == view.seat else 'Ice'})"
+        )
+    return f"The knight {'attacks (Light)' if stance is Stance.OFFENSIVE else 'defends (Ice)'}"
+
+
 def _own_trait(view: View, name: str) -> str:
     traits = view.knight.traits if view.knight and isinstance(view.phase, phases.Bidding) else ()
     return next((f"{name} ({titled(t.attribute)})" for t in traits if t.name == name), name)
@@ -105,13 +113,13 @@ def _accepting(view: View) -> str:
 
 def _chance(view: View, action: Any, chances: Mapping[str, Fraction]) -> str:
     result, _, attribute = next(iter(chances)).partition(" on ")
-    win = chances.get(f"win on {attribute}", Fraction()) if result == "win" else Fraction()
+    win = chances.get(f"win on {attribute}", Fraction())
     if isinstance(action, do.Pass):
         move = f"A pass leaves the conflict on {attribute}"
     elif isinstance(action, do.Cancel):
-        move = f"Cancelling {action.trait} moves it back to {attribute}"
+        move = f'Cancelling "{action.trait}" moves the conflict back to {attribute}'
     else:
-        move = f"{action.trait} moves it to {attribute}"
+        move = f'"{action.trait}" moves the conflict to {attribute}'
     if win.denominator == 1:
         return f"{move}. {_hero(view)} would be sure to {result}."
     return f"{move}. {_hero(view)} would win {counted(win.numerator, 'time')} in {win.denominator}."
@@ -126,11 +134,7 @@ _CATEGORIES: dict[Category, str] = {
 }
 _SHIFTS = {None: "No shift"} | {shift: f"{titled(shift)} by one" for shift in Shift}
 _RISES = {Attribute.ICE: "Ice, Snow and Glacier", Attribute.LIGHT: "Light, Star and Dawn"}
-_STANCES = {
-    None: "I do (Light for the Heart, and Ice for the other side)",
-    "offensive": "The knight attacks (Light)",
-    "defensive": "The knight defends (Ice)",
-}
+_FOES = {False: "An ordinary foe", True: "One of the two great demons"}
 _ENDS = {"retired": "Lay down the sword", "charged": "Charge into the Mistake"}
 _SCORES = "Ice and Light total 8 or less for a novice, and 9 to 14 for a veteran."
 _SLOTS = (
@@ -152,8 +156,8 @@ CAPTIONS: Final[dict[type, Caption]] = {
     ),
     do.Declare: _verb(
         "Declare a conflict", "Start a struggle that the knight may win or lose.",
-        "What is the struggle about?", stance=_choice("Who begins it?", names=_STANCES),
-        nemesis=_flag("Is the foe one of the two great demons?"),
+        "What is the struggle about?", stance=Caption("Who begins it?", choice=_stance),
+        nemesis=_choice("Who is the foe?", names=_FOES),
     ),
     do.Close: _verb("Close the scene", "End this scene.", "And so it was. How does it end?"),
     do.Proceed: _verb("Proceed", "Go on to bid traits and roll.", "What does your side want?"),

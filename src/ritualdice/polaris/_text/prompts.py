@@ -8,7 +8,7 @@ from ritualdice._core import AnyGame, listed, waiting
 from .._chapters.bidding import cancellable, objecting_options
 from .._chapters.ending import retiring_options
 from .._chapters.scenes import next_in_rotation
-from .._chapters.traits import bonding_options, bringing_options
+from .._chapters.traits import bonding_options, bringing_options, spending_options
 from .._model import actions, phases
 from .._model.events import Departed
 from .._model.seating import is_gm, seats_for, title
@@ -73,6 +73,8 @@ def _between_scenes(state: State, phase: phases.Resting, seat: int) -> str:
 def _at_leisure(state: State, phase: phases.Resting | phases.Playing, seat: int) -> Iterator[str]:
     for who in sorted({bond.who for bond in bonding_options(state, phase, seat)}):
         yield f"name your {who}"
+    if spending_options(state, phase, seat):
+        yield "finish a Drive or Destiny"
     if retiring_options(state, phase, seat):
         yield "retire your knight"
 
@@ -142,7 +144,7 @@ def _bidding(state: State, phase: phases.Bidding, knight: Knight) -> Iterator[st
     last = "pass and end the bidding" if phase.passes else "pass"
     yield listed(["bid a trait", *([f'cancel "{name}"'] if name else []), last], "or") + "."
     yield f"Say how the trait {'helps' if is_heart else 'hinders'} {knight.name}."
-    yield f"It is then exhausted for you until a refresh."
+    yield "It is then exhausted for you until a refresh."
     if is_heart:
         yield f"The {title(SNOW_MAN, knight)} may cancel it, unless it is exhausted for that side."
 

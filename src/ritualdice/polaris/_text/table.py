@@ -23,7 +23,7 @@ from .._model.seating import GM, is_gm, title
 from .._sheet.effects import as_borne
 from .._sheet.knights import Knight, introduced, laid_out
 from .._sheet.rules import StakesRow
-from .._sheet.terms import HEART, MOONS, SIDES, SNOW_MAN, Moon, Role, titled
+from .._sheet.terms import HEART, MOONS, SIDES, SNOW_MAN, SUBATTRIBUTE, Moon, Role, titled
 from .._view import View
 from .events import ending, others_stakes, scores, spoken_fate, terms
 
@@ -62,7 +62,10 @@ def seat_card(view: View, seat: int) -> SeatCard:
         return SeatCard(tags, lines=lines)
     shown = ("ice", "light", "zeal" if knight.attributes.zeal else "weariness")
     counts = {titled(name): getattr(knight.attributes, name) for name in shown}
-    return SeatCard(tags, counts, [introduced(knight), *map(as_borne, knight.effects), *lines])
+    rest = ", ".join(f"{titled(a)} {getattr(knight.attributes, a)}" for a in SUBATTRIBUTE.values())
+    return SeatCard(
+        tags, counts, [introduced(knight), rest, *map(as_borne, knight.effects), *lines]
+    )
 
 
 def heading(view: View) -> str:

@@ -1,0 +1,255 @@
+"""What a newcomer reads: the rules, the goal, the cards, the forms and the warnings."""
+
+import re
+from fractions import Fraction
+
+import attrs
+import pytest
+from jsonschema import Draft202012Validator
+
+import ritualdice as rd
+from ritualdice import polaris as p
+from ritualdice.authoring import Throws
+
+from ..support import (
+    FULL,
+    HEART,
+    IDLE,
+    NEW,
+    NOVICE,
+    SNOW,
+    UNFINISHED,
+    VETERAN,
+    bidding,
+    filled,
+    playing,
+    resting,
+)
+
+OTHERWISE = {
+    "seating": "gm",
+    "scene_order": "rotation",
+    "first_bid": "other",
+    "cancel_counts": 1,
+    "moon_narrates": "winner",
+    "stakes_chart": p.Rules().stakes_chart.with_severity(0, "novice", "death"),
+    "promotion": "level",
+    "scene_limit": 37,
+    "sides": 12,
+} | {field.name: True for field in attrs.fields(p.Rules) if field.default is False}
+
+
+def snapshot(table, seat):
+    return rd.Match.from_state(p.GAME, table.state).snapshot(seat)
+
+
+def menu(table, seat):
+    return {entry["verb"]: entry for entry in snapshot(table, seat)["menu"]}
+
+
+@pytest.mark.parametrize("switch", attrs.fields_dict(p.Rules))
+def test_every_switch_changes_the_rules_text(switch):
+    assert p.GAME.rules_text(p.Rules(**{switch: OTHERWISE[switch]})) != p.GAME.rules_text()
+
+
+def test_no_number_survives_that_a_switch_has_replaced():
+    plain, changed = p.GAME.rules_text(), p.GAME.rules_text(p.Rules(**OTHERWISE))
+    for old, new in [
+        ("dice of 8 sides", "dice of 12 sides"),
+        ("counts as two traits", "counts as one trait"),
+        ("| 0 | Negligible | Negligible |", "| 0 | Death | Negligible |"),
+        ("in between.", "in between, or after scene 37."),
+    ]:
+        assert (old in plain, old in changed, new in changed) == (True, False, True)
+    # Every 8 that is left is a score's or a total's, which the dice do not change.
+    eights = re.findall(r"(\w+ \w+) 8\b", changed)
+    assert eights == ["1 to", "total of", "total less", "up to", "goes above"]
+    assert max(len(text.split()) for text in (plain, changed)) <= 1_700
+
+
+def test_the_rules_text_marks_what_is_ours():
+    text = p.GAME.rules_text(p.GAME.recommended(4))
+    for ours in ("not during a conflict.", "nor a veteran's below it.", "and Life Changes."):
+        assert f"{ours}†" in text
+    assert "it must be a change.\n" in text
+
+
+def test_each_role_is_told_what_it_is_for():
+    goals = [snapshot(playing(), seat)["goal"] for seat in (HEART, SNOW, FULL, NEW, IDLE)]
+    parts = ["Play Vega", "against Vega", "the men", "the women", "Together"]
+    assert all(
+        goal.startswith("Nobody wins.") and part in goal
+        for goal, part in zip(goals, parts, strict=True)
+    )
+    master = snapshot(resting(None, seating="gm"), 0)
+    assert "game master" in master["goal"]
+    assert master["seats"][0]["tags"] == ["game master"]
+    assert "Ann is the game master" in snapshot(resting(seating="gm"), HEART)["summary"]
+
+
+def test_the_cards_show_roles_knights_votes_and_fates():
+    table = playing(VETERAN, retirement=True)
+    cards = snapshot(table, None)["seats"]
+    roles = [["Full Moon"], ["Heart"], ["New Moon"], ["Snow Man"], []]
+    assert [card["tags"] for card in cards] == roles
+    counts = {count["label"]: count["value"] for count in cards[HEART]["counts"]}
+    assert counts == {"Ice": 4, "Light": 6, "Weariness": 2}
+    assert cards[HEART]["lines"] == ["Vega, a veteran", "Snow 6, Glacier 4, Star 7, Dawn 6"]
+    table.script(HEART, "retire", HEART, "stop")
+    sent = snapshot(table, HEART)
+    card = sent["seats"][HEART]
+    assert (card["tags"], card["lines"]) == (["voted to stop"], ["Vega has retired."])
+    assert "lapse" in sent["summary"]
+    assert "lapses if a scene begins" in sent["prompt"]
+    assert "a new scene clears the votes" in snapshot(table, NEW)["prompt"]
+
+
+def test_the_verb_that_moves_the_game_on_comes_first():
+    assert list(menu(resting(), IDLE)) == ["enlist", "stop"]
+    assert list(menu(resting(retirement=True), HEART)) == ["frame", "spend", "retire", "stop"]
+    assert list(menu(playing(), SNOW)) == ["declare", "close", "check"]
+    assert list(menu(bidding(), HEART)) == ["bid", "pass"]
+
+
+def test_a_choice_that_matters_is_named_and_has_no_default():
+    others = {4: filled("Altair", ice=1, light=1)}
+    entries = menu(resting(others=others, retirement=True), HEART)
+    for verb, field, titles in [
+        ("frame", "heart", ["Vega (yours)", "Altair (played by Ed)"]),
+        ("retire", "end", ["Lay down the sword", "Charge into the Mistake"]),
+    ]:
+        schema = entries[verb]["schema"]
+        assert [option["title"] for option in schema["properties"][field]["oneOf"]] == titles
+        assert field in schema["required"]
+
+
+def test_an_example_shows_its_severity():
+    table = bidding(VETERAN)
+    for trait in ("sword", "senator", "harp", "lamp", "judge", "fencing", "cloak"):
+        table.play(*table.awaiting, f"bid {trait}")
+    table.stand_in_until(p.Rolling)
+    rolling = table.state
+    table.roll(8)
+    titles = menu(table.stand_in_until(p.Narrating), HEART)["narrate"]["example_titles"]
+    assert titles == {"effects": ["Vega dies", "A major character dies", "A minor character dies"]}
+    death = table.action(HEART, "narrate (knight death)")
+    assert p.GAME.warning(table.view(HEART), death).startswith("This kills Vega")
+    assert p.GAME.warning(table.view(HEART), p.Narrate(HEART)) is None
+
+    table.state = rolling
+    table.roll(1)
+    assert "who won cannot die" in p.prompt(table.stand_in_until(p.Narrating).view(SNOW))
+    assert p.GAME.warning(table.view(SNOW), attrs.evolve(death, seat=SNOW)) is None
+
+
+def test_a_form_offers_the_catalogue_with_a_line_on_each_trait():
+    assert all(trait.about for trait in p.CATALOGUE.values())
+    assert p.Trait("Senator", "office").about == ""
+    table = resting(UNFINISHED)
+    enlist = menu(table, IDLE)["enlist"]
+    helps = enlist["schema"]["properties"]["knight"]["$defs"]
+    assert helps["follows"]["const"] == {
+        "snow": "ice",
+        "glacier": "ice",
+        "star": "light",
+        "dawn": "light",
+    }
+    offered = {option["const"]["name"]: option for option in helps["catalogue"]["oneOf"]}
+    assert len(offered) == 14
+    assert "stores words" in offered["Memory Crystal"]["description"]
+    chosen = [offered["Memory Crystal"]["const"]]
+    sheet = {"name": "Mira", "attributes": {"ice": 1, "light": 1}, "chosen": chosen}
+    answer = {"type": "enlist", "knight": sheet}
+    Draft202012Validator(enlist["schema"]).validate(answer)
+    action = p.GAME.action_from_data(table.view(IDLE), answer)
+    assert action.knight.chosen == (p.CATALOGUE["Memory Crystal"],)
+
+
+def test_only_a_trait_that_has_a_place_is_offered_to_be_taken():
+    table = resting(UNFINISHED)
+    table.play(HEART, "take matriarch of yildun")
+    helps = menu(table, HEART)["take"]["schema"]["properties"]["trait"]["$defs"]
+    names = [option["const"]["name"] for option in helps["catalogue"]["oneOf"]]
+    assert names == ["Trick: Strike from the Shadows", "Ability: Musician"]
+
+
+@pytest.mark.parametrize(
+    ("place", "trait", "message"),
+    [
+        (2, {"category": "office"}, "Give the third trait a name."),
+        (0, {"name": " ", "category": "office"}, "Give the first trait a name."),
+        (1, {"name": "Spy"}, "Give the second trait a category."),
+    ],
+)
+def test_a_form_is_told_which_trait_is_unfinished(place, trait, message):
+    chosen = ["Musician", "Memory Crystal"]
+    chosen.insert(place, trait)
+    sheet = {"name": "Mira", "attributes": {"ice": 1, "light": 1}, "chosen": chosen}
+    with pytest.raises(rd.LoadError) as caught:
+        p.GAME.action_from_data(resting().view(IDLE), {"type": "enlist", "knight": sheet})
+    assert str(caught.value) == f"$.knight: {message}"
+
+
+def warning(table, seat, line):
+    return p.GAME.warning(table.view(seat), table.action(seat, line))
+
+
+def test_the_end_of_a_knight_is_warned_of():
+    table = playing(retirement=True, agreed_effects=True)
+    assert warning(table, HEART, "retire").startswith("This ends the story of Vega")
+    assert warning(table, HEART, "declare") is None
+    table.play(HEART, "declare")
+    assert warning(table, SNOW, "settle (knight major) (minor npc death)") is None
+    assert "accepts, Vega dies" in warning(table, SNOW, "settle (knight death)")
+    table.play(SNOW, "settle (knight death)")
+    assert warning(table, HEART, "accept").startswith("This kills Vega")
+    assert menu(table, HEART)["accept"]["help"] == "Settle with no roll. Vega dies."
+
+
+@pytest.mark.parametrize(("light", "is_warned"), [(6, False), (7, True)])
+def test_a_check_that_may_corrupt_is_warned_of(light, is_warned):
+    table = playing(filled(ice=7, light=light))
+    table.play(SNOW, "check Vega")
+    text = "On a roll of 6 or less, Vega joins the demons for good."
+    assert warning(table, NEW, "confirm new") == (text if is_warned else None)
+
+
+def throwing(dice, read):
+    """Polaris with other dice in a conflict, which `read` turns into the one face."""
+
+    def perform(state, phase, roll):
+        return p.GAME.perform(state, rd.Rolled([read(roll.values)]))
+
+    throws = Throws(p.Rolling, dice=lambda state, phase: dice, perform=perform)
+    return p.variant("other dice", rolls=[throws])
+
+
+@pytest.mark.parametrize(
+    ("dice", "read", "chance"),
+    [
+        (rd.Dice(2, 4), sum, Fraction(3, 8)),
+        (rd.Dice(1, 8), lambda f: min(f[0] + 2, 8), Fraction(1, 4)),
+    ],
+    ids=["2d4", "two more"],
+)
+def test_the_odds_follow_a_variants_dice(dice, read, chance):
+    game = throwing(dice, read)
+    match = rd.Match.from_state(game, bidding(NOVICE).state)
+    assert game.odds(match.view(HEART))[p.Pass(HEART)]["win on Light"] == chance
+    stated = f"Light. Vega would win {chance.numerator} time"
+    assert stated in game.prompt(match.view(HEART))
+    sent = match.play(p.Pass(HEART)).play(p.Pass(SNOW)).snapshot(HEART)
+    told = " ".join([sent["summary"], *(event["text"] for event in sent["events"])])
+    assert not re.search(r"\d/\d|chance|times? in", told)
+
+
+def test_no_odds_are_stated_that_cannot_be_counted():
+    view = bidding().view(HEART)
+    assert throwing(rd.Dice(4, 8), min).odds(view) == {}
+
+    def refuse(state, action):
+        if isinstance(action, p.Pass) and action.seat == SNOW:
+            return rd.Refusal("eager", "The Snow Man never passes.")
+        return p.GAME.refuse(state, action)
+
+    assert p.variant("eager", refuse=refuse).odds(view) == {}
