@@ -131,7 +131,7 @@ def blank_traits():
         names = [t.name.removesuffix("a fellow knight").removesuffix("a relative") for t in traits]
         for name in (*names, "", ""):
             yield [f"{titled(category)} ({titled(traits[0].attribute)})", name, box, box]
-    for _ in range(10):
+    for _ in range(8):
         yield ["", "", box, box]
 
 
@@ -169,4 +169,5 @@ def lifetimes():
 def catalogue():
     yield ["Trait", "Heroic", "Demonic"]
     for trait in polaris.CATALOGUE.values():
-        yield [f"**{trait.name}** ({titled(trait.category)})", trait.heroic, trait.demonic]
+        what = f"**{trait.name}** ({titled(trait.category)}). {trait.about}"
+        yield [what, trait.heroic, trait.demonic]

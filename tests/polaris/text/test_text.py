@@ -21,7 +21,7 @@ from ..support import (
 # Who acts, the question that was before them, what they type or roll, and what the table hears.
 # fmt: off
 STORY = [
-    (HEART, "You may frame a scene for Vega, take a trait for an open slot, finish a Drive",
+    (HEART, "You may frame a scene for Vega, take a trait for an open slot, finish a",
      "take pending matriarch of yildun",
      'Vega gains a new Office, "Matriarch of Yildun". It is pending until a scene brings it in.'),
     (IDLE, "You may enlist a knight (novice, veteran or your own) or vote to stop.", "enlist veteran",
