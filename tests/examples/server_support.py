@@ -14,8 +14,8 @@ import pytest
 web = pytest.importorskip("aiohttp.web")
 
 from hosting.store import Store  # noqa: E402
-from server.rooms import Rooms  # noqa: E402
-from server.routes import application  # noqa: E402
+from server.friends import Friends  # noqa: E402
+from server.routes import ROOMS, application  # noqa: E402
 
 import ritualdice as rd  # noqa: E402
 from tests.support import NAMES  # noqa: E402
@@ -93,16 +93,24 @@ class Visitor:
 
 
 @contextlib.contextmanager
-def serving(path, **options):
+def serving(path, pace=1000, **options):
     """A server in a thread. Its clock is `site.now`, and its rooms step when `site.step` says."""
     site, loop = Site(), asyncio.new_event_loop()
+
+    async def step():
+        """Say whether anything was played."""
+        before = site.table().played
+        site.rooms[site.link].step()
+        return site.table().played != before
+
     with mock.patch("hosting.store.DURABLE", "PRAGMA synchronous = OFF"):
-        site.rooms = rooms = Rooms(Store(path), **{"pace": 1000, **options})
-        site.now, rooms.host.clock = 0, lambda: site.now
-        site.table = lambda: rooms.host.table_at(site.link)
-        site.match = lambda: rooms.host.match(site.table())
-        site.step = lambda: rooms.open[site.link][0].step()
-        runner = web.AppRunner(application(rooms), shutdown_timeout=0.1)
+        site.now, site.host = 0, Friends(Store(path), lambda: site.now, **options)
+        app = application(site.host, pace)
+        site.rooms = app[ROOMS]
+        site.table = lambda: site.host.table_at(site.link)
+        site.match = lambda: site.host.match(site.table())
+        site.step = lambda: asyncio.run_coroutine_threadsafe(step(), loop).result()
+        runner = web.AppRunner(app, shutdown_timeout=0.1)
         loop.run_until_complete(runner.setup())
         loop.run_until_complete(web.SockSite(runner, site.listen()).start())
         (thread := threading.Thread(target=loop.run_forever)).start()
@@ -116,4 +124,4 @@ def serving(path, **options):
             loop.run_until_complete(runner.cleanup())
             loop.run_until_complete(loop.shutdown_default_executor())
             loop.close()
-            rooms.host.store.close()
+            site.host.store.close()

@@ -25,7 +25,7 @@ def site(tmp_path, monkeypatch):
     seeds = (f"the-secret-seed-{n}" for n in itertools.count())
     monkeypatch.setattr("ritualdice.new_seed", lambda: next(seeds))
     with serving(tmp_path / "db", games=offered([CAREFUL, matching_pennies.GAME])) as site:
-        site.rooms.host.rng = Random(1)
+        site.host.rng = Random(1)
         yield site
 
 
@@ -112,7 +112,7 @@ def test_a_seat_goes_with_a_secret_and_never_with_a_number(site):
         stranger.cookie = cookie
         assert "cookie" in stranger.post("play", **move)["message"]
     assert site.match().action_count == 0
-    assert ann.cookie.split("=")[1] not in "".join(site.rooms.host.store.db.iterdump())
+    assert ann.cookie.split("=")[1] not in "".join(site.host.store.db.iterdump())
     assert [ann.post("play", **move).get("code") for _ in range(2)] == [None, "stale_action"]
 
 
@@ -146,7 +146,7 @@ def test_a_clock_that_has_stopped_starts_when_a_player_comes_back(site):
     ann, _ = site.start(starboard.GAME, 2, 2)
     for site.now in range(0, 1200, 60):
         site.step()
-    assert Visitor(site).look()["update"]["seconds_left"] is None
+    assert Visitor(site).look()["update"].get("seconds_left") is None
     assert ann.look()["update"]["seconds_left"] == 60
 
 
@@ -214,13 +214,13 @@ BAD = [
 
 def test_bad_input_gets_a_clear_error_and_changes_nothing(site):
     ann, _ = site.start(starboard.GAME, 2, 2)
-    before = [*site.rooms.host.store.db.iterdump()]
+    before = [*site.host.store.db.iterdump()]
     for path, body, status, said in BAD:
         got, problem = ann.request(path.replace("LINK", site.link), body)
         assert (got, said in f"{problem['message']} {problem['field']}") == (status, True), problem
     assert ann.request("/api/tables", WISH, {"Content-Type": "text/plain"})[0] == 415
-    assert [*site.rooms.host.store.db.iterdump()] == before
-    assert [*site.rooms.open] == [site.link]
+    assert [*site.host.store.db.iterdump()] == before
+    assert [*site.rooms] == [site.link]
 
 
 def test_the_longest_speech_fits_a_request(site):
@@ -230,7 +230,8 @@ def test_the_longest_speech_fits_a_request(site):
 
 
 def test_a_full_server_opens_no_table_and_plays_on(tmp_path):
-    with serving(tmp_path / "db", limit=1) as site:
+    with serving(tmp_path / "db") as site:
+        site.host.limit = 1
         ann, _ = site.start(starboard.GAME, 2, 2)
         assert "is full" in ann.request("/api/tables", WISH)[1]["message"]
         assert ann.play("place A") == {}

@@ -11,13 +11,13 @@ import pytest
 from ritualdice import polaris, starboard
 
 from .hosts_support import posix_only
-from .server_support import Rooms, Site, Store, application, web
+from .server_support import Friends, Site, Store, application, web
 
 KILLS = 10
 
 
 def run(path, listener):
-    web.run_app(application(Rooms(Store(path))), sock=listener, print=None)
+    web.run_app(application(Friends(Store(path)), 1), sock=listener, print=None)
 
 
 def launch(site, path):

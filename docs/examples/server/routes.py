@@ -1,6 +1,5 @@
 """The web's side of the server: who is asking, what they ask for, and what goes wrong."""
 
-import asyncio
 import hashlib
 import logging
 import secrets
@@ -16,7 +15,8 @@ from page_data import about_game, action_for, problem_of, rules_html, setup_for
 
 import ritualdice as rd
 
-from .rooms import Room, Rooms
+from .friends import Friends
+from .rooms import GRACE, Room
 
 log = logging.getLogger(__name__)
 BODY = 128 * 1024
@@ -28,13 +28,14 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 FAULT = "Something went wrong in the server. Look at the table before you try again."
-ROOMS = web.AppKey("rooms", Rooms)
+HOST, PACE = web.AppKey("host", Friends), web.AppKey("pace", float)
+ROOMS = web.AppKey("rooms", dict[str, Room])
 routes = web.RouteTableDef()
 
 
-def application(rooms: Rooms) -> web.Application:
+def application(host: Friends, pace: float) -> web.Application:
     app = web.Application(client_max_size=BODY, middlewares=[answering])
-    app[ROOMS] = rooms
+    app[HOST], app[PACE], app[ROOMS] = host, pace, {}
     app.add_routes([*routes, web.static("/own", OWN_PAGE), web.static("/page", SHARED_PAGE)])
     return app
 
@@ -48,6 +49,8 @@ async def answering(
         response = await handler(request)
     except rd.RitualDiceError as error:
         response = web.json_response(problem_of(error), status=400)
+    except Warned as warning:
+        response = web.json_response({"warning": str(warning)})
     except Refused as error:
         response = problem(400, "refused", str(error))
     except web.HTTPError as error:
@@ -70,6 +73,13 @@ def user_of(request: web.Request) -> str:
     if request.method == "GET":
         return ""
     raise Refused("A seat is held by a cookie. Allow cookies, and load the page again.")
+
+
+def room_of(request: web.Request) -> Room:
+    rooms, link = request.app[ROOMS], request.match_info["link"]
+    if link not in rooms or rooms[link].task.done():
+        rooms[link] = Room(request.app[HOST], link, request.app[PACE])
+    return rooms[link]
 
 
 async def body_of(request: web.Request) -> dict[str, Any]:
@@ -101,61 +111,48 @@ async def page(request: web.Request) -> web.Response:
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    offered = request.app[ROOMS].host.games.values()
+    offered = request.app[HOST].games.values()
     listed = [{"name": game.name, "title": title_of(game), **about_game(game)} for game in offered]
     return web.json_response(listed)
 
 
 @routes.get(r"/api/setup/{count:\d{1,4}}")
 async def setup(request: web.Request) -> web.Response:
-    game = request.app[ROOMS].host.game(request.query.get("game", ""))
+    game = request.app[HOST].game(request.query.get("game", ""))
     return web.json_response(setup_for(game, int(request.match_info["count"])))
 
 
 @routes.post("/api/tables")
 async def invite(request: web.Request) -> web.Response:
-    rooms, body = request.app[ROOMS], await body_of(request)
+    body = await body_of(request)
     game, count = part(body, "game", str), part(body, "count", int)
     rules, minutes = part(body, "rules", dict), part(body, "minutes", int)
-    link = await asyncio.to_thread(rooms.host.invite, game, count, rules, minutes, rooms.limit)
-    return web.json_response({"link": link})
+    return web.json_response({"link": request.app[HOST].invite(game, count, rules, minutes)})
 
 
 @routes.get("/api/tables/{link}")
 async def news(request: web.Request) -> web.Response:
-    room = await request.app[ROOMS].enter(request.match_info["link"])
     version, since = (request.query.get(key, "") for key in ("version", "since"))
-    return web.json_response(await room.next_news(user_of(request), version, since))
+    return web.json_response(await room_of(request).next_news(user_of(request), version, since))
 
 
 @routes.get("/api/tables/{link}/rules")
 async def rules(request: web.Request) -> web.Response:
-    host = request.app[ROOMS].host
-    table = await asyncio.to_thread(host.table_at, request.match_info["link"])
+    host, table = request.app[HOST], room_of(request).table
     return web.json_response(rules_html(host.game(table.game), host.switches(table)))
 
 
 @routes.post("/api/tables/{link}/{do:sit|leave|start|play|again|let_go|hold_on}")
 async def act(request: web.Request) -> web.Response:
     """The reply is sent once the change is committed. What has changed goes out as news."""
-    rooms, user, body = request.app[ROOMS], user_of(request), await body_of(request)
-    room = await rooms.enter(request.match_info["link"])
-    try:
-        await asyncio.to_thread(carry_out, request.match_info["do"], room, user, body, rooms.limit)
-    except Warned as warning:
-        return web.json_response({"warning": str(warning)})
-    room.announce()
-    return web.json_response({})
-
-
-def carry_out(do: str, room: Room, user: str, body: dict[str, Any], limit: int) -> None:
-    host, table = room.host, room.host.table_at(room.link)
+    user, body, room = user_of(request), await body_of(request), room_of(request)
+    host, table = room.host, room.table
 
     def read(match: rd.HostedMatch, seat: int) -> rd.BaseAction:
         return action_for(match, seat, part(body, "answer", str, dict), part(body, "words", str))
 
-    match do:
-        case "sit":
+    match request.match_info["do"]:
+        case "sit":  # After the start, this takes a seat back from its stand-in.
             if not (name := part(body, "name", str).strip()):
                 raise Refused("Give a name, for the others to know you by.")
             host.join(table.id, user, rd.distinct_names([*(s.name for s in table.seats), name])[-1])
@@ -166,8 +163,10 @@ def carry_out(do: str, room: Room, user: str, body: dict[str, Any], limit: int) 
         case "play":
             host.act(table.id, user, read, part(body, "ticket", str), sure=body.get("sure") is True)
         case "again":
-            host.again(room.link, user, limit)
-        case "let_go":
-            room.let_go(user)
-        case "hold_on":
-            room.hold_on(user)
+            host.again(room.link, user)
+        case "let_go":  # They do not want the chance that the bots are waiting on.
+            room.plan.waits_for -= {table.seat_of(user)}
+        case "hold_on" if table.seat_of(user) in room.plan.waits_for:  # They are writing.
+            room.plan.until = host.clock() + GRACE
+    room.announce()
+    return web.json_response({})
