@@ -20,7 +20,9 @@ def main() -> None:
     parser.add_argument("--host", default="127.0.0.1", help="listen here (default: %(default)s)")
     parser.add_argument("--port", type=int, default=8080, help="default: %(default)s")
     parser.add_argument("--database", type=Path, default="friends.db", help="default: %(default)s")
-    parser.add_argument("--tables", type=int, default=Friends.limit, help="the most that it will keep")
+    parser.add_argument(
+        "--tables", type=int, default=Friends.limit, help="the most that it will keep"
+    )
     parser.add_argument("--pace", type=float, default=1.2, help="the seconds of a bot's move")
     add_games_option(parser)
     args = parser.parse_args()

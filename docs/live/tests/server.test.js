@@ -1,0 +1,134 @@
+// The server for friends, on loopback, with two people and a spectator in browsers of their own.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { PHONE, button, launch } from "./site.js";
+
+const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
+const MARKUP = "<img src=x onerror=alert(1)>";
+const folder = mkdtempSync(join(tmpdir(), "friends-"));
+const errors = [];
+let browser, server, address;
+
+async function serve(port) {
+  const options = [`--port=${port}`, `--database=${join(folder, "friends.db")}`, "--pace=0.1"];
+  server = spawn(process.env.PYTHON ?? "python3", ["-m", "server", ...options], {
+    cwd: EXAMPLES,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [greeting] = await once(server.stdout, "data");
+  address = new URL(`${greeting}`.split(" ")[1]);
+}
+
+async function stop() {
+  server.kill("SIGKILL");
+  await once(server, "exit");
+}
+
+before(async () => ([browser] = await Promise.all([launch(), serve(0)])));
+after(async () => {
+  await Promise.all([browser.close(), stop()]);
+  rmSync(folder, { recursive: true });
+  assert.deepEqual(errors, []);
+});
+
+async function visit(url, options) {
+  const page = await browser.newPage(options);
+  page.setDefaultTimeout(60_000);
+  page.on("pageerror", (error) => errors.push(error.stack));
+  await page.goto(`${url}`);
+  return page;
+}
+
+async function sit(page, name) {
+  await page.getByLabel("Your name").pressSequentially(name);
+  await page.keyboard.press("Enter");
+  await page.getByText(`${name} (you)`).waitFor();
+}
+
+/** Ann opens a table on her phone, Bo sits down at it, and Cy watches. */
+async function gather(title, count) {
+  const ann = await visit(address, PHONE);
+  await ann.getByRole("combobox", { name: "Game" }).selectOption(title);
+  await ann.getByRole("spinbutton", { name: "Players" }).fill(`${count}`);
+  await button(ann, "Open the table").click();
+  const link = await ann.getByLabel("The link").inputValue();
+  const [bo, cy] = await Promise.all([visit(link), visit(link, PHONE)]);
+  await sit(ann, "Ann");
+  await sit(bo, "<b>Bo");
+  await cy.getByText("Ann will start the game.").waitFor();
+  await button(ann, "Start the game").click();
+  await Promise.all([ann, bo, cy].map((page) => page.locator(".playing").waitFor()));
+  return [ann, bo, cy];
+}
+
+const story = (page) => page.locator(".story li").allTextContents();
+const heard = (page, count) => page.locator(".story li").nth(count - 1).waitFor();
+
+/** Press the first of these verbs that is on offer, and send its form as it stands. */
+async function move(page, verbs) {
+  const count = (await story(page)).length;
+  for (const verb of verbs) {
+    const control = page.locator(`.verbs button[data-key=${verb}]`).first();
+    if (!(await control.count())) continue;
+    await page.locator("textarea.words").fill(MARKUP);
+    await control.click();
+    const form = page.locator("form.answer");
+    if (await form.isVisible()) {
+      for (const group of await form.getByRole("radiogroup").all())
+        await group.getByRole("radio").first().check();
+      await form.locator("button.primary").click();
+    }
+    return heard(page, count + 1);
+  }
+  assert.fail(`None of ${verbs} is on offer.`);
+}
+
+test("two people play to the end, through a crash, and a spectator hears it all", async () => {
+  const pages = await gather("Thought and Memory", 2);
+  const [ann, bo, cy] = pages;
+  const verbs = ["ragnarok", "pass", "lay", "locate", "rest", "find", "give"];
+  for (let moves = 0; !(await cy.locator(".ending").count()); moves++) {
+    assert.ok(moves < 60);
+    if (moves === 3) {
+      await stop();
+      await cy.getByText("cannot be reached").waitFor();
+      await serve(address.port);
+      await bo.reload();
+      for (const page of pages) await page.getByText("cannot be reached").waitFor({ state: "hidden" });
+      await heard(bo, (await story(ann)).length);
+    }
+    const mover = (await ann.locator(".own-turn").count()) ? ann : bo;
+    await move(mover, verbs);
+    const count = (await story(mover)).length;
+    await Promise.all(pages.map((page) => heard(page, count)));
+  }
+  assert.deepEqual(await story(bo), await story(ann));
+  assert.deepEqual(await story(cy), await story(ann));
+  assert.ok((await story(cy)).some((line) => line.includes(MARKUP)));
+  assert.equal(await cy.locator(".story img, .story b, .verbs button").count(), 0);
+  await button(bo, "Play again").click();
+  await cy.locator(".ending").waitFor({ state: "detached" });
+  await Promise.all(pages.map((page) => page.close()));
+});
+
+test("a bot fills a seat, and a stand-in plays for one who leaves", async () => {
+  const [ann, , cy] = await gather("White Roses", 3);
+  await button(ann, "More").click();
+  await button(ann, "Leave my seat to a stand-in").click();
+  assert.match(await cy.locator(".story .stand-in").first().textContent(), /Ann places a rose/);
+  await cy.locator(".seats > li", { hasText: "Bot 1" }).waitFor();
+  await button(ann, "Take my seat back").click();
+  await cy.getByText("away", { exact: true }).waitFor({ state: "detached" });
+});
+
+test("a link that leads nowhere says so", async () => {
+  const page = await visit(`${address}?table=nowhere`);
+  await page.getByText("There is no table at this link.").waitFor();
+});
