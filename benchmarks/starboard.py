@@ -17,7 +17,8 @@ def staller(view: View, actions: tuple[Action, ...], rng: Random) -> Action | No
     dark = [a for a in actions if isinstance(a, Hide) and a.token == "dark_moon"]
     rolls = [a for a in actions if isinstance(a, Roll)]
     takes = [a for a in actions if not isinstance(a, Move | Decline)]
-    return rng.choice(dark or rolls or takes)
+    choices = dark or rolls or takes
+    return choices[int(rng.random() * len(choices))]
 
 
 def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:

@@ -3,7 +3,7 @@
 from ._players.asking import BotError, bot_action
 from ._players.bots import Bot
 from ._players.search import SearchBot
-from ._players.stock import random_bot, sensible_bot
+from ._players.stock import random_bot, sensible_bot, strong_bot
 from ._reports.comparison import Comparison, Differences
 from ._reports.intervals import Difference, Mean, Rate
 from ._reports.plots import plot_intervals
@@ -34,5 +34,6 @@ __all__ = [
     "random_bot",
     "sensible_bot",
     "simulate",
+    "strong_bot",
     "sweep",
 ]

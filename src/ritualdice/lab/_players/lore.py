@@ -21,6 +21,8 @@ class Lore:
     """How random play leans."""
     sensible: Chooser[Any, Any] | None = None
     """The sensible bot. It is given at least one action, and only the game's own verbs."""
+    strong: Chooser[Any, Any] | None = None
+    """The strong bot, if the game has one. It is given the same."""
     playouts: type[Playouts[Any, Any, Any]] = Playouts
     """How a search imagines the rest of a game."""
     no_winners: bool = False

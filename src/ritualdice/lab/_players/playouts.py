@@ -1,5 +1,6 @@
 """Imagined play: who acts next, and how a position turns out when nobody thinks."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Final, Generic
 
@@ -16,6 +17,8 @@ class Playouts(Generic[R, S, A]):
 
     steps = 1000
     """The most actions and rolls in one playout."""
+    draw = 1.0
+    """What a game that nobody wins is worth to the whole table, where one win is worth 1."""
 
     def __init__(
         self, game: Game[R, S, Any, A, Any, Any], rules: R, leanings: Leanings, rng: Random
@@ -37,8 +40,12 @@ class Playouts(Generic[R, S, A]):
         if outcome is None:
             return self.guess(state)
         if not outcome.winners:
-            return [1 / seats] * seats
+            return [self.draw / seats] * seats
         return [float(seat in outcome.winners) for seat in range(seats)]
+
+    def worth_trying(self, actions: Sequence[A]) -> Sequence[A]:
+        """The actions without those that the rules alone show to be of no use."""
+        return actions
 
     def next_to_act(self, state: S, awaited: tuple[int, ...]) -> tuple[int, tuple[A, ...]]:
         """One of the awaited seats or, now and then, one out of turn; and its actions."""

@@ -23,6 +23,7 @@ from ritualdice._core.defining.parts import A, V
 from ritualdice._core.shapes.checks import as_int
 
 from .games import are_kin, lore_of
+from .playouts import Playouts
 from .tree import Tree
 
 _PLAYED: Final[ContextVar[AnyGame | None]] = ContextVar("played", default=None)
@@ -78,21 +79,27 @@ class SearchBot(Generic[V, A]):
             return None
         if view.seat is None:
             raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
-        options = _shortlist(actions, view.seat in view.awaiting, self.iterations, rng)
+        lore = lore_of(game.view_type)
+        playouts = lore.playouts(game, view.rules, lore.leanings, Random(0))
+        awaited, useful = view.seat in view.awaiting, playouts.worth_trying(actions)
+        options = _shortlist(useful or (actions if awaited else ()), awaited, self.iterations, rng)
         for option in options:  # Playouts take them on trust.
             if option is not None and (game.check(world, option) or option.seat != view.seat):
                 raise InvalidInput(
                     f"The action {shown(option)} is not one that this view's seat may play."
                 )
-        return self._halve(game, view, view.seat, options, rng)
+        return self._halve(playouts, view, view.seat, options, rng)
 
     def _halve(
-        self, game: AnyGame, view: V, seat: int, options: list[A | None], rng: Random
+        self,
+        playouts: Playouts[Any, Any, A],
+        view: V,
+        seat: int,
+        options: list[A | None],
+        rng: Random,
     ) -> A | None:
         """Share the playouts among rounds, and after each round drop the worse half."""
-        lore = lore_of(game.view_type)
-        playouts = lore.playouts(game, view.rules, lore.leanings, Random(0))
-        tree, left = Tree(playouts), self.iterations
+        game, tree, left = playouts.game, Tree(playouts), self.iterations
         scores = dict.fromkeys(options, 0.0)
         for rounds in range((len(options) - 1).bit_length(), 0, -1):
             for _ in range(max(1, left // (rounds * len(options)))):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from ritualdice._core import AnyGame, BaseView, Game, InvalidInput, per_type, require_type, shown
+from ritualdice._core import AnyGame, BaseView, Game, InvalidInput, require_type, shown
 from ritualdice._core.defining.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.shapes import members_of
 
@@ -52,26 +52,46 @@ def sensible_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
     """
     require_type(game, Game, "game")
     known = lore_of(game.view_type).game
-    return random_bot if known is None else _sensible(known.view_type)
+    return random_bot if known is None else _stock(known.view_type, "sensible")
 
 
-class _Sensible:
-    """A game's sensible bot, with a little curiosity about the verbs that variants add."""
+def strong_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
+    """The best player that a study can afford, for the star board, roses and their variants.
 
-    def __init__(self, view_type: type) -> None:
+    It sees only its view, and plays legally under any switches. Like `sensible_bot`, it tries a
+    variant's new verb at random. Any other game raises `~ritualdice.InvalidInput`.
+
+    >>> from ritualdice import starboard
+    >>> strong_bot(starboard.GAME)
+    <bot strong_starboard>
+    """
+    require_type(game, Game, "game")
+    lore = lore_of(game.view_type)
+    if lore.game is None or lore.strong is None:
+        raise InvalidInput(
+            f"There is no strong bot for {game.name}: only starboard and roses have one. "
+            "Use SearchBot in a game that has winners, or else sensible_bot."
+        )
+    return _stock(lore.game.view_type, "strong")
+
+
+class StockBot:
+    """A game's sensible or strong bot, with a little curiosity about a variant's new verbs."""
+
+    def __init__(self, view_type: type, kind: str) -> None:
         lore = lore_of(view_type)
         assert lore.game is not None
-        assert lore.sensible is not None
-        self.__name__ = f"sensible_{lore.game.name}"
+        self.__name__, self.kind = f"{kind}_{lore.game.name}", kind
         self.view_type, self.action_type = view_type, lore.game.action_type
         self.known = frozenset(members_of(self.action_type))
-        self.sensible, self.leanings = lore.sensible, lore.leanings
+        self.play: Chooser[Any, Any] = getattr(lore, kind)
+        self.leanings = lore.leanings
 
     def __repr__(self) -> str:
         return f"<bot {self.__name__}>"
 
-    def __reduce__(self) -> tuple[object, tuple[type]]:
-        return _sensible, (self.view_type,)
+    def __reduce__(self) -> tuple[object, tuple[type, str]]:
+        return _stock, (self.view_type, self.kind)
 
     def __call__(self, view: Any, actions: Sequence[Any], rng: Random) -> Any:
         if not isinstance(view, self.view_type):
@@ -82,7 +102,7 @@ class _Sensible:
 
     def choose(self, glance: Glance[Any], actions: Sequence[Any], rng: Random) -> Any:
         if self.known.issuperset(map(type, actions)):
-            return self.sensible(glance, actions, rng)
+            return self.play(glance, actions, rng)
         old = [action for action in actions if type(action) in self.known]
         new = [action for action in actions if type(action) not in self.known]
         if glance.awaited:
@@ -91,18 +111,21 @@ class _Sensible:
             tries = rng.random() * glance.seats < _INTERRUPTIONS
         if tries:
             return self.leanings.pick(new, glance.seats, glance.rules, rng)
-        return self.sensible(glance, old, rng) if old else None
+        return self.play(glance, old, rng) if old else None
 
 
-@per_type
-def _sensible(view_type: type) -> _Sensible:
-    return _Sensible(view_type)
+_MADE: Final[dict[tuple[type, str], StockBot]] = {}
+
+
+def _stock(view_type: type, kind: str) -> StockBot:
+    """There is one of each, even after a pickle."""
+    return _MADE.setdefault((view_type, kind), StockBot(view_type, kind))
 
 
 def chooser_for(bot: Bot[V, A], game: AnyGame) -> Chooser[V, A]:
     """A bot as it is seated. The lab's own make the same choices this way, with fewer views."""
     if bot is random_bot:
         return functools.partial(_at_random, lore_of(game.view_type).leanings)
-    if isinstance(bot, _Sensible) and issubclass(game.view_type, bot.view_type):
-        return bot.sensible if game.action_type == bot.action_type else bot.choose
+    if isinstance(bot, StockBot) and issubclass(game.view_type, bot.view_type):
+        return bot.play if game.action_type == bot.action_type else bot.choose
     return lambda glance, actions, rng: bot(glance.look(), tuple(actions), rng)

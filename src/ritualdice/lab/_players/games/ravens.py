@@ -9,6 +9,7 @@ from ritualdice.ravens import Action, Fenrir, Find, Freki, Geri, Give, Lay, Sear
 
 from ..bots import Glance, Leanings, any_of, best, of_verb
 from ..lore import Lore
+from ..playouts import Playouts
 
 _PILE_FOR_EACH: Final = 5
 _ALERTNESS: Final = 0.3
@@ -130,6 +131,21 @@ def _find(actions: Sequence[Action], verb: type) -> Action | None:
     return None
 
 
+class RavenPlayouts(Playouts[ravens.Rules, ravens.State, Action]):
+    """Random play to Ragnarok. A game that nobody wins is no draw here: every raven has lost."""
+
+    draw = 0
+
+    def worth_trying(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """Geri and Freki only open the way for Fenrir, so no wolf helps a caller who cannot win.
+
+        A variant may give the wolves other powers, so there they are searched like anything else.
+        """
+        if self.rules.caller_may_win or self.game is not ravens.GAME:
+            return actions
+        return [action for action in actions if type(action) not in _WOLVES]
+
+
 LORE: Final = Lore(
     game=ravens.GAME,
     leanings=Leanings(
@@ -137,4 +153,5 @@ LORE: Final = Lore(
         holdouts={ravens.Pass: 1, ravens.Ragnarok: 1},
     ),
     sensible=sensible,
+    playouts=RavenPlayouts,
 )

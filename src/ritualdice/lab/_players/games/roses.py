@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+import attrs
+
 from ritualdice import roses
 from ritualdice.roses import Action, Challenge, DrawRose, Guess, Invoke, Offer, Rules, State, View
 
@@ -18,6 +20,9 @@ _BEAUTIES_EACH: Final = 2
 _SAFE_LEAD: Final = 1.25
 """So many dice for each of the other side's make a duel worth its risk."""
 _FAR_BEHIND: Final = 5
+_HAS_A_TRAIT: Final = 0.4
+_ENVY: Final = 0.9
+"""What a Rose for every rival costs a teller, beside one for her own Lover."""
 _UNASKED: Final = frozenset({Guess, Challenge, Offer})
 
 
@@ -54,7 +59,13 @@ def _sheet(rules: Rules, rng: Random) -> tuple[str, ...]:
 def _would_challenge(view: View, seat: int) -> bool:
     """He may stake nothing, so a Challenge is free unless the forfeit is fixed."""
     is_safe = view.rules.forfeit == "staked" or view.whites[seat] >= max(view.whites) - 1
-    return is_safe and view.rules.red_cost > 0
+    return is_safe and _gain(view, seat, red=-1) > 0
+
+
+def _gain(view: View, seat: int, white: int = 0, red: int = 0) -> int:
+    """What so many more Roses would add to a Lover's score."""
+    score, whites, reds = view.rules.score, view.whites[seat], view.reds[seat]
+    return score(whites + white, max(0, reds + red)) - score(whites, reds)
 
 
 def _would_offer(view: View, seat: int) -> bool:
@@ -75,8 +86,15 @@ def _guess(view: View, actions: Sequence[Action], rng: Random) -> Guess | None:
         makers = view.lovers[guess.lover].makers
         return (guess.priestess in makers) / len(makers)
 
-    guesses = [guess for guess in of_verb(actions, Guess) if guess.prize == "white"]
+    guesses = _guesses(view, actions)
     return best(guesses, chance, rng) if guesses else None
+
+
+def _guesses(view: View, actions: Sequence[Action]) -> list[Guess]:
+    """Those that name the Well that would do most for his score."""
+    seat, prize = actions[0].seat, view.rules.guess_prize
+    well = "red" if _gain(view, seat, red=prize) > _gain(view, seat, white=prize) else "white"
+    return [guess for guess in of_verb(actions, Guess) if guess.prize == well]
 
 
 def _worth(view: View, seat: int, action: Action) -> float:
@@ -87,7 +105,7 @@ def _worth(view: View, seat: int, action: Action) -> float:
         case roses.Recant(), roses.Answering(dispute=dispute):
             return 1 if _would_recant(view, seat, dispute) else -1
         case roses.Return(count=count), _:
-            return count
+            return _gain(view, seat, red=-count) + count / (count + 1)
         case roses.Choose(champion=champion), _:
             # A Champion can only lose by it, so she asks her Favorite's strongest rival.
             return -math.inf if champion in (seat, view.favorite_seat) else view.scores[champion]
@@ -106,7 +124,7 @@ def _would_recant(view: View, seat: int, dispute: roses.Dispute) -> bool:
     favorite, scores = view.favorite_seat, view.scores
     if favorite is None or favorite == dispute.challenger:
         return True
-    if _grievance(view, seat, dispute) and scores[seat] >= scores[dispute.challenger]:
+    if _grievance(view, seat, dispute) > 0 and scores[seat] >= scores[dispute.challenger]:
         return True
     return scores[favorite] - scores[dispute.challenger] > _FAR_BEHIND
 
@@ -114,7 +132,7 @@ def _would_recant(view: View, seat: int, dispute: roses.Dispute) -> bool:
 def _grievance(view: View, seat: int, dispute: roses.Dispute) -> int:
     """What the challenged words have cost a Lover."""
     drawn = sum(each.drawn[seat] for each in view.invocations if each.trait == dispute.trait)
-    return drawn * view.rules.red_cost
+    return _gain(view, seat, red=-drawn)
 
 
 def _acceptance(view: View, seat: int, dispute: roses.Dispute) -> float:
@@ -125,7 +143,7 @@ def _acceptance(view: View, seat: int, dispute: roses.Dispute) -> float:
         return 1 if is_even and grievance <= 1 else -1
     if grievance == 1:  # Unless the duel favours him, he could go either way.
         return 0 if view.whites[seat] <= view.whites[dispute.challenger] else 1
-    return -1 if grievance else 1
+    return -1 if grievance > 0 else 1
 
 
 def _outweighs(view: View, seat: int, other: int) -> bool:
@@ -135,14 +153,83 @@ def _outweighs(view: View, seat: int, other: int) -> bool:
 def _invocation_worth(view: View, seat: int, trait: str) -> float:
     """Her Favorite's Virtues, and Inconsistencies that he lacks; her own Lover comes second."""
     told = sum([invocation.times for invocation in view.invocations])
-    if told >= len(_TALE) or view.favorite is None:
+    if told >= len(_TALE) or view.favorite_seat is None:
         return -1
     gives_white = trait in view.rules.white_traits
     is_due = gives_white == _TALE[told]
-    suits_own = (trait in view.lovers[seat].has) == gives_white
-    if (trait in view.favorite.traits) == gives_white:
-        return 1 + 3 * is_due + suits_own
-    return 3 if gives_white and is_due and suits_own else -1
+
+    def suits(lover: int) -> bool:
+        is_welcome = gives_white or _gain(view, lover, red=1) > 0
+        return (trait in view.lovers[lover].has) == is_welcome
+
+    if suits(view.favorite_seat):
+        return 1 + 3 * is_due + suits(seat)
+    return 3 if gives_white and is_due and suits(seat) else -1
+
+
+def strong(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
+    """Tell for the Lover whom it plays, and read the other tellers' Favorites from their tales."""
+    verbs, seat = set(map(type, actions)), actions[0].seat
+    if DrawRose in verbs or roses.Create in verbs:
+        return sensible(glance, actions, rng)
+    if not glance.awaited and Challenge not in verbs:
+        return None
+    view = glance.look()
+    rivals = [rival for rival in range(glance.seats) if rival != seat]
+    is_safe = view.rules.forfeit == "staked" or all(_outweighs(view, seat, r) for r in rivals)
+    if Challenge in verbs and is_safe and _gain(view, seat, red=-1) > 0:
+        return of_verb(actions, Challenge)[0]
+    if not glance.awaited:
+        return None
+    if reading := _reading(view, _guesses(view, actions)):
+        return reading
+    if Invoke in verbs:
+        choice = best(of_verb(actions, Invoke), lambda a: _edge(view, seat, a.trait), rng)
+        if roses.End not in verbs or _edge(view, seat, choice.trait) > 0:
+            return choice
+    # For the rest it is sensible, with its own Lover for a Favorite, but it risks no forfeit.
+    shunned = (Invoke, Challenge, roses.Accept if view.rules.forfeit == "five" else None)
+    rest = [action for action in actions if type(action) not in shunned] or actions
+    return sensible(
+        attrs.evolve(glance, look=lambda: attrs.evolve(view, favorite_seat=seat)), rest, rng
+    )
+
+
+def _edge(view: View, seat: int, trait: str) -> float:
+    """What a trait would add to her own Lover's score, less what it would add to a rival's."""
+    gives_white = trait in view.rules.white_traits
+    said = [each for each in view.invocations if each.trait == trait]
+    if not (view.white_well if gives_white else view.red_well):
+        return 0
+    if any(max(each.drawn) < each.times for each in said):  # Saying it again would be in vain.
+        return 0
+
+    def gain(lover: int) -> float:
+        known = view.lovers[lover]
+        chance = 1 if trait in known.has else 0 if trait in known.lacks else _HAS_A_TRAIT
+        return chance * _gain(view, lover, white=gives_white, red=not gives_white)
+
+    rivals = [gain(lover) for lover in range(len(view.players)) if lover != seat]
+    return gain(seat) - _ENVY * sum(rivals) / len(rivals)
+
+
+def _reading(view: View, guesses: Sequence[Guess]) -> Guess | None:
+    """A guess that cannot miss, or the one Lover whom a finished tale suits best."""
+    for guess in guesses:
+        if view.lovers[guess.lover].makers == (guess.priestess,):
+            return guess
+    if type(view.phase) is not roses.Passing:
+        return None
+    fits = [0.0] * len(view.players)
+    for place, each in enumerate(view.invocations):  # She says first what matters most.
+        sign = 1 if each.trait in view.rules.white_traits else -1
+        for lover, drawn in enumerate(each.drawn):
+            fits[lover] += sign * bool(drawn) / (1 + place // 2)
+    hers = [g for g in guesses if g.priestess == view.teller in view.lovers[g.lover].makers]
+    most = max([fits[guess.lover] for guess in hers], default=0)
+    finest = [guess for guess in hers if fits[guess.lover] == most]
+    # A tale that suits the teller's own Lover best says nothing of her Favorite.
+    return finest[0] if len(finest) == 1 and most > fits[finest[0].priestess] else None
 
 
 class TalePlayouts(Playouts[Rules, State, Action]):
@@ -154,8 +241,7 @@ class TalePlayouts(Playouts[Rules, State, Action]):
 
     def guess(self, state: State) -> list[float]:
         """The softmax of the scores."""
-        pairs = zip(state.whites, state.reds, strict=True)
-        scores = [roses.score(white, red, self.rules) for white, red in pairs]
+        scores = list(map(self.rules.score, state.whites, state.reds))
         most = max(scores)
         weights = [math.exp((score - most) / self.lead) for score in scores]
         total = sum(weights)
@@ -166,5 +252,6 @@ LORE: Final = Lore(
     game=roses.GAME,
     leanings=Leanings(weights={roses.End: 0.25}),
     sensible=sensible,
+    strong=strong,
     playouts=TalePlayouts,
 )

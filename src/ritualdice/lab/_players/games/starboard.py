@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
@@ -33,6 +34,7 @@ from ritualdice.starboard import (
 from ..bots import Glance, Leanings, any_of
 from ..lore import Lore
 from ..playouts import Playouts
+from .starboard_strong import PATIENCE, strong
 
 _TOKENS: Final[tuple[Token, ...]] = get_args(Token)
 _FIGHTERS: Final[tuple[Fighter, ...]] = ("plain", *_TOKENS)
@@ -40,8 +42,6 @@ _MOONS: Final = ("dark_moon", "light_moon")
 _BESIDE: Final = {space: frozenset(neighbours(space)) for space in SPACES}
 
 _WHIM: Final = 0.1
-_PATIENCE: Final = 40
-"""The turns for each seat after which it grows rash. Careful players can face off for ever."""
 
 
 def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
@@ -50,7 +50,7 @@ def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Ac
         return None
     view = glance.look()
     judge, luck = _Judge(view, actions[0].seat), rng.random
-    whim = 1 if view.turns > _PATIENCE * glance.seats else _WHIM
+    whim = 1 if judge.is_rash else _WHIM
     worth = judge.of_turn if type(view.phase) is Choosing else judge.of_piece
     worths = [worth(action) + whim * luck() for action in actions]
     return actions[worths.index(max(worths))]
@@ -61,6 +61,7 @@ class _Judge:
 
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat, self.rules = view, seat, view.rules
+        self.is_rash = view.turns > PATIENCE * len(view.players)
         self.roses: dict[Space, Rose] = {}
         self.counts = [0] * len(view.players)
         self.beside_others: set[Space] = set()
@@ -99,7 +100,10 @@ class _Judge:
         return _strengths(self.rules.attack_table)
 
     def _attack(self, rose: Rose, defender: Rose) -> float:
-        """A player's last rose is worth three. A token that cannot hunt is better spent."""
+        """A player's last rose is worth three. A token that cannot hunt is better spent.
+
+        It makes no attack that cannot win, unless it has grown rash and would destroy a token.
+        """
         won = 3 if self.counts[defender.owner] == 1 else 1
         lost = 3 if self.counts[self.seat] == 1 else 1
         spent = 0 if not rose.token else -0.1 if rose.space in self.hunters else 0.2
@@ -112,10 +116,11 @@ class _Judge:
             "destruction": won - lost + spent + disarmed,
         }
         result, own = self.rules.attack_table.result, rose.token or "plain"
-        if not defender.kind:
-            return gains[result(own, "plain")]
-        hidden = self.view.fighters(defender.space)
-        return sum([gains[result(own, other)] for other in hidden]) / len(hidden)
+        hidden = self.view.fighters(defender.space) if defender.kind else _FIGHTERS[:1]
+        results = [result(own, other) for other in hidden]
+        if "win" not in results and not (self.is_rash and defender.kind):
+            return -math.inf
+        return sum([gains[each] for each in results]) / len(results)
 
     def _gap(self, space: Space) -> int:
         """The steps to the nearest rose of another player. No two spaces are over 3 apart."""
@@ -216,4 +221,4 @@ def _good_attacks(table: AttackTable) -> set[tuple[Token | None, Token | None]]:
     return good
 
 
-LORE: Final = Lore(game=GAME, sensible=sensible, playouts=StarPlayouts)
+LORE: Final = Lore(game=GAME, sensible=sensible, strong=strong, playouts=StarPlayouts)
