@@ -1,28 +1,32 @@
 """How variants differ from a baseline."""
 
 import math
-from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Final, Generic
 
 import attrs
 
-from ritualdice._core import listed
+from ritualdice._core import InvalidInput, listed, shown, suggestion
 
 from .intervals import NO_INTERVAL, RISK, WHY_NO_INTERVAL, Difference, difference_of, figures
 from .plots import comparison_figure
 from .report import M_co, Report
-from .results import Key, Results, keys_of
+from .results import OLD_GOAL, Key, Results, is_telling, keys_of
 from .tables import Sheet, Tabular
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+_WITHIN_REACH: Final = 10
+"""A table says how many games would tell, if that is at most so many times those played."""
 
 
 @attrs.frozen
 class Differences:
     """Each figure of one variant's `Report`, less the baseline's.
 
-    Seats and bots are paired by their places, as far as the smaller table goes.
+    Seats and bots are paired by their places, as far as the smaller table goes. A figure that
+    ``only`` left out has its estimate and no interval, so it is never clear.
     """
 
     wins_by_seat: tuple[Difference, ...]
@@ -76,6 +80,7 @@ class Comparison(Tabular, Generic[M_co]):
     differences: Mapping[str, Differences] = attrs.field(hash=False)
     """How each of the others differs from the baseline."""
     _changes: Mapping[str, str] = attrs.field(factory=dict, hash=False)
+    _only: frozenset[Key] | None = attrs.field(default=None, kw_only=True)
 
     @property
     def baseline(self) -> str:
@@ -106,7 +111,7 @@ class Comparison(Tabular, Generic[M_co]):
 
     def plot(self) -> "Figure":
         """A matplotlib figure of the differences, with the clear ones in colour."""
-        found = {name: {k: d for k, _, d in self._lines(name) if d} for name in self.differences}
+        found = {name: {k: d for k, _, d in self._printed(name) if d} for name in self.differences}
         # The columns share their labels, so each has a line for every figure of any of them.
         blanks = {
             key: Difference(math.nan, -math.inf, math.inf, differences[key].of_rates)
@@ -130,16 +135,28 @@ class Comparison(Tabular, Generic[M_co]):
         found = self.differences[name]._by_key()
         for key in keys_of(runs):
             labels = dict.fromkeys(run.label(key) for run in runs if run.has(key))
-            yield key, " / ".join(labels), found.get(key)
+            if self._only is None or key in self._only:
+                yield key, " / ".join(labels), found.get(key)
+
+    def _printed(self, name: str) -> Iterator[tuple[Key, str, Difference | None]]:
+        """The lines that were asked for, or else those that say something."""
+        runs = self.reports[self.baseline]._results, self.reports[name]._results
+        for key, label, difference in self._lines(name):
+            happened = any(any(run.column(key)) for run in runs if run.has(key))
+            is_clear = difference and difference.verdict != "unclear"
+            if self._only or is_clear or (happened and is_telling(key, runs)):
+                yield key, label, difference
 
     def _sheet(self) -> Sheet:
         lines: list[tuple[str, ...]] = []
         for name in self.differences:
             lines.append((f"{name}: {self._changes.get(name, '')}",))
             sides = self.reports[self.baseline], self.reports[name]
-            for key, label, difference in self._lines(name):
+            for key, label, difference in self._printed(name):
                 pair = [figures(s._figure(key))[0] if s._results.has(key) else "" for s in sides]
-                rest = (*figures(difference), _verdict(difference)) if difference else ("",) * 3
+                rest = ("", "", "")
+                if difference:
+                    rest = (*figures(difference), _verdict(difference, sides[0].games))
                 lines.append((f"  {label}", *pair, *rest))
         notes = ["The intervals hold all together, at least 95 times in 100."]
         if unclear := [repr(name) for name, found in self.differences.items() if not found.clear]:
@@ -149,25 +166,46 @@ class Comparison(Tabular, Generic[M_co]):
             )
         if any(NO_INTERVAL in line[1:] for line in lines):
             notes.append(WHY_NO_INTERVAL)
+        if stale := [repr(n) for n, report in self.reports.items() if report._results.old_goal]:
+            notes.append(OLD_GOAL.format(f"the game of {listed(stale)}"))
         headings = ("", "baseline", "variant", "difference", "interval", "")
         return Sheet(self._title(), headings, lines, "<>>>><", notes)
 
 
-def _verdict(difference: Difference) -> str:
+def _verdict(difference: Difference, games: int) -> str:
     if difference.verdict != "unclear":
         return difference.verdict
     needed = difference.games_needed
-    return "too few games to tell" + (f" (about {needed:,} would)" if needed else "")
+    is_near = needed and needed <= _WITHIN_REACH * games
+    return "too few games to tell" + (f" (about {needed:,} would)" if is_near else "")
 
 
-def differences_of(baseline: Results, variant: Results, others: int) -> Differences:
+def keys_named(labels: Sequence[str], runs: Sequence[Results]) -> frozenset[Key]:
+    """The figures that have these labels. A tally's measure stands for all its texts."""
+    keys = keys_of(runs)
+    named = {(run.label(key), key) for key in keys for run in runs if run.has(key)}
+    named |= {(key.name, key) for key in keys if key.kind == "tally"}
+    known = sorted({label for label, _ in named})
+    for label in labels:
+        if label not in known:
+            raise InvalidInput(f"only has no figure {shown(label)}. {suggestion(label, known)}")
+    return frozenset(key for label, key in named if label in labels)
+
+
+def differences_of(
+    baseline: Results, variant: Results, others: int, only: frozenset[Key] | None = None
+) -> Differences:
     """One of so many `others` against the baseline. Every interval takes an equal share of risk."""
     runs = baseline, variant
     keys = [key for key in keys_of(runs) if baseline.has(key) and variant.has(key)]
-    risk = RISK / (others * len(keys))
+    risk = RISK / (others * (len(keys if only is None else only.intersection(keys)) or 1))
 
     def of(key: Key) -> Difference:
-        return difference_of(baseline.column(key), variant.column(key), risk)
+        found = difference_of(baseline.column(key), variant.column(key), risk)
+        is_wanted = only is None or key in only
+        return (
+            found if is_wanted else Difference(found.estimate, -math.inf, math.inf, found.of_rates)
+        )
 
     seats = range(min(len(run.schedule.names) for run in runs))
     tallies: dict[str, dict[str, Difference]] = {}

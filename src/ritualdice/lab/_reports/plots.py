@@ -1,7 +1,8 @@
 """Pictures of estimates, with matplotlib."""
 
+import functools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ritualdice._core import InvalidInput, needing, require_type, shown
@@ -43,11 +44,17 @@ def plot_intervals(
     return ax
 
 
-def report_figure(title: str, lines: Lines, lengths: Sequence[int]) -> "Figure":
+def report_figure(
+    title: str, lines: Lines, lengths: Sequence[int], fair: tuple[int, float]
+) -> "Figure":
+    """`fair` is how many of the first lines are wins, and their fair share."""
     panels = _panels(lines)
     figure, grid = _grid(title, [*map(len, panels), 5], 1)
     for (ax,), panel in zip(grid, panels, strict=False):
         _draw(ax, panel)
+    if fair[0]:
+        grid[0][0].vlines(fair[1], -0.5, fair[0] - 0.5, "black", "--", linewidth=0.8)
+        grid[0][0].text(fair[1], -0.5, "fair share", ha="center", va="bottom", size="small")
     (ax,) = grid[-1]
     step = (max(lengths) - min(lengths)) // 40 + 1
     edges = [edge - 0.5 for edge in range(min(lengths), max(lengths) + step + 1, step)]
@@ -70,15 +77,23 @@ def comparison_figure(title: str, variants: Mapping[str, Lines]) -> "Figure":
 
 
 def sweep_figure(
-    title: str, across: str, up: str, curves: Mapping[str, Sequence[tuple[object, Estimate]]]
+    title: str,
+    across: str,
+    up: str,
+    curves: Mapping[str, Sequence[tuple[object, Estimate]]],
+    fair: Mapping[str, Sequence[float]],
 ) -> "Figure":
-    """A curve for each name. Its points are a value of the switch `across`, and an estimate."""
+    """A curve for each name. Its points are a value of the switch `across`, and an estimate.
+
+    A curve of wins has the `fair` share at each point.
+    """
     figure, ((ax,),) = _grid(title, [10], 1)
     from matplotlib.ticker import MaxNLocator, PercentFormatter  # noqa: PLC0415
 
     values = [value for curve in curves.values() for value, _ in curve]
     are_numbers = all(type(value) in (int, float) for value in values)
     words = list(dict.fromkeys(brief(str(value)) for value in values))
+    drawn = []
     for name, curve in curves.items():
         xs: list[Any] = [x if are_numbers else words.index(brief(str(x))) for x, _ in curve]
         style = "o-" if are_numbers else "o"
@@ -86,6 +101,10 @@ def sweep_figure(
         for x, (_, y) in zip(xs, curve, strict=True):
             if math.isfinite(y.high):
                 ax.vlines(x, y.low, y.high, color=line.get_color(), alpha=0.5)
+        if name in fair:
+            style = "_:" if are_numbers else "_"
+            ax.plot(xs, fair[name], style, color=line.get_color(), markersize=14)
+        drawn.append(line)
     if are_numbers:
         ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     else:
@@ -93,11 +112,11 @@ def sweep_figure(
     if any(is_share(y) for curve in curves.values() for _, y in curve):
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     if len(curves) > 1:
-        legend = figure.legend(ax.lines, curves, loc="outside right center", frameon=False)
+        legend = figure.legend(drawn, curves, loc="outside right center", frameon=False)
         for text in legend.get_texts():
             text.set_parse_math(False)
     ax.set_xlabel(across, parse_math=False)
-    ax.set_ylabel(up, parse_math=False)
+    ax.set_ylabel(f"{up} (dashes: the fair share)" if fair else up, parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
     return figure
 
@@ -120,7 +139,7 @@ def usage_figure(title: str, verbs: Mapping[str, tuple[int, int]]) -> "Figure":
 def _panels(lines: Lines) -> list[Lines]:
     """The rates share an axis. Each mean has its own, since their units differ."""
     rates = [line for line in lines if is_share(line[1])]
-    return [rates, *([line] for line in lines if not is_share(line[1]))]
+    return [*([rates] if rates else []), *([line] for line in lines if not is_share(line[1]))]
 
 
 def _grid(title: str, lines: Sequence[int], columns: int) -> "tuple[Figure, list[list[Axes]]]":
@@ -138,7 +157,14 @@ def _grid(title: str, lines: Sequence[int], columns: int) -> "tuple[Figure, list
         layout="constrained",
     )
     figure.suptitle(title, parse_math=False)
+    if "inline" in plt.get_backend():
+        # A notebook shows a cell's value, and then every open figure. So once shown, this closes.
+        vars(figure)["_repr_mimebundle_"] = functools.partial(_shown, plt.close, figure)
     return figure, grid.tolist()
+
+
+def _shown(close: Callable[["Figure"], None], figure: "Figure", **_: object) -> None:
+    close(figure)
 
 
 def _draw(ax: "Axes", lines: Lines) -> None:

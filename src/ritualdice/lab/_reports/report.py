@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Generic, SupportsIndex, TypeAlias, 
 import attrs
 from typing_extensions import TypeVar
 
-from ritualdice._core import AnyMatch, Range, counted, require
+from ritualdice._core import AnyMatch, Range, RitualDiceError, counted, require
 from ritualdice._core.shapes.checks import as_int
 
 from .edges import edges
@@ -22,7 +22,7 @@ from .intervals import (
     summary_of,
 )
 from .plots import report_figure
-from .results import MOST_TEXTS, ROW_KEYS, Key, Results
+from .results import MOST_TEXTS, OLD_GOAL, ROW_KEYS, WINS, Key, Results, is_telling
 from .tables import Sheet, Tabular
 from .usage import Usage, usage_of
 
@@ -124,10 +124,24 @@ class Report(Tabular, Generic[M_co]):
         return rows
 
     def replay(self, number: SupportsIndex) -> M_co:
-        """The game of this number as a `~ritualdice.Match`, which the bots play again."""
+        """The game of this number as a `~ritualdice.Match`, which the bots play again.
+
+        If it does not end as it did in the run, that raises `~ritualdice.RitualDiceError`.
+        """
         number = as_int(number)
         require(number, Annotated[int, Range(0, self.games - 1)], "number")
-        return self._play(int(number))
+        replayed, row = self._play(int(number)), self._results.rows[number]
+        match = cast("AnyMatch", replayed)
+        if (match.outcome and match.outcome.winners, match.action_count) != (
+            row.winners,
+            row.length,
+        ):
+            raise RitualDiceError(
+                f"Game {number} went differently when it was played again. A bot must take all "
+                "its luck from the rng that it is given, never from the global random, and keep "
+                "nothing between moves."
+            )
+        return replayed
 
     def usage(self, games: SupportsIndex | None = None) -> Usage:
         """How often each verb was offered and taken, in all the games or in the first so many.
@@ -136,12 +150,17 @@ class Report(Tabular, Generic[M_co]):
         """
         games = self.games if games is None else as_int(games)
         require(games, Annotated[int, Range(1, self.games)], "games")
-        matches = cast("Iterable[AnyMatch]", map(self._play, range(games)))
+        matches = cast("Iterable[AnyMatch]", map(self.replay, range(games)))
         return usage_of(f"{self._game}: the verbs in {counted(int(games), 'game')}", matches)
 
     def plot(self) -> "Figure":
-        """A matplotlib figure of the rates, the lengths and the measures."""
-        return report_figure(self._title(), self._figures(), self.lengths)
+        """A matplotlib figure of the rates, the lengths and the measures.
+
+        A dashed line across the wins marks the fair share: the mean rate of all the seats.
+        """
+        wins = sum([key.kind in WINS for key in self._keys()])
+        fair = wins, self._results.fair_share()
+        return report_figure(self._title(), self._figures(), self.lengths, fair)
 
     def _title(self) -> str:
         seats = "rotated" if self._results.schedule.rotate else "fixed"
@@ -153,12 +172,15 @@ class Report(Tabular, Generic[M_co]):
     def _figure(self, key: Key) -> Rate | Mean:
         return summary_of(self._results.column(key))
 
+    def _keys(self) -> list[Key]:
+        return [key for key in self._results.shown() if is_telling(key, [self._results])]
+
     def _figures(self) -> list[tuple[str, Rate | Mean]]:
-        return [(self._results.label(key), self._figure(key)) for key in self._results.shown()]
+        return [(self._results.label(key), self._figure(key)) for key in self._keys()]
 
     def _sheet(self) -> Sheet:
         lines = [(label, *figures(value), _games(value)) for label, value in self._figures()]
-        notes = edges(self._results)
+        notes = [OLD_GOAL.format(self._game)] * self._results.old_goal + edges(self._results)
         if any(line[2] == NO_INTERVAL for line in lines):
             notes.append(WHY_NO_INTERVAL)
         notes += [

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, get_args
 
 import attrs
@@ -17,6 +17,11 @@ Kind: TypeAlias = Literal["seat", "role", "bot", "result", "length", "measure", 
 
 MOST_TEXTS: Final = 12
 """A table has lines for no more of a tally's texts than these."""
+WINS: Final = ("seat", "role", "bot")
+OLD_GOAL: Final = (
+    "Warning: {} changes who wins, but a stock bot still plays for the old goal. Try SearchBot, "
+    "or a bot of your own."
+)
 ROW_KEYS: Final = ("game", "seed", "players", "result", "winners", "winning_bots", "length")
 _SEED_BYTES = 6  # So that a seed stays exact as a float, in a spreadsheet or in JSON.
 
@@ -82,6 +87,10 @@ class Results:
     rows: tuple[Row, ...]
     competitive: bool
     """Whether the figures about winners mean anything."""
+    one_bot: bool = attrs.field(default=False, eq=False)
+    """Whether the same bot has every seat, so that the bots' wins differ by luck alone."""
+    old_goal: bool = attrs.field(default=False, eq=False)
+    """Whether a stock bot played a variant that changes who wins."""
 
     def lengths(self) -> tuple[int, ...]:
         return tuple([row.length for row in self.rows])
@@ -146,6 +155,11 @@ class Results:
                     for seat, row in zip(self.holders(key), self.rows, strict=True)
                 ]
 
+    def fair_share(self) -> float:
+        """The rate of wins that every seat would have, if all had the same."""
+        winners = sum([len(row.winners or ()) for row in self.rows])
+        return winners / len(self.rows) / len(self.schedule.names)
+
     def label(self, key: Key) -> str:
         match key.kind:
             case "seat":
@@ -158,6 +172,11 @@ class Results:
                 return f"{key.name}: {brief(key.text)}"
             case _:
                 return str(key.name or key.kind)
+
+
+def is_telling(key: Key, runs: Sequence[Results]) -> bool:
+    """Whether a figure is worth a printed line. It is not if it is one bot's among its like."""
+    return key.kind != "bot" or not all(run.one_bot for run in runs)
 
 
 def keys_of(runs: Iterable[Results]) -> list[Key]:

@@ -11,7 +11,7 @@ from ritualdice._core import InvalidInput, counted, listed, shown, suggestion
 from .intervals import Estimate, Mean, Rate, figures
 from .plots import sweep_figure
 from .report import M_co, Report
-from .results import Key, keys_of
+from .results import OLD_GOAL, WINS, Key, keys_of
 from .tables import Sheet, Tabular, brief
 
 if TYPE_CHECKING:
@@ -83,11 +83,14 @@ class Sweep(Tabular, Generic[M_co]):
         across = [*varied, "players"][0] if across is None else across
         self._require_setting(across)
         curves: dict[str, list[tuple[object, Estimate]]] = {}
+        fair: dict[str, list[float]] = {}
         for trial in self._trials:
-            if value := _figure(trial, labels[figure]):
+            if trial.report and (value := _figure(trial, labels[figure])):
                 name = ", ".join(f"{n}={_cell(trial, n)}" for n in varied if n != across)
                 curves.setdefault(name, []).append((trial.settings[across], value))
-        return sweep_figure(self._title(), across, figure, curves)
+                if labels[figure].kind in WINS:
+                    fair.setdefault(name, []).append(trial.report._results.fair_share())
+        return sweep_figure(self._title(), across, figure, curves, fair)
 
     def _require_setting(self, name: str) -> None:
         names = list(self._trials[0].settings)
@@ -124,6 +127,8 @@ class Sweep(Tabular, Generic[M_co]):
         notes = [f"Refused: {why}" for why in dict.fromkeys(t.refused for t in self._trials) if why]
         if notes:
             columns[""] = ["refused" if trial.refused else "" for trial in self._trials]
+        if any(trial.report and trial.report._results.old_goal for trial in self._trials):
+            notes.append(OLD_GOAL.format(self._game))
         rates = [v for values in found.values() for v in values if isinstance(v, Rate) and v.games]
         if rates:
             doubt = max(max(rate.high - rate.estimate, rate.estimate - rate.low) for rate in rates)

@@ -2,6 +2,7 @@
 
 import html
 import textwrap
+import unicodedata
 from collections.abc import Sequence
 
 import attrs
@@ -25,10 +26,11 @@ class Sheet:
 
     def text(self) -> str:
         table = [self.headings, *(line for line in self.lines if len(line) > 1)]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        forms = [f"{align}{width}" for align, width in zip(self.aligns, widths, strict=True)]
+        widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
         lines = [
-            "  ".join(map(format, line, forms)).rstrip() if len(line) > 1 else _wrapped(line[0], 4)
+            "  ".join(map(_padded, line, self.aligns, widths)).rstrip()
+            if len(line) > 1
+            else _wrapped(line[0], 4)
             for line in (self.headings, *self.lines)
         ]
         return "\n".join([self.title, *lines, *map(_wrapped, self.notes)])
@@ -73,6 +75,16 @@ def brief(text: str) -> str:
     """Any text as a label: printable, on one line, and short."""
     line = " ".join(printable(text).split())
     return line if len(line) <= _LONGEST_LABEL else line[:_LONGEST_LABEL] + "..."
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives it: two for a wide character, and none for a mark."""
+    seen = [c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf")]
+    return len(seen) + sum([unicodedata.east_asian_width(c) in ("W", "F") for c in seen])
+
+
+def _padded(cell: str, align: str, width: int) -> str:
+    return format(cell, f"{align}{width - _width(cell) + len(cell)}")
 
 
 def _wrapped(text: str, indent: int = 0) -> str:

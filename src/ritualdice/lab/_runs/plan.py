@@ -7,9 +7,11 @@ from typing import Annotated, Any
 import attrs
 
 from ritualdice._core import InvalidInput, Range, listed, require, shown
+from ritualdice._core.defining.game import parts_of
 from ritualdice._core.shapes.checks import as_int
 
 from .._players.games import lore_of
+from .._players.stock import StockBot
 from .._reports.report import Report
 from .._reports.results import ROW_KEYS, Results, Row, Schedule
 from . import workers
@@ -54,7 +56,7 @@ class Plan:
         require(self.max_actions, Annotated[int, Range(1, 10_000_000)], "max_actions")
         require(self.rotate, bool, "rotate")
         require(self.progress, bool | None, "progress")
-        require(self.jobs, Annotated[int, Range(-1, 1024)], "jobs")
+        require(self.jobs, Annotated[int, Range(-1024, 1024)], "jobs")
         if self.jobs == 0:
             raise InvalidInput("jobs must be a number of workers, or -1 for all there are, not 0.")
 
@@ -67,6 +69,10 @@ class Plan:
             self._report(table, tuple(rows[start : start + self.games]))
             for table, start in zip(tables, range(0, len(rows), self.games), strict=True)
         ]
+
+    def unplayed(self, setups: Sequence[Setup]) -> list[Results]:
+        """The results before any game, which have every figure but roles and tallies."""
+        return [self._report(self._table(setup), ())._results for setup in setups]
 
     def _table(self, setup: Setup) -> Table[Any, Any, Any, Any, Any, Any]:
         schedule = Schedule(tuple(setup.bots), self.seed, self.rotate)
@@ -85,4 +91,8 @@ class Plan:
                 )
         # A variant may give winners to a game that has none.
         competitive = not lore_of(table.game.view_type).no_winners or any(r.winners for r in rows)
-        return Report(table.game.name, Results(table.schedule, names, rows, competitive), table)
+        one_bot = all(bot == table.bots[0] for bot in table.bots)
+        is_stock = any(isinstance(bot, StockBot) for bot in table.bots)
+        old_goal = is_stock and getattr(parts_of(table.game).lineage, "new_goal", False)
+        results = Results(table.schedule, names, rows, competitive, one_bot, old_goal)
+        return Report(table.game.name, results, table)

@@ -1,12 +1,12 @@
 """Playing many games, under one set of rules or several."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from ritualdice._core import AnyGame, Game, InvalidInput, Match, require_type
+from ritualdice._core import AnyGame, Game, InvalidInput, Match, require_type, shown
 from ritualdice._core.defining.parts import A, E, O, R, S, V
 
 from .._players.bots import Bot
-from .._reports.comparison import Comparison, differences_of
+from .._reports.comparison import Comparison, differences_of, keys_named
 from .._reports.report import Report
 from .arms import Arm, Setup, changes, named_bots, require_names, setup_of
 from .plan import Plan
@@ -35,7 +35,8 @@ def simulate(
     :param seed: The same seed gives the same report, for any number of `jobs`.
     :param max_actions: The length, rolls included, at which a game is left unfinished.
     :param rotate: Whether the bots move one seat to the left after each game.
-    :param jobs: How many of joblib's workers play: -1 is all there are, and 1 is this process.
+    :param jobs: How many workers play at once. As in joblib, 1 is this process, -1 is all there
+        are, and -2 is all but one.
     :param progress: Whether to show a progress bar. With ``None`` one appears after two seconds,
         if tqdm is installed.
     :param measures: Named functions of a finished match. Each gives a bool, a number, text, or
@@ -63,12 +64,16 @@ def compare(
     jobs: int = 1,
     progress: bool | None = None,
     measures: Mapping[str, Callable[[Match[R, S, V, A, E, O]], float | str | None]] | None = None,
+    only: Iterable[str] | None = None,
 ) -> Comparison[Match[R, S, V, A, E, O]]:
     """Play every variant on the same seeds, and give each one's differences from the first.
 
     `variants` maps names to an `Arm` each. Rules may stand in for one, and so may a
     `~ritualdice.Game.variant`, which is then played with the default switches. The table says what
     differs between them. Each gets so many `games`; the rest is as in `simulate`.
+
+    `only` lists the labels of the figures that you want, such as ``["seat 0 wins", "length"]``.
+    They alone share the risk, so their intervals are narrower.
 
     >>> from ritualdice import lab, ravens
     >>> arms = {"three": lab.Arm(), "eight": lab.Arm(bots=[lab.random_bot] * 8)}
@@ -80,13 +85,24 @@ def compare(
     require_names(variants, "variants")
     if len(variants) < 2:
         raise InvalidInput("It takes two variants or more to compare. The first is the baseline.")
+    labels = [only] if isinstance(only, str) else list(only) if isinstance(only, Iterable) else []
+    if only is not None and not (labels and all(isinstance(label, str) for label in labels)):
+        raise InvalidInput(f"only must be a list of one label or more, not {shown(only)}.")
     plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures)
     setups = {name: setup_of(arm, name, game, bots) for name, arm in variants.items()}
+    # Only the games can show which roles and texts there are. Other slips are caught beforehand.
+    plain = [label for label in labels if not label.endswith(" wins") and ": " not in label]
+    keys_named(plain, plan.unplayed(list(setups.values())))
     reports = dict(zip(setups, plan.run(list(setups.values())), strict=True))
     first, *others = setups
-    baseline = reports[first]._results
+    baseline, *runs = [report._results for report in reports.values()]
+    keys = keys_named(labels, [baseline, *runs]) if labels else None
     return Comparison(
         reports,
-        {name: differences_of(baseline, reports[name]._results, len(others)) for name in others},
+        {
+            name: differences_of(baseline, reports[name]._results, len(runs), keys)
+            for name in others
+        },
         {name: changes(setups[first], setups[name]) for name in others},
+        only=keys,
     )

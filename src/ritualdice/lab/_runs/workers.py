@@ -43,8 +43,12 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
     with needing("lab"):
         import joblib  # noqa: PLC0415
 
-    workers, (backend, _) = joblib.effective_n_jobs(jobs), joblib.parallel.get_active_backend()
-    if workers == 1:
+    backend, _ = joblib.parallel.get_active_backend()
+    is_dask = type(backend).__name__ == "DaskDistributedBackend"
+    workers, queued = (
+        _dask_workers(backend, jobs) if is_dask else (joblib.effective_n_jobs(jobs), 0)
+    )
+    if workers == 1 and not is_dask:
         yield from _here(tasks, games)
         return
     if not backend.supports_return_generator:
@@ -62,8 +66,8 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
         for start in range(0, games, size)
     )
     try:
-        if type(backend).__name__ == "DaskDistributedBackend":
-            yield from _on_dask(backend, calls, workers)
+        if is_dask:
+            yield from _on_dask(backend, calls, queued)
         else:
             parallel = joblib.Parallel(jobs, return_as="generator", batch_size=1)
             yield from parallel(joblib.delayed(task)(numbers) for task, numbers in calls)
@@ -76,15 +80,27 @@ def _elsewhere(tasks: Sequence[Task], games: int, jobs: int) -> Iterable[list[Ro
         ) from error
 
 
-def _on_dask(
-    backend: Any, calls: Iterable[tuple[Task, range]], workers: int
-) -> Iterator[list[Row]]:
+def _dask_workers(backend: Any, jobs: int) -> tuple[int, int]:
+    """How many may play, and how many batches to hand over at once. joblib would ignore `jobs`."""
+    try:
+        threads = backend.effective_n_jobs(jobs)  # This waits a while for a first worker.
+    except TimeoutError:
+        threads = 0
+    if not threads:
+        raise RitualDiceError(
+            "The Dask cluster has no worker yet. Start one, or call client.wait_for_workers(1)."
+        )
+    workers = min(jobs, threads) if jobs > 0 else max(1, threads + 1 + jobs)
+    return workers, _QUEUED_PER_WORKER * workers if jobs == -1 else workers
+
+
+def _on_dask(backend: Any, calls: Iterable[tuple[Task, range]], queued: int) -> Iterator[list[Row]]:
     """This asks Dask's client itself, since joblib waits for ever on a task whose worker died."""
     waiting = collections.deque[Any]()
     try:
         for call in calls:
             waiting.append(backend.client.submit(*call, **{"pure": False, **backend.submit_kwargs}))
-            if len(waiting) > _QUEUED_PER_WORKER * workers:
+            if len(waiting) >= queued:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
@@ -124,7 +140,8 @@ def _bar(total: int, progress: bool | None) -> Iterator[Callable[[int], object]]
     bar = None
     if progress is not False:
         with contextlib.suppress(*(() if progress else (MissingExtra,))), needing("lab"):
-            from tqdm.auto import tqdm  # noqa: PLC0415
+            # tqdm.auto would warn in every notebook that has no widgets, however short the run.
+            from tqdm import tqdm  # noqa: PLC0415
 
             delay = 0 if progress else _SECONDS_BEFORE_A_BAR
             bar = tqdm(total=total, unit="game", delay=delay, leave=bool(progress))
