@@ -103,12 +103,16 @@ def _quoted(words: str) -> str:
 
 
 def _raven(view: View, seat: int) -> str:
-    player, (tags, counts, lines) = view.players[seat], seats(view, seat)
+    player, hoard = view.players[seat], counted(view.hoards[seat], "bauble")
+    is_plain = seat not in (view.hugin, view.munin, view.fenrir_caller)
+    if is_plain and type(view.phase) not in _RAGNAROK:
+        return f"{player}: {hoard}."
+    tags, counts, lines = seats(view, seat)
     if "out" in tags:
         return f"{player} is out."
     titles = f" ({listed(tags)})" if tags else ""
     worth = f", worth {counts['total']:,}" if "total" in counts else ""
-    return " ".join([f"{player}{titles}: {counted(view.hoards[seat], 'bauble')}{worth}.", *lines])
+    return " ".join([f"{player}{titles}: {hoard}{worth}.", *lines])
 
 
 def seats(view: View, seat: int) -> SeatCard:
