@@ -10,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 from docutils import nodes
+from page_data import about_game
 from reference import rule_for
 from sphinx.util.docutils import SphinxDirective
 
@@ -18,14 +19,13 @@ import ritualdice as rd
 _DOCS = Path(__file__).parent.parent
 _LIVE, _COOKBOOK = _DOCS / "live", _DOCS / "examples" / "cookbook"
 _PAGES = re.compile(r"index|guides/(examples|variants|laws)|\w+/rulebook|cookbook/\w+")
-_PACKAGES = ("ritualdice", "attr", "attrs", "cattrs", "typing_extensions")
+_PACKAGES = ("ritualdice", "attr", "attrs", "cattrs", "typing_extensions", "markdown_it", "mdurl")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip")
 _EXTRAS = {
     "testing": r"\b(testing|check_laws|hypothesis)\b",
     "lab": r"\bplot\w*\(|\b(jobs|progress)=",
 }
 """The signs that an example needs an extra."""
-_USUAL_PLAYERS = {"starboard": 2}
 
 
 class play(nodes.General, nodes.Element):
@@ -57,9 +57,8 @@ def _around(inner, attribute, data, **attributes):
 def _about(app, page, name):
     """What a table needs before Python has loaded, and the page for each refusal's code."""
     labels = app.env.domains["std"].labels
-    counts = rd.GAMES[name].player_counts
     links = {}
-    for code in rd.GAMES[name].refusal_codes:
+    for code in (*rd.GAMES[name].refusal_codes, *rule_for(name)):
         if (label := rule_for(name).get(code)) in labels:
             target, anchor, title = labels[label]
         else:
@@ -67,8 +66,9 @@ def _about(app, page, name):
         links[code] = [f"{app.builder.get_relative_uri(page, target)}#{anchor}", title]
     reference = app.builder.get_relative_uri(page, f"{name}/reference")
     links["notation_error"] = [f"{reference}#notation", "Notation"]
-    usual = _USUAL_PLAYERS.get(name, 4)
-    return {"game": name, "fewest": counts[0], "most": counts[-1], "usual": usual, "links": links}
+    rulebook = app.builder.get_relative_uri(page, f"{name}/rulebook")
+    about = about_game(rd.GAMES[name])
+    return {"game": name, "about": about, "links": links, "rulebook": rulebook}
 
 
 def _example(block):
@@ -104,10 +104,11 @@ def _enliven(app, tree, page):
 
 
 def _add_scripts(app, page, template, context, tree):
-    for mark, script in (("data-about", "table"), ("data-example", "examples")):
+    for mark, name in (("data-about", "play"), ("data-example", "examples")):
         if _is_live(app) and f'{mark}="' in context.get("body", ""):
-            app.add_css_file("live/live.css")
-            app.add_js_file(f"live/{script}.js", type="module")
+            app.add_css_file("live/table.css")
+            app.add_css_file(f"live/{name}.css")
+            app.add_js_file(f"live/{name}.js", type="module")
 
 
 def _copy_runtime(app, error):

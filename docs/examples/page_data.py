@@ -20,8 +20,8 @@ class Update(TypedDict):
     """The numbers of the events that a stand-in's moves caused."""
     seat_notes: NotRequired[list[str | None]]
     """A word on who holds each seat, such as "bot" or "away"."""
-    seconds_left: NotRequired[float | None]
-    """How long the awaited seats have to answer."""
+    seconds_left: NotRequired[int | None]
+    """How long the awaited seats have left to answer."""
 
 
 class About(TypedDict):

@@ -9,7 +9,7 @@ from random import Random
 
 import table_aids
 from hosting import games
-from hosting.text import cards, ending, in_words, plain, wrapped
+from hosting.text import cards, in_words, plain, wrapped
 from manners import in_company
 from voices import Voices
 
@@ -81,7 +81,7 @@ class Table:
             self.take_turn()
         self.look_away()
         self.tell()
-        show("", *ending(self.match, self.seat))
+        show("", *cards(self.match.snapshot(self.seat)))  # The story has told of the ending.
 
     def take_turn(self) -> None:
         """Play one roll or action, or pass the keyboard on."""

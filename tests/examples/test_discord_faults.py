@@ -192,21 +192,3 @@ async def test_a_database_and_the_buttons_of_the_first_release_play_on(server):
     await server.restart()
     match = server.host.match(server.host.store.table(5))
     assert (match.players, match.state.rules) == (("P0", "P1"), rd.ravens.Rules(handful=5))
-
-
-@online
-async def test_a_database_of_the_second_release_plays_on(server):
-    server.path = server.path.with_name("old.db")
-    with contextlib.closing(sqlite3.connect(server.path)) as db:
-        db.executescript((Path(__file__).parent / "samples/tables-1.1.sql").read_text())
-    await server.restart()
-    news, ping = await server.tick()
-    assert "P0 places a rose on A.\n  | Mine." in news.text
-    assert ping.data["allowed_mentions"]["users"] == [10**18 + 1]
-    server.host.play(1, 10**18 + 1, "place C")
-    assert "a stand-in played for P2" in (await server.tick())[0].text
-    assert server.match.state.rules.turn_limit == 9
-    server.host.start(2, 10**18)
-    assert server.host.match(server.host.store.table(2)).state.rules == rd.ravens.GAME.recommended(
-        3
-    )

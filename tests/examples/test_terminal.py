@@ -262,7 +262,7 @@ def test_a_move_with_a_warning_waits_for_a_yes(here):
 
 def test_a_game_of_ones_own_is_played_to_its_end(folder, here):
     said = here("--game matching_pennies:GAME Ann Bo", "Ann", "hide heads", "", "Bo", "hide heads")
-    assert "Ann wins.\nAnn (winner)\nBo\n" in said
+    assert "\nAnn (winner)\nBo\n" in said
     assert (folder / "matching_pennies.json").exists()
 
 

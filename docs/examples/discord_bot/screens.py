@@ -12,7 +12,7 @@ from typing import Self
 from hosting.games import sizes_of, title_of
 from hosting.host import Host
 from hosting.store import Id, Refused, Table
-from hosting.text import Entry, cards, ending, named_choices, plain
+from hosting.text import Entry, cards, named_choices, plain
 
 import ritualdice as rd
 
@@ -131,7 +131,7 @@ def news(host: Host, table: Table) -> list[Screen]:
         f"Table {table.id}" + (f" (a stand-in played for {names})" if absent else ""),
         *(event["text"] for event in seen["events"]),
         "",
-        *(ending(match, None) if match.outcome else [seen["prompt"]]),
+        *(cards(seen) if match.outcome else [seen["prompt"]]),
         "The clock has stopped until a player comes back." if stopped else "",
     )
     found = [Screen(text) for text in texts]
@@ -163,7 +163,7 @@ def panel(host: Host, key: Key, user: int) -> Screen:
         goal = "" if seat is None else f"Your goal: {seen['goal']}"
         parts = [HELD if table.held else "", seen["prompt"], goal, seen["summary"], lately]
     else:
-        parts = [lately, "\n".join(ending(match, seat))]
+        parts = [lately, "\n".join(cards(seen))]
     text, tools = _sheet("\n\n".join(filter(None, parts)), key)
     tools += [(do.title(), Key.of(do, table)) for do in ("seats", "rules")]
     tools.insert(0, ("Refresh", Key.of("look", table)))

@@ -31,13 +31,6 @@ def cards(snapshot: rd.Snapshot) -> list[str]:
     return found
 
 
-def ending(match: rd.HostedMatch, seat: int | None) -> list[str]:
-    """What follows the story of a finished game: who won, unless it has said so, and the cards."""
-    seen = match.snapshot(seat, max(match.action_count - 1, 0))
-    is_told = any(seen["prompt"] in event["text"] for event in seen["events"])
-    return cards(seen) if is_told else [seen["prompt"], *cards(seen)]
-
-
 def named_choices(entry: Entry, action: rd.BaseAction) -> dict[str, str]:
     """The menu's name for what an action has in each field, where the menu has one."""
     found = {}

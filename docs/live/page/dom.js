@@ -39,3 +39,68 @@ export const drawing = (svg) =>
 
 /** A word of the data, as people write it: "dark_moon" is "dark moon". @param {unknown} word */
 export const spaced = (word) => String(word).replaceAll("_", " ");
+
+/** The same, to begin a label. @param {unknown} word */
+export const titled = (word) => spaced(word).replace(/^./, (first) => first.toUpperCase());
+
+/** "3/4" is "75%". @param {string} fraction */
+export function percent(fraction) {
+  const [above, below = 1] = fraction.split("/").map(Number);
+  return `${Math.round((100 * above) / below)}%`;
+}
+
+const RIGHT_TO_LEFT = String.raw`[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]+`;
+
+/**
+ * A sentence with each name set apart, so that one written from the right cannot reorder it.
+ * @param {string} text
+ * @param {string[]} players
+ * @returns {Child[]}
+ */
+export function isolated(text, players) {
+  const names = players
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  const name = String.raw`(?<![\p{L}\p{N}])(?:${names.join("|")})(?![\p{L}\p{N}])`;
+  return text
+    .split(new RegExp(`(${name}|${RIGHT_TO_LEFT}(?: ${RIGHT_TO_LEFT})*)`, "u"))
+    .map((part, index) => (index % 2 ? make("bdi", {}, part) : part));
+}
+
+/**
+ * Make an element hold these children, without disturbing those that it already holds in order.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function arrange(element, children) {
+  for (const old of [...element.children]) if (!children.includes(old)) old.remove();
+  children.forEach((child, index) => {
+    if (element.children[index] !== child) element.insertBefore(child, element.children[index]);
+  });
+}
+
+/**
+ * A dialog over the page, which Escape closes. It is removed once it has closed.
+ * @param {Element} parent
+ * @param {{title: string, className?: string, leave?: string}} settings
+ * @param {Child[]} children
+ */
+export function popUp(parent, { title, className = "", leave = "Close" }, ...children) {
+  const close = button(leave, () => dialog.close(), "quiet");
+  const dialog = make(
+    "dialog",
+    { className, ariaLabel: title },
+    make("div", { className: "head" }, make("h2", {}, title), close),
+    make("div", { className: "body", tabIndex: 0 }, ...children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  parent.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** The rules, which the host has rendered from the library's Markdown. @param {string} html */
+export const rendered = (html) => [
+  ...new DOMParser().parseFromString(html, "text/html").querySelectorAll("body > :not(h1)"),
+];

@@ -1,176 +1,101 @@
 // A form from a JSON Schema. It knows no game: menus and switches both come through here.
 
-import { button, fill, make, spaced } from "./dom.js";
+/** @import { Schema } from "./schema.js" */
+
+import { choice, flag, grid, picks, typed } from "./controls.js";
+import { button, fill, make, spaced, titled } from "./dom.js";
 import { allows, narrowed, optionsOf, resolved } from "./schema.js";
 
-/** @import { Option, Schema } from "./schema.js" */
-/** @typedef {{element: HTMLElement, read(): any}} Control */
-
-const MOST_CHIPS = 14;
-const LONG_TEXT = 500;
-let ids = 0;
-
 /**
- * Controls for a schema, showing `value` to begin with.
- * @param {Schema} root
- * @param {unknown} value
+ * @typedef {{element: HTMLElement, read(): any}} Control
+ * @typedef {(schema: Schema, value: any, context: Context) => Control} Builder
+ *
+ * @typedef {object} Context
+ * @property {Record<string, unknown[]>} [aside] what was written before an example replaced it.
+ * @property {(value: unknown) => Element | undefined} [mark] a picture to go beside a choice.
+ * @property {Record<string, Schema>} [hints] a field's `catalogue`, and what `follows` what.
+ * @property {boolean} [isTight] whether choices must take little room.
  */
-export const formFor = (root, value) => control(resolved(root, root.$defs ?? {}), value);
 
-/** @type {(schema: Schema, value: any) => Control} */
-function control(schema, value = schema.default) {
+/** A record inside a form folds its optional fields away, if it has more than this. */
+const MOST_OPTIONAL = 3;
+
+/** Controls for a schema, showing `value` to begin with. @type {(root: Schema, value: unknown, context?: Context) => Control} */
+export const formFor = ({ $defs = {}, ...root }, value, context = {}) =>
+  record(resolved(root, $defs), value, { aside: {}, ...context }, false);
+
+/** Enter in a field would send a form that may be half written. @param {KeyboardEvent} key */
+export function ignoreEnter(key) {
+  if (key.key === "Enter" && key.target instanceof HTMLInputElement) key.preventDefault();
+}
+
+/** @type {Builder} */
+function control(schema, given, context) {
   const options = optionsOf(schema);
+  const value = given === undefined ? schema.default : given;
+  if (schema.$defs) context = { ...context, hints: schema.$defs };
   if ("const" in schema) return { element: make("span"), read: () => schema.const };
-  if (options) return choice(schema, options, value);
+  if (options) return choice(schema, options, value, context);
   if (schema.type === "boolean") return flag(schema, value);
-  if (schema.properties) return withExamples(schema, value, record);
-  if (schema.anyOf) return either(schema, schema.anyOf, value);
-  if (schema.allOf?.every((group) => group.contains)) return picks(schema.allOf, value ?? []);
-  if (schema.prefixItems) return row(schema.prefixItems, value ?? []);
-  if (schema.type === "array") return withExamples(schema, value, list);
-  return typed(schema, value);
+  if (isGrid(schema)) return grid(schema, value);
+  if (schema.properties) return withExamples(schema, value, context, record);
+  if (schema.anyOf) return either(schema, value, context);
+  if (schema.allOf?.every((group) => group.contains))
+    return withExamples(schema, value, context, picks);
+  if (schema.prefixItems) return row(schema, value, context);
+  if (schema.type === "array") return withExamples(schema, value, context, list);
+  return typed(schema, given);
 }
 
-/** @type {(schema: Schema, options: Option[], value: unknown) => Control} */
-function choice({ title = "" }, options, value) {
-  const chosen = Math.max(
-    0,
-    options.findIndex((option) => option.value === value),
+/** @param {Schema} schema */
+function isGrid({ properties = {} }) {
+  const rows = Object.values(properties).map((line) => line.properties);
+  const shapes = new Set(rows.map((cells) => JSON.stringify(cells)));
+  return (
+    rows.length > 1 && shapes.size === 1 && !!rows[0] && Object.values(rows[0]).every(optionsOf)
   );
-  if (options.length > MOST_CHIPS) {
-    const select = make(
-      "select",
-      { ariaLabel: title },
-      ...options.map((option) => new Option(option.title)),
-    );
-    select.selectedIndex = chosen;
-    return { element: select, read: () => options[select.selectedIndex].value };
-  }
-  const name = `choice-${ids++}`;
-  const radios = options.map((_, index) =>
-    make("input", { type: "radio", name, checked: index === chosen }),
-  );
-  return {
-    element: chips(options, radios),
-    read: () => options[radios.findIndex((radio) => radio.checked)].value,
-  };
 }
 
-/** @type {(options: Option[], inputs: HTMLInputElement[]) => HTMLElement} */
-function chips(options, inputs) {
-  const labels = options.map(({ title, description }, index) =>
-    make(
-      "label",
-      {},
-      inputs[index],
-      make("span", {}, title, description && make("small", {}, description)),
-    ),
-  );
-  return make("div", { className: "chips" }, ...labels);
-}
-
-/** @type {(schema: Schema, value: unknown) => Control} */
-function flag({ title = "" }, value) {
-  const box = make("input", { type: "checkbox", checked: Boolean(value), ariaLabel: title });
-  return { element: box, read: () => box.checked };
-}
-
-/** Text or a number. Left empty, it reads as undefined. @type {(schema: Schema, value: any) => Control} */
-function typed({ type, title = "", minimum, maximum, maxLength = 0, examples = [] }, value) {
-  const isNumber = type === "integer";
-  const input =
-    maxLength > LONG_TEXT
-      ? make("textarea", { rows: 2 })
-      : make("input", { type: isNumber ? "number" : "text" });
-  Object.assign(input, {
-    value: value ?? "",
-    ariaLabel: title,
-    min: minimum ?? "",
-    max: maximum ?? "",
-  });
-  const suggestions = make(
-    "datalist",
-    { id: `list-${ids++}` },
-    ...examples.map((word) => new Option(String(word))),
-  );
-  if (examples.length) input.setAttribute("list", suggestions.id);
-  const range =
-    isNumber &&
-    maximum !== undefined &&
-    maximum < 1e4 &&
-    make("small", {}, ` ${minimum} to ${maximum}`);
-  return {
-    element: make("div", {}, input, suggestions, range),
-    read: () => (input.value === "" ? undefined : isNumber ? Number(input.value) : input.value),
-  };
-}
-
-/** One of several shapes, of which one may be null. @type {(schema: Schema, shapes: Schema[], value: any) => Control} */
-function either({ anyOf, default: _, ...shared }, shapes, value) {
+/** One of several shapes, of which one may be null. @type {Builder} */
+function either({ anyOf: shapes = [], default: _, ...shared }, value, context) {
+  const none = { value: null, title: shapes.find(({ type }) => type === "null")?.title ?? "None" };
   const [first, ...others] = shapes.filter((shape) => shape.type !== "null");
   if (!others.length && !first.properties && first.type !== "array") {
     const schema = { ...first, ...shared };
     const options = optionsOf(schema);
-    const inner = options
-      ? choice(schema, [{ value: null, title: "none" }, ...options], value)
-      : typed(schema, value);
+    if (options) return choice(schema, [none, ...options], value, context);
+    const inner = typed(schema, value);
     return { element: inner.element, read: () => inner.read() ?? null };
   }
   const options = shapes.map((shape) => ({
     value: shape,
-    title: shape.type === "null" ? "none" : (shape.title ?? "some"),
+    title: shape.type === "null" ? none.title : (shape.title ?? "Some"),
   }));
   const given = shapes.find((shape) =>
-    value == null ? shape.type === "null" : shape.properties?.type?.const === value.type,
+    value == null
+      ? shape.type === "null"
+      : shape.type !== "null" && shape.properties?.type?.const === value.type,
   );
-  const kind = choice(shared, options, given);
+  const kind = choice(shared, options, given, context);
   const slot = make("div");
-  /** @type {Control | undefined} */
-  let inner;
+  /** Each shape keeps what was written in it. @type {Map<Schema, Control>} */
+  const made = new Map();
   const show = () => {
-    inner =
-      kind.read().type === "null"
-        ? undefined
-        : control(kind.read(), kind.read() === given ? value : undefined);
-    fill(slot, inner?.element);
+    const shape = kind.read();
+    if (shape && shape.type !== "null" && !made.has(shape))
+      made.set(shape, control(shape, shape === given ? value : undefined, context));
+    fill(slot, made.get(shape)?.element);
   };
   kind.element.onchange = show;
   show();
-  return { element: make("div", {}, kind.element, slot), read: () => inner?.read() ?? null };
+  const read = () => made.get(kind.read())?.read() ?? null;
+  return { element: make("div", {}, kind.element, slot), read };
 }
 
-/** So many from each of some groups, as one list. @type {(groups: Schema[], value: unknown[]) => Control} */
-function picks(groups, value) {
-  const parts = groups.map(
-    ({ title, contains = {}, minContains = 1, maxContains = minContains }) => {
-      const options = optionsOf(contains) ?? [];
-      const boxes = options.map((option) =>
-        make("input", { type: "checkbox", checked: value.includes(option.value) }),
-      );
-      const count = minContains === maxContains ? minContains : `${minContains} to ${maxContains}`;
-      const element = make(
-        "fieldset",
-        {},
-        make("legend", {}, `${title}: choose ${count}`),
-        chips(options, boxes),
-      );
-      return {
-        element,
-        read: () =>
-          options.filter((_, index) => boxes[index].checked).map((option) => option.value),
-      };
-    },
-  );
-  return {
-    element: make("div", {}, ...parts.map((part) => part.element)),
-    read: () => parts.flatMap((part) => part.read()),
-  };
-}
-
-/** @type {(shapes: Schema[], value: unknown[]) => Control} */
-function row(shapes, value) {
+/** @type {Builder} */
+function row({ prefixItems: shapes = [] }, value = [], context) {
   const cells = shapes.map((shape, index) =>
-    control({ title: `Part ${index + 1}`, ...shape }, value[index]),
+    control({ title: `Part ${index + 1}`, ...shape }, value[index], context),
   );
   return {
     element: make("div", { className: "row" }, ...cells.map((cell) => cell.element)),
@@ -178,45 +103,80 @@ function row(shapes, value) {
   };
 }
 
-/** @type {(schema: Schema, value: unknown[] | undefined) => Control} */
-function list(
-  { title, items = {}, minItems = 0, maxItems = Infinity },
-  value = Array(minItems).fill(undefined),
-) {
+/** @type {Builder} */
+function list({ title, items = {}, minItems = 0, maxItems = Infinity }, value, context) {
   /** @type {Set<Control>} */
   const entries = new Set();
-  const element = make("ol");
+  const isPlain = !items.properties && !items.prefixItems;
+  const element = make("ol", { className: isPlain ? "items plain" : "items" });
   /** @param {unknown} item */
   const add = (item) => {
-    const entry = control({ title, ...items }, item);
-    const remove = button(
-      "Remove",
-      () => {
-        entries.delete(entry);
-        line.remove();
-        more.hidden = false;
-        more.focus();
-      },
-      "quiet",
-    );
-    const shown = items.properties ? folded(entry, item === undefined) : entry.element;
+    const hints = { ...context.hints, catalogue: {} };
+    const entry = control({ title, ...items }, item, { ...context, hints, isTight: isPlain });
+    const drop = () => {
+      entries.delete(entry);
+      line.remove();
+      more.hidden = false;
+      more.focus();
+    };
+    const remove = Object.assign(button("×", drop, "quiet"), { ariaLabel: "Remove" });
+    const shown = items.properties ? folded(entry, items, item === undefined) : entry.element;
     const line = make("li", {}, shown, minItems < maxItems && remove);
     entries.add(entry);
     element.append(line);
     more.hidden = entries.size >= maxItems;
+    return line;
   };
-  const more = button("Add", () => add(undefined), "quiet");
-  value.forEach(add);
+  const offers = catalogue(items, context, add);
+  const write = () => add(undefined).querySelector("input, select, textarea");
+  const more = button(
+    offers ? "Write your own" : "Add",
+    () => /** @type {HTMLElement | null} */ (write())?.focus(),
+    "quiet",
+  );
+  for (const item of value ?? Array(minItems).fill(undefined)) add(item);
   return {
-    element: make("div", {}, element, more),
+    element: make("div", {}, offers, element, more),
     read: () => [...entries].map((entry) => entry.read() ?? ""),
   };
 }
 
-/** A record folded away under its name. @type {(entry: Control, open: boolean) => HTMLElement} */
-function folded(entry, open) {
+/**
+ * The ready-made records that a field offers for this schema, on a shelf for each category.
+ * @type {(schema: Schema, context: Context, take: (value: unknown) => void) => Element | false}
+ */
+function catalogue({ properties = {} }, { hints }, take) {
+  const offers = /** @type {{const: Record<string, unknown>, description?: string}[]} */ (
+    hints?.catalogue?.oneOf ?? []
+  ).filter((offer) => Object.keys(offer.const).every((key) => key in properties));
+  const shelves = [...new Set(offers.map((offer) => offer.const.category))].map((category) => {
+    const summary = make("summary", {}, `${titled(category)}s from the catalogue`);
+    const shelf = make("details", {}, summary);
+    for (const { const: value, description } of offers) {
+      if (value.category !== category) continue;
+      const offer = button(
+        nameOf(value),
+        () => ((shelf.open = false), summary.focus(), take(value)),
+      );
+      offer.append(make("small", {}, description));
+      shelf.append(offer);
+    }
+    return shelf;
+  });
+  return offers.length > 0 && make("div", { className: "catalogue" }, ...shelves);
+}
+
+/** A record folded away under its name. @type {(entry: Control, schema: Schema, open: boolean) => HTMLElement} */
+function folded(entry, { properties = {}, required = [] }, open) {
   const summary = make("summary");
-  const rename = () => (summary.textContent = nameOf(entry.read()) || "New");
+  const rename = () => {
+    const value = entry.read();
+    const parts = required.map((key) => {
+      const option = optionsOf(properties[key])?.find((offered) => offered.value === value[key]);
+      return option?.title ?? nameOf(value[key]);
+    });
+    summary.textContent = parts.filter(Boolean).join(" · ") || "New";
+  };
   rename();
   return make("details", { open, onchange: rename }, summary, entry.element);
 }
@@ -228,50 +188,69 @@ function nameOf(value) {
 }
 
 /**
- * A record or a list that can be filled in from one of its schema's examples.
- * @type {(schema: Schema, value: unknown, build: (schema: Schema, value: any) => Control) => Control}
+ * A record or a list that can be filled in from an example. What that replaces is set aside.
+ * @type {(schema: Schema, value: unknown, context: Context, build: Builder) => Control}
  */
-function withExamples(schema, value, build) {
-  const { examples = [] } = schema;
-  let inner = build(schema, value);
-  if (!examples.length) return inner;
-  const names = ["Start from an example", ...examples.map(nameOf)];
-  const select = make("select", { ariaLabel: names[0] }, ...names.map((name) => new Option(name)));
-  select.onchange = () => {
-    const old = inner.element;
-    inner = build(schema, examples[select.selectedIndex - 1] ?? value);
+function withExamples(schema, value, context, build) {
+  const { title = "", examples = [], exampleTitles = examples.map(nameOf) } = schema;
+  const { aside = {} } = context;
+  let inner = build(schema, value, context);
+  const written = (/** @type {unknown} */ item) =>
+    JSON.stringify(build(schema, item, context).read());
+  /** @param {unknown} next */
+  const replace = (next) => {
+    const [old, own] = [inner.element, inner.read()];
+    const known = [undefined, ...examples, ...(aside[title] ?? []), ...shelved];
+    if (!known.map(written).includes(JSON.stringify(own))) (aside[title] ??= []).push(own);
+    inner = build(schema, next, context);
     old.replaceWith(inner.element);
+    offer();
   };
-  return { element: make("div", {}, select, inner.element), read: () => inner.read() };
+  const shelved = context.hints?.catalogue?.oneOf?.map((option) => option.const) ?? [];
+  const offers = catalogue(schema, context, replace);
+  if (!examples.length && !offers) return inner;
+
+  const select = make("select", { ariaLabel: `${title}: start from an example` });
+  const offer = () => {
+    const drafts = (aside[title] ?? []).map((draft) => `What you wrote: ${nameOf(draft)}`);
+    const names = ["Start from an example", ...exampleTitles, ...drafts];
+    const { selectedIndex } = select;
+    fill(select, ...names.map((name) => new Option(name))).hidden = names.length === 1;
+    select.selectedIndex = Math.max(selectedIndex, 0);
+  };
+  select.onchange = () =>
+    replace([undefined, ...examples, ...(aside[title] ?? [])][select.selectedIndex]);
+  offer();
+  const element = make("div", { className: "examples" }, select, offers, inner.element);
+  return { element, read: () => inner.read() };
 }
 
-/** Where `anyOf` gives the legal combinations, each field offers only what those above it allow. */
-function record(
-  /** @type {Schema} */ { properties = {}, anyOf },
-  /** @type {Record<string, unknown>} */ value = {},
-) {
+/**
+ * Where `anyOf` gives the legal combinations, each field offers only what those above it allow.
+ * @type {(schema: Schema, value: any, context: Context, mayFold?: boolean) => Control}
+ */
+function record({ properties = {}, required = [], anyOf }, value = {}, context, mayFold = true) {
+  const follows = /** @type {Record<string, string>} */ (context.hints?.follows?.const ?? {});
+  const optional = Object.keys(properties).filter(
+    (key) => !required.includes(key) && !follows[key] && !properties[key].readOnly,
+  );
   const element = make("div", { className: "record" });
-  /** @type {Map<string, Control>} */
+  const extras = mayFold && optional.length > MOST_OPTIONAL && make("div", { className: "record" });
+  /** @type {Map<string, Control & {offered: string}>} */
   const fields = new Map();
-  /** @type {Map<string, string>} */
-  const offered = new Map();
   const narrow = () => {
     let branches = anyOf?.map((branch) => branch.properties ?? {}) ?? [];
     for (const [key, whole] of Object.entries(properties)) {
       if (whole.readOnly) continue;
-      const schema = branches[0]?.[key]
-        ? narrowed(
-            whole,
-            branches.map((branch) => branch[key]),
-          )
-        : whole;
-      const old = fields.get(key);
-      if (offered.get(key) !== JSON.stringify(schema)) {
-        const field = labelled(key, schema, control(schema, old ? old.read() : value[key]));
-        if (old) old.element.replaceWith(field.element);
-        else element.append(field.element);
-        fields.set(key, field);
-        offered.set(key, JSON.stringify(schema));
+      const allowed = branches.map((branch) => branch[key]);
+      const schema = allowed[0] ? narrowed(whole, allowed) : whole;
+      const [old, offered] = [fields.get(key), JSON.stringify(schema)];
+      if (old?.offered !== offered) {
+        const inner = control(schema, old ? old.read() : value[key], context);
+        const field = labelled(key, schema, inner);
+        if (old) old.element.replaceWith(field);
+        else (extras && optional.includes(key) ? extras : element).append(field);
+        fields.set(key, { element: field, read: inner.read, offered });
       }
       const fitting = branches.filter(
         (branch) => !branch[key] || allows(branch[key], fields.get(key)?.read()),
@@ -281,27 +260,29 @@ function record(
   };
   narrow();
   if (anyOf) element.onchange = narrow;
+  if (extras) element.append(make("details", {}, make("summary", {}, "More"), extras));
+  for (const [key, base] of Object.entries(follows)) {
+    const [box, leader] = [key, base].map((one) => fields.get(one)?.element.querySelector("input"));
+    if (box && leader) follow(box, leader);
+  }
   const read = () =>
     [...fields].map(([key, field]) => [key, field.read()]).filter(([, item]) => item !== undefined);
   return { element, read: () => Object.fromEntries(read()) };
 }
 
-/** @type {(key: string, schema: Schema, inner: Control) => Control} */
-function labelled(key, schema, inner) {
-  if ("const" in schema) return inner;
-  const isTable =
-    Object.values(schema.properties ?? {}).every((part) => part.properties) && schema.properties;
+/** A box changes with its leader, until the person writes in it. @type {(box: HTMLInputElement, leader: HTMLInputElement) => void} */
+function follow(box, leader) {
+  const copy = () => (box.value = leader.value);
+  leader.addEventListener("input", copy);
+  box.addEventListener("input", () => leader.removeEventListener("input", copy));
+}
+
+/** @type {(key: string, schema: Schema, inner: Control) => HTMLElement} */
+function labelled(key, schema, { element }) {
+  if ("const" in schema) return element;
   const help = schema.description && make("small", {}, schema.description.replaceAll("`", ""));
-  const shown = isTable
-    ? make("details", {}, make("summary", {}, "Show"), inner.element)
-    : inner.element;
-  const className = schema.type === "integer" ? "number" : schema.type === "boolean" ? "flag" : "";
-  const element = make(
-    "fieldset",
-    { name: key, className },
-    make("legend", {}, schema.title ?? key),
-    help,
-    shown,
-  );
-  return { element, read: inner.read };
+  const isNumber = element.matches(":has(> [type=number])");
+  const className = isNumber ? "number" : element.matches("[type=checkbox]") ? "flag" : "";
+  const legend = make("legend", {}, schema.title ?? titled(key));
+  return make("fieldset", { name: key, className }, legend, help, element);
 }

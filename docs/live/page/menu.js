@@ -1,126 +1,289 @@
-// A snapshot's menu: a button for each verb, and a form for the verb that is open.
+// A snapshot's menu: a button for each verb, a form for the verb that is open, and one box for words.
 
-import { button, fill, make } from "./dom.js";
-import { formFor } from "./form.js";
-import { optionsOf } from "./schema.js";
-
-/** @import { MenuEntry } from "../generated/update.js" */
+/** @import { MenuEntry, Snapshot } from "../generated/update.js" */
+/** @import { Answer } from "./pictures/index.js" */
 /** @import { Schema } from "./schema.js" */
 
+import { arrange, button, fill, make } from "./dom.js";
+import { formFor, ignoreEnter } from "./form.js";
+import { markFor } from "./pictures/index.js";
+import { optionsOf } from "./schema.js";
+import { keep, recall } from "./storage.js";
+
+/**
+ * All that has been written and not yet played.
+ * @typedef {object} Drafts
+ * @property {string} words
+ * @property {string} line
+ * @property {string} [open] the verb whose form is open.
+ * @property {Record<string, {answer?: object, aside: Record<string, unknown[]>}>} forms
+ */
+
+const TALK = "say";
+const CONTROLS = "input, select, textarea, button, summary";
+
 export class Menu {
+  #words = make("textarea", { rows: 1, className: "words", dir: "auto" });
+  #asks = make("span");
+  #talk = button("Say", () => this.#press(TALK), "quiet");
+  #box = make("div", { className: "box" }, make("label", {}, this.#asks, this.#words), this.#talk);
   #verbs = make("div", { className: "verbs" });
-  #slot = make("div");
-  /** What is written here goes with the next move that is clicked. */
-  words = make("textarea", {
-    rows: 1,
-    className: "words",
-    ariaLabel: "Narration",
-    placeholder: "Narrate your move, if you like",
-  });
-  element = make("div", {}, this.words, this.#verbs, this.#slot);
-  /** @type {MenuEntry[]} */
-  #entries = [];
-  /** @type {{entry: MenuEntry, read(): Record<string, unknown>} | undefined} */
-  #open;
+  #fields = make("div", { className: "fields" });
+  #send = make("button", { className: "primary" });
+  #line = make("input", { ariaLabel: "Type a move", placeholder: "Type a move" });
+  /** Where a move can be typed. */
+  typed = make(
+    "div",
+    { className: "row typed" },
+    this.#line,
+    button("Send", () => this.#playLine(), "quiet"),
+  );
+  /** The table's own buttons stand after the verbs. */
+  after = make("div", { className: "after" });
+  /** @type {Snapshot | undefined} */
+  #snapshot;
+  /** @type {{shown: string, read(): Answer} | undefined} */
+  #form;
+  /** @type {Drafts} */
+  #drafts;
 
   /**
-   * @param {(answer: Record<string, unknown>) => void} play
-   * @param {() => void} onToggle is called when a form is opened or closed.
+   * @param {string} key is where drafts are kept.
+   * @param {{asking: HTMLElement, notice: HTMLElement}} parts are the table's, and go above.
+   * @param {(answer: Answer | string) => void} play
+   * @param {() => void} onAct is called whenever the person writes, or opens or closes a form.
    */
-  constructor(play, onToggle) {
+  constructor(key, { asking, notice }, play, onAct) {
+    this.key = key;
     this.play = play;
-    this.onToggle = onToggle;
+    this.onAct = onAct;
+    this.#drafts = { words: "", line: "", forms: {}, ...recall(key) };
+    this.#words.value = this.#drafts.words;
+    Object.assign(this.#line, { value: this.#drafts.line, autocapitalize: "off" });
+    this.#talk.dataset.key = TALK;
+    this.element = make(
+      "form",
+      { className: "turn", noValidate: true, ariaLabel: "Your move", autocomplete: "off" },
+      make("div", { className: "asking", tabIndex: 0 }, asking, this.#fields),
+      notice,
+      this.#box,
+      make("div", { className: "moves" }, this.#verbs, this.after),
+      make(
+        "div",
+        { className: "send" },
+        this.#send,
+        button("Cancel", () => this.close(), "quiet"),
+      ),
+      this.typed,
+    );
+    this.element.onsubmit = (event) => {
+      event.preventDefault();
+      if (this.#form) play(this.#form.read());
+    };
+    this.element.oninput = this.element.onchange = () => (this.#remember(), onAct());
+    this.#fields.onclick = () => this.#remember();
+    this.element.addEventListener("keydown", (key) => {
+      ignoreEnter(key);
+      if (key.key !== "Enter" || key.isComposing) return;
+      if (key.target === this.#line) this.#playLine();
+      else if (key.ctrlKey || key.metaKey) (this.#form ? this.#send : this.#talk).click();
+    });
+  }
+
+  get words() {
+    return this.#words.value;
+  }
+
+  set words(words) {
+    this.#words.value = words;
+    this.#remember();
   }
 
   get isOpen() {
-    return this.#open !== undefined;
+    return this.#form !== undefined;
   }
 
-  /** Show a new menu. A form that is being filled in stays, while its verb does. @param {MenuEntry[]} entries */
-  show(entries) {
-    this.#entries = entries;
-    const open = this.#open;
-    const entry = entries.find(({ verb }) => verb === open?.entry.verb);
-    if (JSON.stringify(entry?.schema) !== JSON.stringify(open?.entry.schema))
-      this.#showForm(entry, open?.read());
-    this.#showVerbs();
+  get isWriting() {
+    return this.isOpen || this.words !== "" || (!this.typed.hidden && this.#line.value !== "");
   }
 
-  /** Play an answer that needs no form, with the narration. @param {Record<string, unknown>} answer */
-  send(answer) {
-    this.play({ ...answer, words: this.words.value });
+  /** Show a new menu. An open form stays, while its verb does. @type {(snapshot: Snapshot, hasBoard: boolean) => void} */
+  show(snapshot, hasBoard) {
+    this.#snapshot = snapshot;
+    const talk = this.#entry(TALK);
+    const isSilent = snapshot.seat === null || (!talk && (hasBoard || !!snapshot.outcome));
+    this.#box.hidden = isSilent && !this.words;
+    this.#talk.hidden = !talk;
+    fill(this.#talk, talk?.label);
+    const verbs = snapshot.menu.filter((entry) => entry !== talk);
+    arrange(this.#verbs, [...verbs.map((entry) => this.#button(entry))]);
+    this.#showForm();
   }
 
-  /** Open a verb's form with part of its answer, or close the form. @param {{type: string}} [answer] */
+  /** Open a verb's form, with its draft and any part of an answer. @param {Answer} answer */
   open(answer) {
-    const entry = this.#entries.find(({ verb }) => verb === answer?.type);
-    this.#showForm(entry, { ...entry?.example, words: this.words.value, ...answer });
-    this.#showVerbs();
-    /** @type {HTMLElement | null} */ (
-      this.#slot.querySelector(":checked:is(input), select, input:not([type=radio]), textarea")
-    )?.focus();
-    this.onToggle();
+    this.#remember();
+    const draft = (this.#drafts.forms[answer.type] ??= { aside: {} });
+    draft.answer = { ...draft.answer, ...answer };
+    [this.#drafts.open, this.#form] = [answer.type, undefined];
+    this.#showForm();
+    this.focus();
+    this.onAct();
   }
 
-  /** Mark the field that a refusal names. @param {string | null} field */
+  /** Close the form, and keep what is in it. */
+  close() {
+    const verb = this.#drafts.open;
+    this.#remember();
+    this.#drafts.open = undefined;
+    this.#showForm();
+    (verb === TALK ? this.#talk : this.#buttonOf(verb))?.focus();
+    this.onAct();
+  }
+
+  /** Forget what went into a move that has been played. @type {(answer: Answer | string, words: string) => void} */
+  played(answer, words) {
+    if (this.words.startsWith(words)) this.#words.value = this.words.slice(words.length);
+    this.#remember();
+    if (typeof answer !== "string") delete this.#drafts.forms[answer.type];
+    else if (this.#line.value === answer) this.#line.value = "";
+    this.#drafts.open = undefined;
+    this.#showForm();
+  }
+
+  /** Put the focus in the open form. */
+  focus() {
+    const first = /** @type {HTMLElement | null} */ (this.#fields.querySelector(CONTROLS));
+    (first ?? this.#words).focus({ preventScroll: true });
+  }
+
+  /** Mark the field that a refusal names, and bring it into view. @param {string | null} field */
   blame(field) {
-    for (const part of this.#slot.querySelectorAll("fieldset"))
-      part.classList.toggle("at-fault", part.name === field);
+    for (const part of this.#fields.querySelectorAll("fieldset")) {
+      const isAtFault = part.classList.toggle("at-fault", !!field && part.name === field);
+      if (isAtFault) part.scrollIntoView({ block: "nearest" });
+    }
   }
 
-  #showVerbs() {
-    const buttons = this.#entries.map(({ verb, label, help, example, schema }) => {
-      const { properties: { type, words, ...fields } = {}, required = [] } = /** @type {Schema} */ (
-        schema
-      );
-      const choices = Object.values(fields).map(optionsOf);
-      const hasChoice = choices.some((options) => options?.length !== 1);
-      const isOpen = verb === this.#open?.entry.verb;
-      const press = () => {
-        if (isOpen) this.open();
-        else if (hasChoice || (required.includes("words") && !this.words.value))
-          this.open({ type: verb });
-        else this.send(example);
-      };
-      const onlyWay = hasChoice ? [] : choices.map((options) => options?.[0].title);
-      const title = help.replaceAll("`", "");
-      return Object.assign(button([label, ...onlyWay].join(" "), press), {
-        title,
-        ariaExpanded: hasChoice ? `${isOpen}` : null,
-      });
-    });
-    fill(this.#verbs, ...buttons);
+  /** A hint's answer, in the menu's own words. @param {Answer} answer */
+  describe(answer) {
+    const entry = this.#entry(answer.type);
+    const parts = Object.entries(entry ? fieldsOf(entry) : {}).map(
+      ([key, field]) => optionsOf(field)?.find(({ value }) => value === answer[key])?.title,
+    );
+    return (
+      entry && parts.every(Boolean) && [entry.label, parts.join(", ")].filter(Boolean).join(": ")
+    );
   }
 
-  /** @type {(entry: MenuEntry | undefined, answer: unknown) => void} */
-  #showForm(entry, answer) {
-    this.#open = undefined;
-    fill(this.#slot);
+  /** @param {string | undefined} verb */
+  #entry(verb) {
+    return this.#snapshot?.menu.find((entry) => entry.verb === verb);
+  }
+
+  /** @param {string | undefined} verb */
+  #buttonOf(verb) {
+    return [...this.#verbs.querySelectorAll("button")].find(({ dataset }) => dataset.key === verb);
+  }
+
+  #playLine() {
+    if (this.#line.value.trim()) this.play(this.#line.value);
+  }
+
+  /** @param {string} verb */
+  #press(verb) {
+    const entry = this.#entry(verb);
     if (!entry) return;
-    const { element, read } = formFor(entry.schema, answer);
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.play(read());
-    };
-    const cancel = button("Cancel", () => this.open(), "quiet");
-    const send = make(
-      "div",
-      { className: "verbs" },
-      make("button", { className: "primary" }, entry.label),
-      cancel,
+    const needsWords = /** @type {Schema} */ (entry.schema).required?.includes("words");
+    if (hasChoice(entry) || (needsWords && !this.words.trim())) return this.open({ type: verb });
+    const { words, ...answer } = entry.example;
+    this.play({ ...answer, type: verb });
+  }
+
+  /** A verb keeps its button from one menu to the next, and so keeps the focus. @param {MenuEntry} entry */
+  #button(entry) {
+    const { verb, label, help } = entry;
+    const element = this.#buttonOf(verb) ?? button(verb, () => this.#press(verb));
+    const fields = hasChoice(entry) ? [] : Object.values(fieldsOf(entry));
+    const onlyWay = fields.map((field) => optionsOf(field)?.[0].title).join(", ");
+    const odds = !hasChoice(entry) && this.#gambles(verb)[0]?.sentence;
+    return fill(
+      element,
+      make("b", {}, label, hasChoice(entry) && "…"),
+      onlyWay && make("small", { dir: "auto" }, ` ${onlyWay}`),
+      make("small", { className: "help" }, ` ${help.replaceAll("`", "")}`),
+      odds && make("small", {}, ` ${odds}`),
     );
-    const help = make("p", {}, entry.help.replaceAll("`", ""));
-    this.#open = { entry, read };
-    fill(
-      this.#slot,
-      make(
-        "form",
-        { className: "answer", noValidate: true, ariaLabel: entry.label, onsubmit },
-        help,
-        element,
-        send,
-      ),
-    );
+  }
+
+  /** @param {string} verb */
+  #gambles(verb) {
+    return this.#snapshot?.odds.filter(({ action }) => action.type === verb) ?? [];
+  }
+
+  /** The schema of a verb's form: without its words, and with the odds beside each choice. @param {MenuEntry} entry */
+  #schemaOf(entry) {
+    const fields = Object.entries(fieldsOf(entry)).map(([key, field]) => {
+      const oneOf = optionsOf(field)?.map(({ value, title, description }) => {
+        const [only, other] = this.#gambles(entry.verb).filter(
+          (odds) => odds.action[key] === value,
+        );
+        const isDecisive = only && !other && key === Object.keys(fieldsOf(entry)).at(-1);
+        const notes = [description, isDecisive && only.sentence].filter(Boolean);
+        return { const: value, title, description: notes.join(" ") };
+      });
+      return [key, { ...field, ...(oneOf && { oneOf }), exampleTitles: entry.example_titles[key] }];
+    });
+    return { ...entry.schema, properties: Object.fromEntries(fields) };
+  }
+
+  #showForm() {
+    const [entry, snapshot] = [this.#entry(this.#drafts.open), this.#snapshot];
+    /** @type {Schema | undefined} */
+    const words = /** @type {Schema | undefined} */ (entry?.schema)?.properties?.words;
+    this.element.classList.toggle("answer", !!entry);
+    fill(this.#asks, words?.title ?? "Your words");
+    this.#words.placeholder = entry ? (words?.description ?? "") : "Words to go with your move";
+    if (!entry || !snapshot) {
+      this.#form = this.#drafts.open = undefined;
+      fill(this.#fields);
+      return this.#remember();
+    }
+    const schema = this.#schemaOf(entry);
+    const shown = JSON.stringify(schema);
+    const focused = document.activeElement;
+    const place = [...this.#fields.querySelectorAll(CONTROLS)].findIndex((one) => one === focused);
+    const isTyping = place >= 0 && focused?.matches("textarea, [type=text], [type=number]");
+    if (this.#form && (this.#form.shown === shown || isTyping)) return;
+
+    const { answer, aside } = (this.#drafts.forms[entry.verb] ??= { aside: {} });
+    const form = formFor(schema, answer, { aside, mark: (value) => markFor(snapshot, value) });
+    this.#form = { shown, read: () => ({ ...form.read(), type: entry.verb }) };
+    const help = make("p", {}, make("b", {}, entry.label), " ", entry.help.replaceAll("`", ""));
+    fill(this.#fields, help, form.element);
+    fill(this.#send, entry.label);
+    /** @type {HTMLElement | undefined} */ (
+      this.#fields.querySelectorAll(CONTROLS)[place]
+    )?.focus();
+    this.#remember();
+  }
+
+  #remember() {
+    const drafts = Object.assign(this.#drafts, { words: this.words, line: this.#line.value });
+    if (this.#form && drafts.open) drafts.forms[drafts.open].answer = this.#form.read();
+    keep(this.key, drafts);
+    // The box grows with its words.
+    this.#words.style.height = "";
+    if (this.words) this.#words.style.height = `${this.#words.scrollHeight + 2}px`;
   }
 }
+
+/** @type {(entry: MenuEntry) => Record<string, Schema>} */
+function fieldsOf({ schema }) {
+  const { type, words, ...fields } = /** @type {Schema} */ (schema).properties ?? {};
+  return fields;
+}
+
+/** @param {MenuEntry} entry */
+const hasChoice = (entry) =>
+  Object.values(fieldsOf(entry)).some((field) => optionsOf(field)?.length !== 1);

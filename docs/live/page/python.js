@@ -1,25 +1,21 @@
-// The page's way to Python. To use a server instead, make `ask` a `fetch`.
+// The page's way to Python, which runs in a worker.
 
+/** @import { About } from "../generated/about.js" */
+/** @import { Change } from "../generated/change.js" */
 /** @import { Hint } from "../generated/hint.js" */
-/** @import { Problem } from "../generated/problem.js" */
+/** @import { Played } from "../generated/played.js" */
 /** @import { Result } from "../generated/result.js" */
 /** @import { Setup } from "../generated/setup.js" */
-/** @import { Update } from "../generated/update.js" */
+/** @import { TakenBack } from "../generated/takenback.js" */
+
+import { Refused } from "./refused.js";
 
 /**
- * @typedef {"start" | "resume" | "next_game" | "play" | "let_bots_play" | "take_back"} Change
- * @typedef {{run: Result, setup: Setup, hint: Hint} & Record<Change, Update>} Answers
+ * @typedef {Record<"start" | "resume" | "next_game" | "let_bots_play", Change> & {
+ *   run: Result, about: About, setup: Setup, rules: string, players_in: string[], hint: Hint,
+ *   play: Played, take_back: TakenBack,
+ * }} Answers
  */
-
-/** A request that was turned down, or that Python could not finish. */
-export class Refused extends Error {
-  /** @param {Problem} problem */
-  constructor({ code, message, field }) {
-    super(message);
-    this.code = code;
-    this.field = field;
-  }
-}
 
 export class Python {
   /** @type {Worker | undefined} */
@@ -49,8 +45,7 @@ export class Python {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.onProgress("");
-    for (const { reject } of this.#waiting.splice(0))
-      reject(new Refused({ code, message, field: null }));
+    for (const { reject } of this.#waiting.splice(0)) reject(new Refused({ code, message }));
   }
 
   #start() {

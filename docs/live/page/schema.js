@@ -11,6 +11,7 @@ import { spaced } from "./dom.js";
  *   maxLength: number, items: Schema, prefixItems: Schema[], minItems: number, maxItems: number,
  *   contains: Schema, minContains: number, maxContains: number,
  *   properties: Record<string, Schema>, required: string[], readOnly: boolean,
+ *   exampleTitles: string[],
  * }>} Schema
  * @typedef {{value: unknown, title: string, description?: string}} Option
  */
@@ -27,7 +28,7 @@ export function optionsOf(schema) {
   if (oneOf?.every((option) => "const" in option)) {
     return oneOf.map(({ const: value, title, description }) => ({
       value,
-      title: spaced(title ?? value),
+      title: title ?? spaced(value),
       description,
     }));
   }
@@ -35,14 +36,14 @@ export function optionsOf(schema) {
   const values =
     schema.enum ??
     (isShort ? Array.from({ length: maximum - minimum + 1 }, (_, n) => minimum + n) : null);
-  return values?.map((value) => ({ value, title: spaced(value ?? "none") }));
+  return values?.map((value) => ({ value, title: spaced(value ?? "None") }));
 }
 
 /** The same schema with each `$ref` written out. @type {(part: any, definitions: Record<string, Schema>) => any} */
 export function resolved(part, definitions) {
   if (Array.isArray(part)) return part.map((item) => resolved(item, definitions));
   if (typeof part !== "object" || !part) return part;
-  const { $ref, $defs, ...rest } = part;
+  const { $ref, ...rest } = part;
   const whole = { ...definitions[$ref?.split("/").pop()], ...rest };
   return Object.fromEntries(
     Object.entries(whole).map(([key, inner]) => [key, resolved(inner, definitions)]),

@@ -1,99 +1,144 @@
 // The form that starts a game: the players, your seat, and the switches.
 
-import { fill, make } from "./dom.js";
-import { formFor } from "./form.js";
+/** @import { Setup } from "../generated/setup.js" */
+/** @import { Child } from "./dom.js" */
 
-/** @import { Python } from "./python.js" */
+import { button, fill, make, popUp, rendered } from "./dom.js";
+import { formFor, ignoreEnter } from "./form.js";
+import { Notice } from "./notice.js";
+import "./pointer.js";
+import { keep, recall } from "./storage.js";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
 
 /**
- * @param {Python} python
- * @param {{game: string, fewest: number, most: number, usual: number}} about
- * @param {(request: {players: string[], seat: number, rules: unknown}) => void} start
- * @param {(error: unknown) => void} complain
+ * @typedef {Record<string, unknown>} Switches
+ *
+ * @typedef {object} Settings
+ * @property {string} key is where the form is remembered.
+ * @property {number} fewest
+ * @property {number} most
+ * @property {number} usual
+ * @property {boolean} [names] is whether to ask for each name, and which seat is yours.
+ * @property {Child[]} [extra] are the host's own controls.
+ * @property {string} [label]
+ * @property {{players: string[], seat: number, rules: Switches}} [like] is a game to start from.
+ * @property {(players: number) => Promise<Setup>} advise
+ * @property {(switches: Switches) => Promise<string>} [rules] gives how to play, as HTML.
+ * @property {(table: {count: number, players: string[], seat: number, rules: Switches}) => unknown} start
  */
-export function setupForm(python, { game, fewest, most, usual }, start, complain) {
-  const count = make("input", {
-    type: "number",
-    min: `${fewest}`,
-    max: `${most}`,
-    value: `${usual}`,
-    required: true,
-  });
-  const people = make("div", { className: "people" });
-  const switches = make("div");
-  /** @type {{name: HTMLInputElement, isYou: HTMLInputElement}[]} */
-  const seats = [];
-  /** The switches now, and those that were advised. They need Python, which the players do not. */
-  let rules = Promise.resolve({ read: () => ({}), recommended: {} });
 
-  const seat = () => {
-    if (!count.checkValidity()) return;
-    seats.length = Math.min(seats.length, count.valueAsNumber);
-    for (let n = seats.length; n < count.valueAsNumber; n++) {
-      seats.push({
-        name: make("input", {
-          value: NAMES[n] ?? `Bot ${n + 1}`,
-          required: true,
-          ariaLabel: `Player ${n + 1}`,
-        }),
-        isYou: make("input", { type: "radio", name: "you" }),
-      });
-    }
-    seats[0].isYou.checked ||= !seats.some(({ isYou }) => isYou.checked);
-    fill(
-      people,
-      ...seats.map(({ name, isYou }) =>
-        make("div", { className: "row" }, name, make("label", {}, isYou, " you")),
-      ),
-    );
-    // The advice follows the size of the table, and what the reader has changed stays changed.
-    const asked = python.ask("setup", { game, players: seats.length });
-    rules = Promise.all([rules.catch(() => null), asked]).then(
-      ([before, { schema, recommended }]) => {
-        const form = formFor(schema, {
-          ...recommended,
-          ...(before && changes(before.read(), before.recommended)),
-        });
-        fill(switches, form.element);
-        return { read: form.read, recommended };
-      },
-    );
-    rules.catch(complain);
+/** @param {Settings} settings */
+export function setupForm(settings) {
+  const { fewest, most, usual, names = true, like, advise, rules } = settings;
+  const key = `${settings.key}:setup`;
+  /** Only the switches that differ from the advice are kept, since that follows the table's size. */
+  const chosen = { count: usual, players: NAMES, seat: 0, changed: {}, ...recall(key) };
+  if (like) Object.assign(chosen, { count: like.players.length, seat: like.seat });
+  chosen.players = Object.assign([], chosen.players, like?.players);
+
+  const notice = new Notice();
+  const limits = { min: `${fewest}`, max: `${most}` };
+  const count = make("input", { type: "number", required: true, ...limits, value: chosen.count });
+  const people = make("div", { className: "people" });
+  const switches = make("div", { className: "switches" });
+  /** The switches as they stand, once the host has given its advice. @type {Promise<() => Switches>} */
+  let ready;
+  let inherited = like?.rules;
+
+  /** @param {number} seat */
+  const person = (seat) => {
+    const value = (chosen.players[seat] ??= NAMES[seat] ?? `Bot ${seat + 1}`);
+    const name = make("input", { value, ariaLabel: `Player ${seat + 1}`, dir: "auto" });
+    const isYou = make("input", { type: "radio", name: key, checked: seat === chosen.seat });
+    name.oninput = () => (chosen.players[seat] = name.value);
+    isYou.oninput = () => (chosen.seat = seat);
+    return make("div", { className: "row" }, name, make("label", {}, isYou, "you"));
   };
-  count.oninput = seat;
+  const seat = () => {
+    if (chosen.seat >= chosen.count) chosen.seat = 0;
+    fill(people, ...Array.from({ length: chosen.count }, (_, n) => person(n)));
+    ready = advise(chosen.count).then(({ schema, recommended }) => {
+      if (inherited) chosen.changed = changes(inherited, recommended);
+      inherited = undefined;
+      const { element, read } = formFor(schema, { ...recommended, ...chosen.changed });
+      const reset = () => ((chosen.changed = {}), seat());
+      element.oninput = element.onclick = () => (chosen.changed = changes(read(), recommended));
+      fill(switches, button("Go back to what we recommend", reset, "quiet"), element);
+      return read;
+    });
+    ready.catch((error) => notice.complain(error));
+  };
+  count.oninput = () => {
+    if (!count.checkValidity()) return;
+    chosen.count = count.valueAsNumber;
+    seat();
+  };
   seat();
 
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const table = {
-      players: seats.map(({ name }) => name.value.trim()),
-      seat: seats.findIndex(({ isYou }) => isYou.checked),
-    };
-    rules.then(({ read }) => start({ ...table, rules: read() }), complain);
+  let isWorking = false;
+  /** @param {(rules: Switches) => unknown} job */
+  const withSwitches = async (job) => {
+    if (isWorking) return;
+    isWorking = true;
+    try {
+      await job((await ready)());
+    } catch (error) {
+      notice.complain(error);
+      notice.element.scrollIntoView({ block: "nearest" });
+    }
+    isWorking = false;
   };
-  return make(
+  const showRules = () =>
+    withSwitches(async (now) => {
+      const text = rendered((await rules?.(now)) ?? "");
+      popUp(form, { title: "How to play", className: "rules" }, ...text);
+    });
+  const sizes = fewest === most ? `${most}` : `${fewest} to ${most}`;
+  const form = make(
     "form",
-    { className: "setup", onsubmit, noValidate: true },
+    { className: "setup panel", noValidate: true, ariaLabel: "A new game" },
     make(
       "label",
-      {},
-      make("b", {}, "Players "),
+      { className: "row" },
+      make("b", {}, "Players"),
       count,
-      make("small", {}, ` ${fewest} to ${most}. Bots play every seat but yours.`),
+      make("small", {}, `${sizes}.`, names && " Bots play every seat but yours."),
     ),
-    people,
-    make("details", {}, make("summary", {}, "Switches (set to what we recommend)"), switches),
-    make("button", { className: "primary" }, "Start the game"),
+    names && people,
+    ...(settings.extra ?? []),
+    make("details", {}, make("summary", {}, "Switches (house rules)"), switches),
+    notice.element,
+    make(
+      "div",
+      { className: "row" },
+      make("button", { className: "primary" }, settings.label ?? "Start the game"),
+      rules && button("How to play", showRules),
+    ),
   );
+  form.addEventListener("keydown", ignoreEnter);
+  form.oninput = () => (notice.clear(), keep(key, chosen));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (!count.checkValidity()) {
+      notice.say("refusal", `This game is for ${sizes} players.`);
+      return count.focus();
+    }
+    keep(key, chosen);
+    const players = chosen.players
+      .slice(0, chosen.count)
+      .map((/** @type {string} */ n) => n.trim());
+    withSwitches((now) =>
+      settings.start({ count: chosen.count, players, seat: chosen.seat, rules: now }),
+    );
+  };
+  return form;
 }
 
-/** @type {(now: Record<string, unknown>, before: Record<string, unknown>) => Record<string, unknown>} */
+/** @type {(now: Switches, before: Switches) => Switches} */
 const changes = (now, before) =>
   Object.fromEntries(
     Object.entries(now).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
+      ([key, value]) => key in before && JSON.stringify(value) !== JSON.stringify(before[key]),
     ),
   );

@@ -1,331 +1,386 @@
-// A table for any of the games. All that it shows and offers comes from a seat's snapshot.
+// A table for any game, under any host. All that it shows and offers comes from a seat's snapshot.
 
-/** @import { EventEntry, OddsEntry, Update } from "../generated/update.js" */
-/** @import { Change } from "./python.js" */
+/** @import { Update } from "../generated/update.js" */
+/** @import { Links } from "./notice.js" */
+/** @import { Answer, Hands } from "./pictures/index.js" */
 
-import { button, fill, make, spaced } from "./dom.js";
+import { button, fill, isolated, make, popUp, rendered } from "./dom.js";
 import { Menu } from "./menu.js";
-import { percent, picture } from "./pictures.js";
-import { Python, Refused } from "./python.js";
-import { setupForm } from "./setup.js";
+import { Notice } from "./notice.js";
+import { pictureOf } from "./pictures/index.js";
+import { betweenPresses } from "./pointer.js";
+import { Refused } from "./refused.js";
+import { awaited, cards, ending, facts, listed } from "./seats.js";
+import { keep, recall } from "./storage.js";
+import { Story } from "./story.js";
 
-/** How many milliseconds a bot takes over a move. */
-const PACES = {
-  "Slow bots": 1600,
-  "Brisk bots": 600,
-  "Instant bots": 0,
-  "Bots wait for a click": Infinity,
-};
+/**
+ * What a table asks of its host. Whatever changes, the host then passes to `Table.show`. A call is
+ * turned down by throwing a `Refused`. The table has a control only for what its host offers.
+ * @typedef {object} Host
+ * @property {(move: Move) => Promise<{warning?: string | null} | void>} play plays a move, unless
+ *   it has a warning and the person is not yet `sure`.
+ * @property {() => Promise<string>} rules gives how to play, as HTML.
+ * @property {() => Promise<{answer: object | null, text: string}>} [hint]
+ * @property {() => Promise<string>} [takeBack] gives the words that went with the move.
+ * @property {() => unknown} [playAgain]
+ * @property {(isBusy: boolean) => void} [onBusy] is told when the person is writing or reading.
+ * @property {({label: string, run(): unknown} | HTMLElement)[]} [tools] go in the More drawer.
+ *
+ * @typedef {{answer: Answer | string, words: string, ticket: string, sure: boolean}} Move
+ */
 
-const root = /** @type {HTMLElement} */ (document.querySelector("#table"));
-/** @type {{game: string, fewest: number, most: number, usual: number, links: Record<string, [string, string]>}} */
-const about = JSON.parse(root.dataset.about ?? "");
-const { game } = about;
-const KEY = `ritualdice:${game}`;
+export class Table {
+  /** What to pass as `since`. @type {string | undefined} */
+  cursor;
+  /** What is on the screen. @type {Update | undefined} */
+  #update;
+  #isPlaying = false;
+  #isBusy = false;
+  #isHeldUp = false;
+  #clockTimer = 0;
+  /** @type {Hands["memory"]} */
+  #memory = {};
 
-/** The last that was heard from the host. @type {Update | undefined} */
-let now;
-let [unanswered, timer, isPlaying] = [0, 0, false];
+  #story = new Story();
+  #standing = make("p", { className: "standing", role: "status" });
+  #goal = make("p", { className: "goal" });
+  #seats = make("ul", { className: "seats" });
+  #picture = make("div", { className: "picture" });
+  #ending = make("div");
+  #question = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
+  #clock = make("span", { className: "clock", role: "timer" });
+  #detail = make("p", { className: "detail" });
+  #hint = button("Hint", () => this.#advise(), "quiet");
+  #takeBack = button("Take back", () => this.#undo(), "quiet");
+  #again = button("Play again", () => this.#attempt(() => this.host.playAgain?.()), "primary");
+  #others = make("div", { className: "others" });
+  #explain = button(
+    "?",
+    () => this.#explains(this.#explain.ariaPressed !== "true"),
+    "quiet explain",
+  );
+  #menu;
+  #notice;
 
-const progress = make("p", { className: "progress", role: "status" });
-const python = new Python((text) => fill(progress, text && make("progress"), text));
-const notice = make("div", { className: "notice", role: "alert" });
-const scene = make("div", { className: "picture" });
-const summary = make("pre", { className: "summary" });
-const inWords = make(
-  "details",
-  { className: "state" },
-  make("summary", {}, "The table in words"),
-  summary,
-);
-const story = make("ol", {
-  className: "story",
-  role: "log",
-  ariaLabel: "What has happened",
-  tabIndex: 0,
-});
-const question = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
-const gambles = make("ul", { className: "odds" });
-const menu = new Menu(play, prodBots);
-const goOn = button("Let the others play", letBotsPlay, "primary");
-const again = button("Play again", () => change("next_game"), "primary");
-const line = make("input", {
-  ariaLabel: "Type a move",
-  placeholder: "Or type a move",
-  autocapitalize: "off",
-  autocomplete: "off",
-});
-const [hint, takeBack] = [
-  button("Hint", showHint, "quiet"),
-  button("Take back", () => change("take_back"), "quiet"),
-];
-const pace = make(
-  "select",
-  { ariaLabel: "The pace of the bots" },
-  ...Object.keys(PACES).map((name) => new Option(name)),
-);
-const file = make("input", { type: "file", accept: ".json", hidden: true, onchange: openSave });
-
-const table = make(
-  "div",
-  { className: `playing ${game}` },
-  scene,
-  make(
-    "div",
-    { className: "talk" },
-    story,
-    make(
-      "div",
-      { className: "turn" },
-      question,
-      menu.element,
-      make("div", { className: "verbs" }, goOn, again),
-      gambles,
-    ),
-    make("form", { className: "row typed", onsubmit: playLine }, line, make("button", {}, "Send")),
-    make(
-      "div",
-      { className: "verbs tools" },
-      hint,
-      takeBack,
-      button("Save", download, "quiet"),
-      button("New game", showSetup, "quiet"),
-      pace,
-    ),
-  ),
-  inWords,
-);
-
-/** Ask the host for a change, and show what comes of it. @type {(name: Change, request?: object) => Promise<boolean>} */
-async function change(name, request = {}) {
-  try {
-    const update = await patiently(python.ask(name, request));
-    if (name !== "let_bots_play" || notice.querySelector(".advice")) fill(notice);
-    show(update, !("since" in request), name !== "let_bots_play");
-    localStorage.setItem(KEY, JSON.stringify({ save: update.save, seat: update.snapshot.seat }));
-    return true;
-  } catch (error) {
-    complain(error);
-    return false;
-  } finally {
-    prodBots();
-  }
-}
-
-/** Bots do not move while Python has a request. @type {<T>(answer: Promise<T>) => Promise<T>} */
-function patiently(answer) {
-  unanswered++;
-  prodBots();
-  return answer.finally(() => unanswered--);
-}
-
-/** Play a typed line, or an answer to the menu. @param {string | object} answer */
-async function play(answer) {
-  if (!now || isPlaying) return false;
-  isPlaying = true;
-  const wasPlayed = await change("play", {
-    answer,
-    ticket: now.snapshot.ticket,
-    since: now.snapshot.count,
-  });
-  if (wasPlayed) menu.words.value = "";
-  isPlaying = false;
-  prodBots();
-  return wasPlayed;
-}
-
-/** @param {SubmitEvent} event */
-async function playLine(event) {
-  event.preventDefault();
-  if (line.value.trim() && (await play(line.value))) line.value = "";
-}
-
-function letBotsPlay() {
-  if (!unanswered) change("let_bots_play", { since: now?.snapshot.count });
-}
-
-/** Bots play on by themselves, unless the reader has a new chance or is filling in a form. */
-function prodBots() {
-  clearTimeout(timer);
-  const delay = Object.values(PACES)[pace.selectedIndex];
-  const isWriting = menu.isOpen || menu.words.value !== "";
-  const goesOn = now?.bots === "ready" && !isWriting && delay < Infinity && table.isConnected;
-  const isFocused = document.activeElement === goOn;
-  goOn.hidden = !now || now.bots === "idle" || goesOn || menu.isOpen;
-  if (isFocused && goOn.hidden) question.focus({ preventScroll: true });
-  root.ariaBusy = `${unanswered > 0 || goesOn}`;
-  if (goesOn && !unanswered) timer = setTimeout(letBotsPlay, delay);
-}
-
-/** @type {(update: Update, isWholeStory: boolean, wasOwnDoing: boolean) => void} */
-function show(update, isWholeStory, wasOwnDoing) {
-  const { snapshot } = (now = update);
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const hadFocus = root.contains(focused);
-  if (!table.isConnected) {
-    showTable();
-    inWords.open = !update.board;
-  }
-  if (wasOwnDoing) menu.open();
-
-  const known = isWholeStory ? 0 : (snapshot.events[0]?.number ?? Infinity);
-  while (story.children.length > known) story.lastChild?.remove();
-  story.append(...snapshot.events.map((event) => told(event, snapshot.seat)));
-  story.scrollTop = story.scrollHeight;
-
-  fill(scene, picture(update, { play, open: (answer) => menu.open(answer) }));
-  fill(summary, snapshot.summary);
-  // The prompt has a line for each gamble, for hosts that have only text.
-  const [asked, ...more] = snapshot.prompt
-    .split("\n")
-    .filter((text) => !snapshot.odds.some((odds) => text.startsWith(odds.text)));
-  fill(question, asked, make("small", {}, more.join("\n")));
-  fill(gambles, ...snapshot.odds.map(gamble));
-  menu.show(snapshot.menu);
-  menu.words.hidden = Boolean(update.board) || !snapshot.menu.length;
-  again.hidden = !snapshot.outcome;
-  hint.disabled = !snapshot.menu.length;
-  takeBack.disabled = !update.can_take_back;
-
-  // Whoever plays by keyboard keeps their place.
-  if (hadFocus && !focused.isConnected) {
-    const same = [...table.querySelectorAll("button, g")].find(
-      (other) => other.getAttribute("data-key") === focused.dataset.key,
+  /**
+   * @param {HTMLElement} root
+   * @param {Host} host
+   * @param {{key: string, links?: Links, rulebook?: string}} settings `key` is where drafts are kept.
+   */
+  constructor(root, host, { key, links, rulebook }) {
+    this.root = root;
+    this.host = host;
+    this.rulebook = rulebook;
+    this.#notice = new Notice(links);
+    this.#menu = new Menu(
+      `${key}:drafts`,
+      {
+        asking: make(
+          "div",
+          {},
+          this.#ending,
+          this.#explain,
+          this.#clock,
+          this.#question,
+          this.#detail,
+        ),
+        notice: this.#notice.element,
+      },
+      (answer) => this.#play(answer),
+      () => this.#tell(),
     );
-    /** @type {HTMLElement} */ (same ?? question).focus({ preventScroll: true });
-  }
-}
-
-/** @type {(event: EventEntry, seat: number | null) => HTMLElement} */
-function told({ text, data }, seat) {
-  const words = String(data.words ?? "");
-  const sentence = text
-    .split("\n")
-    .filter((part) => !words || !part.trimStart().startsWith("|"))
-    .join("\n");
-  return make(
-    "li",
-    { className: data.seat === seat ? "own" : "" },
-    sentence,
-    words && make("q", {}, words),
-  );
-}
-
-/** @param {OddsEntry} entry */
-function gamble({ action, text, chances }) {
-  const results = Object.entries(chances).map(
-    ([result, chance]) => `${spaced(result)} ${percent(chance)}`,
-  );
-  const choice = button(text, () => menu.send(action), "quiet");
-  choice.append(make("small", {}, results.join(", ")));
-  return make("li", {}, choice);
-}
-
-/** Say why something was not done, with a link to the rule if there is one. @param {unknown} error */
-function complain(error) {
-  if (!(error instanceof Refused))
-    return fill(notice, make("p", { className: "refusal" }, String(error)));
-  const [href, title] = about.links[error.code] ?? [];
-  const isBroken = error.code === "broken";
-  if (isBroken) now = undefined;
-  const remedy = isBroken
-    ? button("Reload", () => location.reload())
-    : href && make("a", { href, target: "_blank" }, `See “${title}”.`);
-  fill(notice, make("p", { className: "refusal" }, `${error.message} `, remedy));
-  menu.blame(error.field);
-  notice.scrollIntoView({ block: "nearest" });
-}
-
-async function showHint() {
-  fill(notice, make("p", {}, make("progress"), "Thinking"));
-  try {
-    const { text } = await patiently(python.ask("hint"));
-    const advice = [
-      "A bot would play ",
-      make("code", {}, text),
-      " ",
-      button("Play it", () => play(text)),
-    ];
-    fill(
-      notice,
-      make("p", { className: "advice" }, ...(text ? advice : ["A bot would let the others play."])),
-    );
-  } catch (error) {
-    complain(error);
-  }
-  prodBots();
-}
-
-function download() {
-  const href = URL.createObjectURL(new Blob([now?.save ?? ""], { type: "application/json" }));
-  make("a", { href, download: `${game}.json` }).click();
-  URL.revokeObjectURL(href);
-}
-
-async function openSave() {
-  const save = await file.files?.[0]?.text();
-  const seat = [...root.querySelectorAll("[name=you]")].findIndex((radio) =>
-    radio.matches(":checked"),
-  );
-  file.value = "";
-  if (save !== undefined) change("resume", { game, save, seat });
-}
-
-function showTable() {
-  question.parentElement?.after(notice);
-  fill(root, progress, table);
-}
-
-function showSetup() {
-  const form = setupForm(
-    python,
-    about,
-    (request) => change("start", { game, ...request }),
-    complain,
-  );
-  const back =
-    now && button("Back to your game", () => (showTable(), question.focus(), prodBots()), "quiet");
-  const hadFocus = root.contains(document.activeElement);
-  fill(
-    root,
-    form,
-    notice,
-    progress,
-    make(
+    this.#menu.after.append(this.#others, this.#again);
+    this.#menu.typed.hidden = !recall("ritualdice:types-moves");
+    this.#explain.ariaLabel = "Explain the moves";
+    const tools = make(
       "div",
-      { className: "verbs" },
-      back,
-      button("Open a save", () => file.click(), "quiet"),
-      file,
-    ),
-  );
-  if (hadFocus) form.querySelector("input")?.focus();
-  prodBots();
+      { className: "tools" },
+      button("Rules", () => this.#showRules(), "quiet"),
+      host.hint && this.#hint,
+      host.takeBack && this.#takeBack,
+      button("More", () => this.#showMore(), "quiet"),
+    );
+    this.element = make(
+      "div",
+      { className: "playing" },
+      make("div", { className: "bar" }, tools, this.#goal, this.#standing),
+      make("div", { className: "scene", tabIndex: 0 }, this.#seats, this.#picture),
+      make("div", { className: "talk" }, this.#story.element, this.#menu.element),
+    );
+    this.element.addEventListener("keydown", ({ key, target }) => {
+      if (key !== "Escape" || /** @type {Element} */ (target).closest("dialog")) return;
+      if (this.#menu.isOpen) this.#menu.close();
+      else this.#tell();
+    });
+    root.classList.add("game-table");
+  }
+
+  /** Show an update. It may come at any moment, but updates must come in order. @param {Update} update */
+  show(update) {
+    this.cursor = update.snapshot.cursor;
+    betweenPresses(() => {
+      const isFirst = !this.#update;
+      if (isFirst) fill(this.root, this.element);
+      this.#keepingFocus(() => this.#draw(update));
+      if (!isFirst) return;
+      this.#explains(recall("ritualdice:explains") ?? this.root.clientWidth > 640, false);
+      this.focus();
+    });
+  }
+
+  /** Bring the table onto the screen, with the focus where the person is needed. */
+  focus() {
+    this.element.scrollIntoView({ block: "nearest", behavior: "instant" });
+    if (this.#menu.isOpen) this.#menu.focus();
+    else this.#question.focus({ preventScroll: true });
+  }
+
+  /** A line that stands until it is replaced, such as "Reconnecting". @param {string} text */
+  announce(text) {
+    if (this.#standing.textContent !== text) fill(this.#standing, text);
+  }
+
+  /** Say why something was not done. @param {unknown} error */
+  complain(error) {
+    const phase = /** @type {{type?: string}} */ (this.#update?.snapshot.view.phase);
+    this.#notice.complain(error, phase?.type);
+    this.#menu.blame(error instanceof Refused ? error.field : null);
+  }
+
+  /**
+   * What the host's bots need of the person: a button, or nothing.
+   * @param {{control?: HTMLElement, isHeldUp: boolean, canTakeBack: boolean}} state
+   */
+  showBots({ control, isHeldUp, canTakeBack }) {
+    betweenPresses(() =>
+      this.#keepingFocus(() => {
+        if (this.#others.firstChild !== control) fill(this.#others, control);
+        this.#takeBack.disabled = !canTakeBack;
+        this.#isHeldUp = isHeldUp;
+        this.#ask();
+      }),
+    );
+  }
+
+  /** @param {Update} update */
+  #draw(update) {
+    const [{ snapshot, board }, before] = [update, this.#update?.snapshot];
+    const isNewQuestion = snapshot.ticket !== before?.ticket || snapshot.prompt !== before.prompt;
+    this.#update = update;
+    if (snapshot.prompt !== before?.prompt || snapshot.count !== before.count) {
+      if (isNewQuestion || this.#notice.isAdvice) this.#notice.outdate();
+      if (isNewQuestion) this.#memory = {};
+    }
+    const isOwnTurn = snapshot.seat !== null && awaited(snapshot).includes(snapshot.seat);
+    this.element.classList.toggle("own-turn", isOwnTurn);
+    this.element.classList.toggle("over", !!snapshot.outcome);
+    this.element.classList.toggle("has-board", !!board);
+    fill(this.#goal, ...isolated(snapshot.goal, snapshot.players));
+    this.#drawScene(update);
+    this.#story.show(update);
+    this.#menu.show(snapshot, !!board);
+    if (snapshot.outcome && !before?.outcome) fill(this.#ending, ending(snapshot));
+    else if (!snapshot.outcome) fill(this.#ending);
+    this.#ask();
+    this.#countDown(update.seconds_left);
+    this.#again.hidden = !snapshot.outcome || !this.host.playAgain || snapshot.seat === null;
+    this.#explain.hidden = snapshot.menu.every(({ verb }) => verb === "say");
+    this.#hint.disabled = !!snapshot.outcome || !snapshot.menu.length;
+    this.#noteBusy();
+  }
+
+  /** @param {Update} update */
+  #drawScene(update) {
+    const { snapshot, board } = update;
+    const picture = pictureOf(snapshot);
+    const middle = picture.middle(snapshot, board ?? "", {
+      play: (answer) => this.#play(answer),
+      open: (answer) => this.#menu.open(answer),
+      tell: (reason) => this.#tell(reason),
+      memory: this.#memory,
+    });
+    // What the person has unfolded stays so.
+    const summaries = (/** @type {Element} */ part) => [...part.querySelectorAll("summary")];
+    const unfolded = summaries(this.#picture).filter((one) => one.matches("[open] > *"));
+    for (const { dataset, parentElement } of summaries(middle))
+      parentElement?.toggleAttribute(
+        "open",
+        unfolded.some((old) => old.dataset.key === dataset.key),
+      );
+    fill(this.#picture, middle);
+    const open = (/** @type {number} */ seat) =>
+      this.#popUp(
+        { title: snapshot.players[seat], className: "seat" },
+        ...facts(snapshot, seat),
+        picture.sheet?.(snapshot, seat),
+      );
+    fill(this.#seats, ...cards(update, (seat) => picture.emblem?.(middle, seat), open));
+  }
+
+  /** The prompt, without its lines of odds, which stand beside the moves. */
+  #ask() {
+    if (!this.#update) return;
+    const { snapshot } = this.#update;
+    const { prompt, odds, players } = snapshot;
+    const [first, ...more] = prompt
+      .split("\n")
+      .filter((line) => !odds.some(({ sentence }) => line === sentence));
+    const names = listed(awaited(snapshot).map((seat) => players[seat]));
+    const asked = this.#isHeldUp
+      ? first.replace(`Waiting for ${names}.`, () => `${names} will play when you are ready.`)
+      : first;
+    const [lead, ...rest] = asked
+      .split(/(?<=\.)(?= \p{Lu})/u)
+      .map((part) => isolated(part, players));
+    if (this.#question.textContent !== asked)
+      fill(this.#question, make("b", {}, ...lead), ...rest.flat());
+    fill(this.#detail, ...isolated(more.join("\n"), players));
+  }
+
+  /** @param {number | null | undefined} seconds */
+  #countDown(seconds) {
+    const end = performance.now() + 1000 * (seconds ?? 0);
+    const tick = () => {
+      const left = Math.max(0, Math.round((end - performance.now()) / 1000));
+      fill(this.#clock, `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+    };
+    clearInterval(this.#clockTimer);
+    if (seconds == null) return void fill(this.#clock);
+    tick();
+    this.#clockTimer = setInterval(tick, 1000);
+  }
+
+  /** Whoever plays by keyboard keeps their place. @param {() => void} change */
+  #keepingFocus(change) {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const hadFocus = this.element.contains(focused);
+    change();
+    const isUsable = (/** @type {Element} */ one) =>
+      one.getClientRects().length > 0 && !one.matches(":disabled");
+    if (!hadFocus || (focused === document.activeElement && isUsable(focused))) return;
+    if (focused !== document.activeElement && this.element.contains(document.activeElement)) return;
+    const same = [...this.element.querySelectorAll("[data-key]")].find(
+      (other) => other.getAttribute("data-key") === focused.dataset.key && isUsable(other),
+    );
+    /** @type {HTMLElement} */ (same ?? this.#question).focus({ preventScroll: true });
+  }
+
+  /** @type {(answer: Answer | string, ticket?: string, sure?: boolean) => Promise<void>} */
+  async #play(answer, ticket = this.#update?.snapshot.ticket ?? "", sure = false) {
+    if (this.#isPlaying) return;
+    const { words } = this.#menu;
+    this.#isPlaying = true;
+    await this.#attempt(async () => {
+      const { warning } = (await this.host.play({ answer, words, ticket, sure })) ?? {};
+      if (warning) return this.#confirm(warning, () => this.#play(answer, ticket, true));
+      this.#keepingFocus(() => this.#menu.played(answer, words));
+      this.#story.follow();
+    });
+    this.#isPlaying = false;
+    this.#noteBusy();
+  }
+
+  /** @type {(warning: string, play: () => void) => void} */
+  #confirm(warning, play) {
+    const dialog = this.#popUp(
+      { title: "Are you sure?", className: "confirm", leave: "Go back" },
+      make("p", {}, warning),
+      button("Play it anyway", () => (dialog.close(), play()), "primary"),
+    );
+  }
+
+  /** Do something for the person, and say why if it cannot be done. @param {() => unknown} job */
+  async #attempt(job) {
+    this.#tell();
+    try {
+      await job();
+    } catch (error) {
+      this.complain(error);
+    }
+    this.#noteBusy();
+  }
+
+  /** The person has done something new, so the last notice goes. @param {string} [reason] */
+  #tell(reason) {
+    this.#keepingFocus(() => (reason ? this.#notice.say("refusal", reason) : this.#notice.clear()));
+    this.#menu.blame(null);
+    this.#noteBusy();
+  }
+
+  #noteBusy() {
+    const isReading = this.#notice.isAdvice || this.element.querySelector("dialog[open]") !== null;
+    const isBusy = this.#isPlaying || this.#menu.isWriting || isReading;
+    if (isBusy !== this.#isBusy) this.host.onBusy?.((this.#isBusy = isBusy));
+  }
+
+  #undo() {
+    this.#attempt(async () => {
+      const words = await this.host.takeBack?.();
+      this.#menu.words = [words, this.#menu.words].filter(Boolean).join("\n");
+    });
+  }
+
+  #advise() {
+    this.#attempt(async () => {
+      const { answer, text } = (await this.host.hint?.()) ?? {};
+      if (!answer) return this.#notice.say("advice", "A bot would let the others play.");
+      const { seat, words, ...move } = /** @type {Answer} */ (answer);
+      const named = this.#menu.describe(move) || text;
+      const play = button("Play it", () => this.#play(move));
+      const advice = make("span", {}, "A bot would play ", make("b", {}, named));
+      this.#notice.say("advice", advice, play);
+    });
+  }
+
+  /** @type {(settings: Parameters<typeof popUp>[1], ...children: import("./dom.js").Child[]) => HTMLDialogElement} */
+  #popUp(settings, ...children) {
+    const dialog = popUp(this.element, settings, ...children);
+    dialog.addEventListener("close", () => {
+      if (document.activeElement === document.body) this.#question.focus({ preventScroll: true });
+      this.#noteBusy();
+    });
+    this.#noteBusy();
+    return dialog;
+  }
+
+  #showRules() {
+    this.#attempt(async () => {
+      const rules = rendered(await this.host.rules());
+      const { rulebook: href } = this;
+      this.#popUp(
+        { title: "How to play", className: "rules" },
+        make("p", { className: "goal" }, this.#goal.textContent),
+        ...rules,
+        href && make("a", { href, target: "_blank" }, "The whole rulebook, with examples"),
+      );
+    });
+  }
+
+  #showMore() {
+    const tools = (this.host.tools ?? []).map((tool) =>
+      tool instanceof HTMLElement
+        ? tool
+        : button(tool.label, () => (dialog.close(), this.#attempt(tool.run))),
+    );
+    const types = make("input", { type: "checkbox", checked: !this.#menu.typed.hidden });
+    types.onchange = () => {
+      this.#menu.typed.hidden = !types.checked;
+      keep("ritualdice:types-moves", types.checked);
+    };
+    const { summary, seat } = this.#update?.snapshot ?? {};
+    const dialog = this.#popUp(
+      { title: "More", className: "more" },
+      make("div", { className: "row" }, ...tools),
+      seat !== null && make("label", { className: "row" }, types, "Let me type my moves"),
+      make("h3", {}, "The table in words"),
+      make("pre", { className: "summary" }, summary),
+    );
+  }
+
+  /** Show or hide each verb's help. @type {(isOn: boolean, isChosen?: boolean) => void} */
+  #explains(isOn, isChosen = true) {
+    this.#explain.ariaPressed = `${this.element.classList.toggle("explains", isOn)}`;
+    if (isChosen) keep("ritualdice:explains", isOn);
+  }
 }
-
-menu.words.oninput = prodBots;
-pace.value = localStorage.getItem("ritualdice:pace") ?? "Brisk bots";
-pace.onchange = () => {
-  localStorage.setItem("ritualdice:pace", pace.value);
-  prodBots();
-};
-
-// Two tabs would write over each other's game, so the one that falls behind stops.
-addEventListener("storage", ({ key }) => {
-  if (key !== KEY || !now) return;
-  python.stop();
-  now = undefined;
-  fill(
-    root,
-    make(
-      "p",
-      {},
-      "This game has gone on in another tab. ",
-      button("Play it here", () => location.reload()),
-    ),
-  );
-});
-
-const kept = localStorage.getItem(KEY);
-fill(root, progress, notice);
-if (!kept || !(await change("resume", { game, ...JSON.parse(kept) }))) showSetup();

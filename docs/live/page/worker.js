@@ -3,21 +3,45 @@
 /** @param {string} path */
 const here = (path) => new URL(path, import.meta.url).href;
 
-// Pyodide reports no progress of its own, so count the bytes that it fetches.
+/** A download that has brought nothing for so many milliseconds has failed. */
+const PATIENCE = 60_000;
+
+/** @param {unknown} why */
+const giveUp = (why) => postMessage({ broken: String(why) });
+
+// Pyodide reports no progress, and waits for ever if a file fails. So each is fetched whole here.
 let bytes = 0;
 const plainFetch = fetch;
-globalThis.fetch = async (...request) => {
-  const response = await plainFetch(...request);
-  if (!response.ok) {
-    postMessage({ broken: `${response.url} gave ${response.status}.` });
-    return response;
-  }
-  const write = (/** @type {Uint8Array} */ chunk) => {
-    bytes += chunk.length;
-    postMessage({ progress: `Loading Python: ${(bytes / 1e6).toFixed(1)} MB` });
+globalThis.fetch = async (url, options) => {
+  const name = String(url).split("/").pop();
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, PATIENCE, `The download of ${name} has stalled.`);
   };
-  response.clone().body?.pipeTo(new WritableStream({ write }));
-  return response;
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      wait();
+      bytes += chunk.length;
+      postMessage({ progress: `Loading Python: ${(bytes / 1e6).toFixed(1)} MB` });
+      onward.enqueue(chunk);
+    },
+  });
+  try {
+    wait();
+    const response = await plainFetch(url, options);
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    const body = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    if (!name?.endsWith(".wasm")) return new Response(body);
+    if (!WebAssembly.validate(body)) throw new Error("It is damaged.");
+    // Some servers do not know this type, and the browser insists on it.
+    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  } catch (error) {
+    giveUp(`${name} could not be downloaded. ${/** @type {Error} */ (error).message}`);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
 };
 
 async function start() {
@@ -33,16 +57,14 @@ async function start() {
 }
 
 const ready = start();
-ready.then(
-  () => postMessage({ progress: "" }),
-  (error) => postMessage({ broken: String(error) }),
-);
+ready.then(() => postMessage({ progress: "" }), giveUp);
+onunhandledrejection = ({ reason }) => giveUp(reason);
 
 onmessage = async ({ data: { name, json } }) => {
   const answer = await ready;
   try {
     postMessage(JSON.parse(answer(name, json)));
   } catch (error) {
-    postMessage({ broken: String(error).trim().split("\n").at(-1) });
+    giveUp(String(error).trim().split("\n").at(-1));
   }
 };

@@ -1,41 +1,23 @@
 """The one door between the page and Python. JSON goes in, and JSON comes out."""
 
-import functools
 import json
-from collections.abc import Callable
-from typing import TypedDict
+from typing import Any
 
 import examples
 
 import ritualdice as rd
 
 
-class Problem(TypedDict):
-    """Why a request was turned down. Nothing has changed."""
-
-    code: str
-    message: str
-    field: str | None
-    """The field of the answer that is at fault, if there is one."""
-
-
-@functools.cache
-def _host() -> object:
-    """It loads the bots of all four games, so a page of examples does without it."""
-    from host import Host  # noqa: PLC0415
-
-    return Host()
-
-
 def answer(name: str, arguments: str) -> str:
-    """Run an example, or call a method of the host."""
-    route: Callable[..., object] = examples.run if name == "run" else getattr(_host(), name)
+    """Run an example, or call a method of the host of the game that the request names."""
+    request: dict[str, Any] = json.loads(arguments)
+    if name == "run":
+        return json.dumps({"result": examples.run(**request)})
+    # These load the bots of all four games, so a page of examples does without them.
+    from host import host_of  # noqa: PLC0415
+    from page_data import problem_of  # noqa: PLC0415
+
     try:
-        return json.dumps({"result": route(**json.loads(arguments))})
-    except rd.IllegalAction as error:
-        refusal = error.refusal
-        field = refusal.details.get("field")
-        problem = Problem(code=refusal.code, message=refusal.message, field=field and str(field))
+        return json.dumps({"result": getattr(host_of(request.pop("game")), name)(**request)})
     except rd.RitualDiceError as error:
-        problem = Problem(code=error.code, message=str(error), field=None)
-    return json.dumps({"problem": problem})
+        return json.dumps({"problem": problem_of(error)})

@@ -4,15 +4,15 @@ import json
 import sys
 from pathlib import Path
 
-from bridge import Problem
 from examples import Result
-from host import Hint, Setup, Update
+from host import Change, Hint, Played, TakenBack
+from page_data import About, Problem, Setup, Update
 
 import ritualdice as rd
 
 if __name__ == "__main__":
     schemas = {name: rd.json_schema(rd.Snapshot, game=game) for name, game in rd.GAMES.items()}
-    for message in Hint, Problem, Result, Setup, Update:
+    for message in About, Change, Hint, Played, Problem, Result, Setup, TakenBack, Update:
         schemas[message.__name__.lower()] = rd.json_schema(message)
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,70 @@
+// Polaris: a knight's sheet.
+
+/** @import { Snapshot } from "../../generated/polaris.js" */
+
+import { make, spaced, titled } from "../dom.js";
+
+/** The scores, laid out as on a sheet. A knight has only some of them. */
+const LINES = /** @type {const} */ ([
+  ["ice", "snow", "glacier", "freeze", "thaw"],
+  ["light", "star", "dawn", "flicker", "dimness"],
+]);
+
+/** The sheet of the scene's knight, and between scenes your own. @param {Snapshot} snapshot */
+export function middle(snapshot) {
+  const seat = snapshot.view.roles?.heart ?? snapshot.seat;
+  const shown = seat === null ? undefined : sheet(snapshot, seat);
+  return shown ?? make("div", { className: "felt" }, "A scene's knight will be shown here.");
+}
+
+/** @type {(snapshot: Snapshot, seat: number) => Element | undefined} */
+export function sheet({ view }, seat) {
+  const knight = view.knights[seat];
+  if (!knight) return undefined;
+  const { attributes, traits, effects } = knight;
+  const contested = view.roles?.heart === seat && view.odds?.attribute;
+  const { heart, snow_man: snowMan } = view.exhausted[seat];
+
+  /** @param {(typeof LINES)[number][number]} name */
+  const score = (name) =>
+    attributes[name] !== null &&
+    make(
+      "div",
+      { className: name === contested ? "contested" : "" },
+      make("dt", {}, titled(name)),
+      make("dd", {}, `${attributes[name]}`),
+    );
+  /** @param {(typeof traits)[number]} trait */
+  const line = ({ name, pending, spent, heroic, demonic }) => {
+    const sides = [heart.includes(name) && "Heart", snowMan.includes(name) && "Snow Man"];
+    const exhausted = sides.filter(Boolean).join(" and ");
+    const marks = [pending && "pending", spent && "spent", exhausted && `exhausted: ${exhausted}`];
+    const title = [name, ...marks.map((word) => word && make("span", { className: "tag" }, word))];
+    const uses = [heroic && `Heart: ${heroic}`, demonic && `Snow Man: ${demonic}`].filter(Boolean);
+    if (!uses.length) return make("li", { dir: "auto" }, ...title);
+    const summary = make("summary", { "data-key": `trait ${name}` }, ...title);
+    return make("li", {}, make("details", {}, summary, ...uses.map((use) => make("p", {}, use))));
+  };
+  const groups = [...new Set(traits.map(({ category }) => category))].map((category) => {
+    const own = traits.filter((trait) => trait.category === category);
+    const { attribute } = own[0];
+    return make(
+      "div",
+      { className: attribute === contested ? "contested" : "" },
+      make("b", {}, `${titled(category)}s`, make("small", {}, ` ${titled(attribute)}`)),
+      make("ul", {}, ...own.map(line)),
+    );
+  });
+  const { zeal, weariness, rank } = attributes;
+  const spirit = zeal === null ? `Weariness ${weariness}` : `Zeal ${zeal}`;
+  return make(
+    "div",
+    { className: "knight" },
+    make("p", {}, make("bdi", {}, knight.name), make("small", {}, ` a ${rank}, ${spirit}`)),
+    ...LINES.map((names) => make("dl", { className: names[0] }, ...names.map(score))),
+    ...effects.map(({ severity, note }) =>
+      make("div", {}, make("span", { className: "tag" }, spaced(severity)), make("bdi", {}, note)),
+    ),
+    make("div", { className: "groups" }, ...groups),
+  );
+}

@@ -1,0 +1,202 @@
+// The host of a game against bots, which runs in this browser and is kept in it.
+
+/** @import { About } from "../generated/about.js" */
+/** @import { Change } from "../generated/change.js" */
+/** @import { Links } from "./notice.js" */
+/** @import { Answers, Python } from "./python.js" */
+
+import { button, fill, make, popUp } from "./dom.js";
+import { Notice } from "./notice.js";
+import { Pace } from "./pace.js";
+import { Refused } from "./refused.js";
+import { setupForm } from "./setup.js";
+import { keep, recall } from "./storage.js";
+import { Table } from "./table.js";
+
+const NOT_KEPT = "This browser is not keeping the game. To keep it, press More and then Save.";
+
+/**
+ * Seat the reader at a game that Python's `host.GAMES` has.
+ * @param {HTMLElement} root
+ * @param {{python: Python, game: string, about?: About, links?: Links, rulebook?: string}} settings
+ */
+export function soloTable(root, { python, game, about, links, rulebook }) {
+  const key = `ritualdice:${game}`;
+  /** The last that was heard from Python. @type {Change | undefined} */
+  let now;
+  let [unanswered, isBusy, isAtTable, isClosed, strong] = [0, false, false, false, false];
+  const notice = new Notice();
+  const pace = new Pace(letBotsPlay, prodBots);
+
+  /** @type {<Name extends keyof Answers>(name: Name, request?: object) => Promise<Answers[Name]>} */
+  async function ask(name, request = {}) {
+    if (isClosed) throw new Refused({ code: "broken", message: "Python has stopped." });
+    unanswered++;
+    prodBots();
+    try {
+      return await python.ask(name, { game, ...request });
+    } catch (error) {
+      isClosed ||= error instanceof Refused && error.code === "broken";
+      throw error;
+    } finally {
+      // Whoever asked takes the answer first.
+      setTimeout(() => (unanswered--, prodBots()));
+    }
+  }
+
+  const table = new Table(
+    root,
+    {
+      async play(move) {
+        const { change, warning } = await ask("play", { ...move, since: table.cursor });
+        if (change) take(change);
+        return { warning };
+      },
+      async takeBack() {
+        const { change, words } = await ask("take_back");
+        take(change);
+        return words;
+      },
+      rules: () => ask("rules"),
+      hint: () => ask("hint"),
+      playAgain: async () => take(await ask("next_game")),
+      onBusy: (value) => ((isBusy = value), prodBots()),
+      tools: [
+        { label: "Save", run: () => download(now?.save ?? "") },
+        { label: "New game", run: showSetup },
+        pace.select,
+      ],
+    },
+    { key, links, rulebook },
+  );
+
+  /** @param {Change} change */
+  function take(change) {
+    if (isClosed) return;
+    const { save, update } = (now = change);
+    const isKept = keep(key, { save, seat: update.snapshot.seat, strong });
+    table.announce(isKept ? "" : NOT_KEPT);
+    table.show(update);
+  }
+
+  function letBotsPlay() {
+    ask("let_bots_play", { since: table.cursor }).then(take, (error) => table.complain(error));
+  }
+
+  function prodBots() {
+    const bots = now && isAtTable && !isClosed ? now.bots : "idle";
+    const { goesOn, ...state } = pace.set(bots, { isBusy, isAsking: unanswered > 0 });
+    table.showBots({ ...state, canTakeBack: !!now?.can_take_back });
+    root.ariaBusy = `${unanswered > 0 || goesOn}`;
+  }
+
+  /** @type {(name: "start" | "resume", request: object, isStrong: boolean) => Promise<void>} */
+  async function sitDown(name, request, isStrong) {
+    const change = await ask(name, { ...request, strong: isStrong });
+    strong = isStrong;
+    take(change);
+    showTable();
+  }
+
+  function showTable() {
+    if (isClosed) return;
+    isAtTable = true;
+    fill(root, table.element);
+    table.focus();
+    prodBots();
+  }
+
+  /** @param {string} save */
+  function download(save) {
+    const href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
+    make("a", { href, download: `${game.split("/").pop()}.json` }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  /** A save holds every seat's secrets, and does not say whose it is. @type {(save: string, isStrong: boolean) => Promise<void>} */
+  async function openSave(save, isStrong) {
+    const sit = (/** @type {number} */ seat) => {
+      dialog.close();
+      sitDown("resume", { save, seat }, isStrong).catch((error) => notice.complain(error));
+    };
+    const players = await ask("players_in", { save });
+    const seats = players.map((name, seat) => button(name, () => sit(seat)));
+    const dialog = popUp(
+      root,
+      { title: "Which player are you?", leave: "Cancel" },
+      make("div", { className: "row" }, ...seats),
+    );
+  }
+
+  async function showSetup() {
+    isAtTable = false;
+    prodBots();
+    const { has_strong_bot: hasStrongBot, ...sizes } = (about ??= await ask("about"));
+    const harder = make("input", { type: "checkbox", checked: strong });
+    const snapshot = now?.update.snapshot;
+    const form = setupForm({
+      ...sizes,
+      key,
+      like: snapshot && {
+        players: snapshot.players,
+        seat: snapshot.seat ?? 0,
+        rules: /** @type {Record<string, unknown>} */ (snapshot.view.rules),
+      },
+      extra: [hasStrongBot && make("label", { className: "row" }, harder, "Harder opponents")],
+      advise: (players) => ask("setup", { players }),
+      rules: (switches) => ask("rules", { switches }),
+      start: ({ count, ...request }) => sitDown("start", request, harder.checked),
+    });
+    const file = make("input", { type: "file", accept: ".json", hidden: true });
+    file.onchange = async () => {
+      const save = await file.files?.[0]?.text();
+      file.value = "";
+      notice.clear();
+      if (save !== undefined) openSave(save, harder.checked).catch((e) => notice.complain(e));
+    };
+    const unopened = !now && recall(key)?.save;
+    const others = make(
+      "div",
+      { className: "row" },
+      now && button("Back to your game", showTable),
+      button("Open a save", () => file.click(), "quiet"),
+      unopened && button("Save the game that was kept", () => download(unopened), "quiet"),
+      now && !snapshot?.outcome && make("small", {}, "A new game replaces the one under way."),
+      file,
+    );
+    fill(root, form, notice.element, others);
+    if (now) form.querySelector("input")?.focus();
+  }
+
+  function close() {
+    isClosed = true;
+    removeEventListener("storage", yieldToOtherTab);
+    prodBots();
+    fill(root);
+  }
+
+  /** Two tabs would write over each other's game, so the one that falls behind stops. @param {StorageEvent} event */
+  function yieldToOtherTab(event) {
+    if (event.key !== key || !now) return;
+    close();
+    const again = button("Play it here", () => location.reload());
+    fill(root, make("p", {}, "This game has gone on in another tab. ", again));
+  }
+
+  async function begin() {
+    const { save, seat, strong: wasStrong = false } = recall(key) ?? {};
+    fill(root, notice.element);
+    try {
+      if (save) return await sitDown("resume", { save, seat }, wasStrong);
+    } catch (error) {
+      notice.complain(error);
+      if (isClosed) return;
+      notice.element.firstElementChild?.prepend("The game that was kept cannot be opened. ");
+    }
+    await showSetup();
+  }
+
+  addEventListener("storage", yieldToOtherTab);
+  begin().catch((error) => notice.complain(error));
+  return { close };
+}
