@@ -85,10 +85,10 @@ def read_off(attributes):
 
 
 @st.composite
-def lines(draw):
+def lines(draw, total=None):
     """Scores as the steps of making a knight give them."""
-    ice = draw(st.integers(1, 8))
-    line = {"ice": ice, "light": draw(st.integers(1, min(8, 14 - ice)))}
+    ice = draw(st.integers(1, total - 1 if total else 8))
+    line = {"ice": ice, "light": total - ice if total else draw(st.integers(1, min(8, 14 - ice)))}
     for base, pair in PAIRS.items():
         way, room = (-1, line[base] - 1) if is_novice(line) else (1, 8 - line[base])
         line |= dict.fromkeys(pair, line[base])
@@ -169,6 +169,13 @@ def test_after_any_run_of_advances_the_scores_follow_the_formulas(line, run, rul
             line, sheet = after, sheet.advanced(base, shift, rules)
         assert read_off(sheet.attributes) == line | derived(line)
         assert sheet.open_slots == (None,) * sheet.advances
+
+
+@given(lines(total=8), st.sampled_from(list(PAIRS)), switches)
+def test_a_novice_of_zeal_1_advances_into_a_veteran_of_weariness_1(line, base, rules):
+    after = advanced(line, base, None, rules.promotion)
+    veteran = p.advance(p.Attributes(**line), base, None, rules)
+    assert (veteran.weariness, read_off(veteran)) == (1, after | derived(after))
 
 
 @given(lines(), st.lists(st.integers(-2, 3), min_size=4, max_size=4))

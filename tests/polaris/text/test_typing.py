@@ -54,9 +54,10 @@ def test_an_error_shows_an_example_that_can_be_played(script, seat, typed):
         ("0 frame", "end the scene", "close"),
         ("0 frame; 0 declare", "proceed with the conflict", "proceed"),
         ("0 frame; 0 declare", "settle it", "settle"),
+        ("", "finish a Drive", "spend drive"),
         (ADVANCING, "advance in Light", "advance light"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_the_games_own_phrases_can_be_typed(script, typed, meant):
     match = table(script)

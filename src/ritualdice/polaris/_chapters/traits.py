@@ -122,13 +122,13 @@ def _may_spend(trait: Trait) -> bool:
     return trait.kind in MAY_BE_SPENT and not trait.spent
 
 
-def spending_options(state: State, phase: Resting | Playing, seat: int) -> Actions:
+def spending_options(state: State, phase: Resting | Playing, seat: int) -> tuple[Spend, ...]:
     knight = knight_at_leisure(state, phase, seat)
     return _spendings(seat, knight) if knight else ()
 
 
 @shared
-def _spendings(seat: int, knight: Knight) -> Actions:
+def _spendings(seat: int, knight: Knight) -> tuple[Spend, ...]:
     return tuple([Spend(seat, trait.name) for trait in knight.chosen if _may_spend(trait)])
 
 

@@ -8,7 +8,7 @@ from ritualdice._core import AnyGame, listed, waiting
 from .._chapters.bidding import cancellable, objecting_options
 from .._chapters.ending import retiring_options
 from .._chapters.scenes import next_in_rotation
-from .._chapters.traits import bonding_options, bringing_options, spending_options
+from .._chapters.traits import bonding_options, bringing_options, spending_options, trait_of
 from .._model import actions, phases
 from .._model.events import Departed
 from .._model.seating import is_gm, seats_for, title
@@ -73,8 +73,9 @@ def _between_scenes(state: State, phase: phases.Resting, seat: int) -> str:
 def _at_leisure(state: State, phase: phases.Resting | phases.Playing, seat: int) -> Iterator[str]:
     for who in sorted({bond.who for bond in bonding_options(state, phase, seat)}):
         yield f"name your {who}"
-    if spending_options(state, phase, seat):
-        yield "finish a Drive or Destiny"
+    spendable = (a.trait for a in spending_options(state, phase, seat))
+    for kind in dict.fromkeys(trait_of(knight_of(state, seat), name).kind for name in spendable):
+        yield f"finish a {titled(str(kind))}"
     if retiring_options(state, phase, seat):
         yield "retire your knight"
 
