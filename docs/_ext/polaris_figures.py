@@ -131,7 +131,7 @@ def blank_traits():
         names = [t.name.removesuffix("a fellow knight").removesuffix("a relative") for t in traits]
         for name in (*names, "", ""):
             yield [f"{titled(category)} ({titled(traits[0].attribute)})", name, box, box]
-    for _ in range(8):
+    for _ in range(10):
         yield ["", "", box, box]
 
 

@@ -94,7 +94,7 @@ the rest. A Moon who supported {moon_narrates} may **claim** the telling, if a s
 better for that side than the knight's own.† First the Full Moon may state a short fact, and the \
 New Moon a feeling, unless that Moon gave support.
 
-The telling favours the side that took the roll, and uses each trait that was bid and what the \
+The telling favours the side that won the roll, and uses each trait that was bid and what the \
 Moons said. The number of traits sets the **stakes**, the worst effect allowed on anyone. A \
 cancelled bid {cancelled}.† A victorious knight cannot die.†{own_chart}
 
@@ -141,7 +141,7 @@ _CHOSEN: dict[str, dict[object, str]] = {
     "first_bid": {"declarer": "declared", "other": "did not declare"},
     "moon_narrates": {
         "chief": "the Chief Narrator's side",
-        "winner": "the side that took the roll",
+        "winner": "the side that won the roll",
     },
     "promotion": {
         "lift_both": "Raise each pair of subattributes together, until the lower equals its base.",
