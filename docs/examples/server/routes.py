@@ -70,7 +70,7 @@ def user_of(request: web.Request) -> str:
     """A digest of the visitor's secret. Only this says which seat is theirs."""
     if len(secret := request.cookies.get(COOKIE, "")) == SECRET_LENGTH and secret.isascii():
         return hashlib.sha256(secret.encode()).hexdigest()
-    if request.method == "GET":
+    if request.method != "POST":
         return ""
     raise Refused("A seat is held by a cookie. Allow cookies, and load the page again.")
 
