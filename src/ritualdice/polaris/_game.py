@@ -8,7 +8,6 @@ from ritualdice.authoring import define_game
 from ._chapters import ORDER
 from ._chapters.ending import change_table
 from ._chapters.scenes import start
-from ._gambles import bidding_odds
 from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
@@ -23,7 +22,7 @@ from ._text.events import describe
 from ._text.prompts import prompt, warning
 from ._text.rules import rules_text
 from ._text.table import goal, heading, seat_card, summary
-from ._view import View, resample, view
+from ._view import View, bidding_odds, resample, view
 
 
 def recommended(players: int) -> Rules:
