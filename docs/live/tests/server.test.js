@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { PHONE, button, launch } from "./site.js";
+import { PHONE, box, button, click, launch, story, verb, write } from "./site.js";
 
 const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -47,7 +47,7 @@ async function visit(url, options) {
 }
 
 async function sit(page, name) {
-  await page.getByLabel("Your name").pressSequentially(name);
+  await write(page.getByLabel("Your name"), name);
   await page.keyboard.press("Enter");
   await page.getByText(`${name} (you)`).waitFor();
 }
@@ -56,7 +56,7 @@ async function sit(page, name) {
 async function gather(title, count) {
   const ann = await visit(address, PHONE);
   await ann.getByRole("combobox", { name: "Game" }).selectOption(title);
-  await ann.getByRole("spinbutton", { name: "Players" }).fill(`${count}`);
+  await write(ann.getByRole("spinbutton", { name: "Players" }), `${count}`);
   await button(ann, "Open the table").click();
   const link = await ann.getByLabel("The link").inputValue();
   const [bo, cy] = await Promise.all([visit(link), visit(link, PHONE)]);
@@ -68,22 +68,25 @@ async function gather(title, count) {
   return [ann, bo, cy];
 }
 
-const story = (page) => page.locator(".story li").allTextContents();
-const heard = (page, count) => page.locator(".story li").nth(count - 1).waitFor();
+const heard = (page, count) =>
+  page
+    .locator(".story li")
+    .nth(count - 1)
+    .waitFor();
 
 /** Press the first of these verbs that is on offer, and send its form as it stands. */
 async function move(page, verbs) {
   const count = (await story(page)).length;
-  for (const verb of verbs) {
-    const control = page.locator(`.verbs button[data-key=${verb}]`).first();
+  for (const name of verbs) {
+    const control = verb(page, name).first();
     if (!(await control.count())) continue;
-    await page.locator("textarea.words").fill(MARKUP);
-    await control.click();
+    await box(page).fill(MARKUP);
+    await click(control);
     const form = page.locator("form.answer");
     if (await form.isVisible()) {
       for (const group of await form.getByRole("radiogroup").all())
         await group.getByRole("radio").first().check();
-      await form.locator("button.primary").click();
+      await click(form.locator(".send .primary"));
     }
     return heard(page, count + 1);
   }
@@ -101,7 +104,8 @@ test("two people play to the end, through a crash, and a spectator hears it all"
       await cy.getByText("cannot be reached").waitFor();
       await serve(address.port);
       await bo.reload();
-      for (const page of pages) await page.getByText("cannot be reached").waitFor({ state: "hidden" });
+      for (const page of pages)
+        await page.getByText("cannot be reached").waitFor({ state: "hidden" });
       await heard(bo, (await story(ann)).length);
     }
     const mover = (await ann.locator(".own-turn").count()) ? ann : bo;
