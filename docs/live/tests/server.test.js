@@ -84,10 +84,13 @@ async function move(page, verbs) {
     await click(control);
     const form = page.locator("form.answer");
     if (await form.isVisible()) {
-      for (const group of await form.getByRole("radiogroup").all())
-        await group.getByRole("radio").first().check();
+      const unchosen = form.locator(".chips:visible:not(:has(:checked)) label").first();
+      for (let fields = 0; fields < 5 && (await unchosen.count()); fields++) await click(unchosen);
       await click(form.locator(".send .primary"));
     }
+    const sure = button(page, "Play it anyway");
+    await sure.or(page.locator(".story li").nth(count)).first().waitFor();
+    if (await sure.count()) await click(sure);
     return heard(page, count + 1);
   }
   assert.fail(`None of ${verbs} is on offer.`);

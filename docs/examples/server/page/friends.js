@@ -17,7 +17,10 @@ async function ask(path, body) {
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   let response, answer;
   try {
-    response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(35_000) });
+    response = await fetch(`api/${path}`, {
+      ...post,
+      signal: AbortSignal.timeout(35_000),
+    });
     answer = await response.json();
   } catch {
     const message = `${UNREACHED} Try again: nothing is ever played twice.`;
@@ -27,29 +30,56 @@ async function ask(path, body) {
   return answer;
 }
 
-const field = (label, control) => make("label", { className: "field" }, label, control);
-const refusal = (error) => make("p", { className: "refusal", role: "alert" }, error.message);
+const field = (label, control) =>
+  make("label", { className: "field" }, label, control);
+const refusal = (error) =>
+  make("p", { className: "refusal", role: "alert" }, error.message);
 
 async function chooseGame() {
   const games = await ask("games");
-  const choice = make("select", {}, ...games.map(({ title }) => new Option(title)));
-  const minutes = make("input", { type: "number", min: 1, max: 10_080, value: 10, required: true });
+  const choice = make(
+    "select",
+    {},
+    ...games.map(({ title }) => new Option(title)),
+  );
+  const minutes = make("input", {
+    type: "number",
+    min: 1,
+    max: 10_080,
+    value: 10,
+    required: true,
+  });
   const rest = make("div");
   choice.onchange = () => {
     const { name: game, fewest, most, usual } = games[choice.selectedIndex];
     const form = setupForm({
-      ...{ key: `friends:${game}`, fewest, most, usual, names: false, label: "Open the table" },
+      ...{
+        key: `friends:${game}`,
+        fewest,
+        most,
+        usual,
+        names: false,
+        label: "Open the table",
+      },
       extra: [field("Minutes for a move, before a stand-in makes it", minutes)],
       advise: (count) => ask(`setup/${count}?${new URLSearchParams({ game })}`),
       async start({ count, rules }) {
-        const opened = await ask("tables", { game, count, rules, minutes: minutes.valueAsNumber });
+        const opened = await ask("tables", {
+          game,
+          count,
+          rules,
+          minutes: minutes.valueAsNumber,
+        });
         location.search = new URLSearchParams({ table: opened.link });
       },
     });
     fill(rest, form);
   };
   choice.onchange();
-  fill(root, make("div", { className: "gathering" }, field("Game", choice), rest));
+  fill(
+    root,
+    make("div", { className: "gathering" }, field("Game", choice), rest),
+  );
 }
 
 /** The page before the start. It gives a function that shows the news. */
@@ -64,45 +94,92 @@ function gathering() {
       () => fill(notice),
       (error) => fill(notice, refusal(error)),
     );
-  const address = make("input", { readOnly: true, value: location.href, ariaLabel: "The link" });
+  const address = make("input", {
+    readOnly: true,
+    value: location.href,
+    ariaLabel: "The link",
+  });
   const copy = button("Copy", () => {
     address.select();
     // Unlike navigator.clipboard, this works without TLS.
     if (document.execCommand("copy")) fill(copy, "Copied");
   });
-  const name = make("input", { required: true, maxLength: 32, autocomplete: "nickname" });
-  const sit = make("form", { className: "gathering" }, field("Your name", name));
+  const name = make("input", {
+    required: true,
+    maxLength: 32,
+    autocomplete: "nickname",
+  });
+  const sit = make(
+    "form",
+    { className: "gathering" },
+    field("Your name", name),
+  );
   sit.append(make("button", { className: "primary" }, "Sit down"));
-  sit.onsubmit = (event) => (event.preventDefault(), send("sit", { name: name.value }));
+  sit.onsubmit = (event) => (
+    event.preventDefault(),
+    send("sit", { name: name.value })
+  );
   const start = button("Start the game", () => send("start"), "primary");
   const leave = button("Stand up", () => send("leave"), "quiet");
-  const rules = make("details", { className: "rules" }, make("summary", {}, "How to play"));
+  const rules = make(
+    "details",
+    { className: "rules" },
+    make("summary", {}, "How to play"),
+  );
   ask(`${here}/rules`).then(
     (html) => rules.append(...rendered(html)),
     (error) => rules.append(refusal(error)),
   );
-  const invitation = make("p", {}, "Send this link to your friends. Anyone who has it may watch.");
+  const invitation = make(
+    "p",
+    {},
+    "Send this link to your friends. Anyone who has it may watch.",
+  );
   const row = (...children) => make("div", { className: "row" }, ...children);
-  const parts = [invitation, row(address, copy), seated, waiting, sit, notice, row(start, leave)];
+  const parts = [
+    invitation,
+    row(address, copy),
+    seated,
+    waiting,
+    sit,
+    notice,
+    row(start, leave),
+  ];
   fill(root, make("div", { className: "gathering" }, ...parts, rules));
 
   return ({ names, size, seat }) => {
-    const who = (n) => (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
+    const who = (n) =>
+      (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
     fill(
       seated,
-      ...Array.from({ length: size }, (_, n) => make("li", {}, make("bdi", {}, who(n)))),
+      ...Array.from({ length: size }, (_, n) =>
+        make("li", {}, make("bdi", {}, who(n))),
+      ),
     );
     const isFull = names.length === size;
-    const watching = isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
-    fill(waiting, names.length > 0 && seat !== 0 && `${watching}${names[0]} will start the game.`);
-    [sit.hidden, start.hidden, leave.hidden] = [isFull || seat !== null, seat !== 0, seat === null];
+    const watching =
+      isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
+    fill(
+      waiting,
+      names.length > 0 &&
+        seat !== 0 &&
+        `${watching}${names[0]} will start the game.`,
+    );
+    [sit.hidden, start.hidden, leave.hidden] = [
+      isFull || seat !== null,
+      seat !== 0,
+      seat === null,
+    ];
   };
 }
 
 /** The page after the start. It gives the table, and a function that shows the news on it. */
 function playing({ seat, names }) {
   const send = (path, body = {}) => ask(`${here}/${path}`, body);
-  const leave = { label: "Leave my seat to a stand-in", run: () => send("leave") };
+  const leave = {
+    label: "Leave my seat to a stand-in",
+    run: () => send("leave"),
+  };
   let writing;
   const host = {
     play: (move) => send("play", move),
@@ -111,12 +188,17 @@ function playing({ seat, names }) {
     tools: seat === null ? [] : [leave],
     onBusy(isBusy) {
       clearInterval(writing);
-      if (isBusy) writing = setInterval(() => send("hold_on").catch(() => {}), 4000);
+      if (isBusy)
+        writing = setInterval(() => send("hold_on").catch(() => {}), 4000);
     },
   };
   const table = new Table(root, host, { key: `friends:${link}` });
   const control = (label, path, body) =>
-    button(label, () => send(path, body).catch((error) => table.complain(error)), "primary");
+    button(
+      label,
+      () => send(path, body).catch((error) => table.complain(error)),
+      "primary",
+    );
   const goOn = control("Let the others play", "let_go");
   const comeBack = control("Take my seat back", "sit", { name: names[seat] });
 
@@ -138,7 +220,10 @@ async function follow() {
   while (true) {
     let news;
     try {
-      const query = new URLSearchParams({ version, since: game?.table.cursor ?? "" });
+      const query = new URLSearchParams({
+        version,
+        since: game?.table.cursor ?? "",
+      });
       news = await ask(`${here}?${query}`);
     } catch (error) {
       if (error.code === "refused") throw error;
