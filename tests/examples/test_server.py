@@ -168,25 +168,40 @@ def test_bots_play_by_themselves(tmp_path):
         assert [line[:5] for line in ann.story] == ["Ann p", "Bot 1", "Bot 2"]
 
 
-@pytest.mark.parametrize("way", ["let_go", "time"])
-def test_a_bot_holds_back_a_move_that_would_cost_a_person_a_chance(site, way):
+def play_until_bots_wait(site, person):
+    for _ in range(100):
+        if not site.step():
+            break
+    assert person.look()["bots_wait"]
+
+
+def test_a_bot_does_not_move_on_past_a_person_who_is_asked_too(site):
     (ann,) = site.start(rd.polaris.GAME, 1, 4)
-    for _ in range(20):
-        site.step()
-    before = site.match()
-    assert isinstance(before.state.phase, rd.polaris.Resting)
-    assert ann.look()["bots_wait"]
+    play_until_bots_wait(site, ann)
+    assert isinstance(site.match().state.phase, rd.polaris.Resting)
+    site.now = 59
+    Visitor(site).post("let_go")
+    assert not site.step()
+    ann.post("let_go")
+    assert site.step()
+
+
+def test_a_bot_pauses_for_a_chance_out_of_turn_and_while_it_is_being_written(site, monkeypatch):
+    (ann,) = site.start(ravens.GAME, 1, 3)
+    for _ in range(5):
+        (seat,) = (match := site.match()).awaiting
+        if seat == 0 or ravens.Geri(0) not in match.legal_actions(0):
+            line = ravens.format_action(match.view(seat), ravens.GAME.stand_in(match.state, seat))
+            site.host.play(site.table().id, site.table().seats[seat].user, line)
+    monkeypatch.setattr("ritualdice.lab.bot_action", lambda *_: ravens.Geri(seat))
+    ann.look()  # Geri is called only once, so the bot's call would take hers.
+    play_until_bots_wait(site, ann)
     site.now = 10
     ann.post("hold_on")
-    Visitor(site).post("let_go")
     site.now = 21
     assert not site.step()
-    if way == "time":
-        site.now = 22
-    else:
-        ann.post("let_go")
+    site.now = 22
     assert site.step()
-    assert site.match().action_count == before.action_count + 1
 
 
 WISH = {"game": "ravens", "count": 3, "rules": {}, "minutes": 5}

@@ -8,6 +8,7 @@ import asyncio
 import contextlib
 import hashlib
 import logging
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,7 +25,8 @@ from .friends import Friends
 
 log = logging.getLogger(__name__)
 GRACE = 12
-"""The seconds for which a bot holds back a move that would cost a person a verb."""
+"""The seconds for which a bot holds back a move that would cost a person a verb. If the game is
+waiting on that person too, the bot holds it back until they have played or let it go."""
 POLL = 25
 """The seconds for which a request waits for news. A room closes after two with no request."""
 
@@ -37,6 +39,10 @@ class Plan:
     action: rd.BaseAction | None = None
     waits_for: set[int] = field(default_factory=set)
     until: float = 0
+    awaited: Collection[int] = ()
+
+    def is_due(self, now: float) -> bool:
+        return not self.waits_for or (now >= self.until and self.waits_for.isdisjoint(self.awaited))
 
 
 class Room:
@@ -104,7 +110,7 @@ class Room:
             return
         if is_new := table.opening is not None and self.plan.at != (table.id, table.played):
             self.plan = self._plan(table)
-        if self.plan.action and not (self.plan.waits_for and host.clock() < self.plan.until):
+        if self.plan.action and self.plan.is_due(host.clock()):
             host.play_for_bot(table.id, self.plan.action)
             self.announce()
         elif is_new and self.plan.waits_for:
@@ -119,7 +125,7 @@ class Room:
             if action := lab.bot_action(match, dict.fromkeys(bots, bot), self.host.rng):
                 plan.action = self.voices.voiced(match, action)
                 if action.seat in match.awaiting:
-                    after = match.play(plan.action)
+                    after, plan.awaited = match.play(plan.action), match.awaiting
                     plan.waits_for = {n for n in people if _verbs(match, n) - _verbs(after, n)}
         return plan
 

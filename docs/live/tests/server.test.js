@@ -99,7 +99,7 @@ async function move(page, verbs) {
 test("two people play to the end, through a crash, and a spectator hears it all", async () => {
   const pages = await gather("Thought and Memory", 2);
   const [ann, bo, cy] = pages;
-  const verbs = ["ragnarok", "pass", "lay", "locate", "rest", "find", "give"];
+  const verbs = ["ragnarok", "pass", "lay", "locate", "find", "give"];
   for (let moves = 0; !(await cy.locator(".ending").count()); moves++) {
     assert.ok(moves < 60);
     if (moves === 3) {
