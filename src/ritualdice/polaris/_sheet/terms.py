@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated, Final, TypeAlias
 
-from ritualdice._core import Spelled
+from ritualdice._core import Spelled, shared
 
 
 class Attribute(StrEnum):
@@ -147,6 +147,7 @@ SpelledMoon: TypeAlias = Annotated[Moon, Spelled(lambda _: {"full": Moon.FULL, "
 SpelledSeverity: TypeAlias = Annotated[Severity, Spelled(lambda _: _SEVERITY_NAMES)]
 
 
+@shared
 def titled(term: str) -> str:
     """A term as the rulebook prints it: "Snow Man", "Major NPC"."""
     return term.replace("_", " ").title().replace("Npc", "NPC")

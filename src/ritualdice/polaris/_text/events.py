@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import Said, counted, listed, plain_ending
+from ritualdice._core import Said, counted, listed, plain_ending, shared
 
 from .._model import events as told
 from .._model.conflict import ConflictOdds
@@ -33,6 +33,7 @@ SUBJECTS = {Subject.MAJOR_NPC: "a major character", Subject.MINOR_NPC: "a minor 
 _MOST_FATES_TOLD = 20
 
 
+@shared
 def scores(attributes: Attributes) -> str:
     names = (*Attribute, "zeal" if attributes.zeal else "weariness")
     return ", ".join(f"{titled(name)} {getattr(attributes, name)}" for name in names)
