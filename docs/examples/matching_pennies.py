@@ -55,6 +55,7 @@ def guess_the_coin(view: View, rng: Random) -> State:
 
 GAME = define_game(
     name="matching pennies",
+    about="Each player hides a coin. The first wins if they match, and the second if they differ.",
     player_counts=range(2, 3),
     state_type=State,
     view_type=View,

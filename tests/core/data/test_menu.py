@@ -68,6 +68,7 @@ def test_an_entry_in_full():
             "properties": {
                 "type": {"type": "string", "const": "pay_back"},
                 "to": {
+                    "type": ["integer", "null"],
                     "oneOf": [{"const": 2, "title": "Cy"}, {"const": None, "title": "Nobody"}],
                     "title": "To",
                     "description": "Who is paid.",

@@ -1,7 +1,6 @@
 """A seat's choices as forms, and the answer to one as an action."""
 
 import functools
-import itertools
 import math
 import operator
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -93,16 +92,16 @@ def menu_entry(
             schema = field_schema(cls, field, _offered(field.shape, legal[field.name], view, own))
             is_needed = field.default not in legal[field.name]
         else:
-            schema = field_schema(cls, field, _suggested(form.describe(field.shape), field, listed))
+            schema = field_schema(cls, field, form.describe(field.shape))
+            if examples := _examples(field, listed, view):
+                schema["examples"] = list(map(writer(field.shape), examples))
             for mark in field.marks:
                 schema |= mark.keywords(view) if isinstance(mark, Form) else {}
             is_needed = field.required
             if own and own.choice:
                 schema = _titled(schema, field.shape, view, own.choice)
-                if examples := schema.get("examples"):
-                    values = (read_shape(data, field.shape, Source.PROGRAM) for data in examples)
-                    titles = [_example_title(field.shape, v, view, own.choice) for v in values]
-                    example_titles[keys[field.name]] = titles
+                titles = [_example_title(field.shape, v, view, own.choice) for v in examples]
+                example_titles |= {keys[field.name]: titles} if titles else {}
         if field.name == "words" and listed[0].words:
             schema["minLength"], is_needed = 1, True
         if is_needed or (own and own.required):
@@ -209,12 +208,13 @@ def _example_title(shape: Shape, value: Any, view: BaseView, name: _Namer) -> st
     return name(view, value)
 
 
-def _suggested(schema: Schema, field: Field, listed: Sequence[BaseAction]) -> Schema:
-    """The schema with the first few things that the listing writes, ahead of other examples."""
-    values = (getattr(action, field.name) for action in itertools.islice(listed, _MOST_EXAMPLES))
-    written = [writer(field.shape)(v) for v in dict.fromkeys(values) if v != field.default]
-    written += [word for word in schema.get("examples", ()) if word not in written]
-    return schema | {"examples": written} if written else schema
+def _examples(field: Field, listed: Sequence[BaseAction], view: BaseView) -> list[Any]:
+    """The first few things that the listing writes, and then the words that the table knows."""
+    values = [getattr(action, field.name) for action in listed[:_MOST_EXAMPLES]]
+    shape = field.shape.inner if isinstance(field.shape, Maybe) else field.shape
+    if isinstance(shape, Text) and shape.spelled and shape.spelled.open:
+        values += [*dict.fromkeys(shape.spelled.words(view).values())][:_MOST_SUGGESTED_WORDS]
+    return [value for value in dict.fromkeys(values) if value != field.default]
 
 
 def _offered(

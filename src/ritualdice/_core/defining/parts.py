@@ -71,6 +71,8 @@ class Lineage(NamedTuple):
     """What each layer adds to the rules, from the bottom up."""
     interruptions: tuple[Any, ...] = ()
     """The layer for each `Asks`, from the top down."""
+    new_goal: bool = False
+    """Whether any layer changes who wins."""
 
 
 class Extras(TypedDict, Generic[S], total=False):

@@ -99,6 +99,7 @@ def _add_words(parts: _Draft, game: Parts, given: _Draft) -> None:
     parts["lineage"] = lineage._replace(sections=(*lineage.sections, section))
     if given.keys() & {"winners", "outcome"}:
         parts["goal"] = given.get("goal")
+        parts["lineage"] = parts["lineage"]._replace(new_goal=True)
         parts["about"] = about or "A house rule decides who wins. Ask whoever chose it."
         if game.rules_text and "rules_text" not in given:
             parts["rules_text"] = functools.partial(with_house_goal, game.rules_text)

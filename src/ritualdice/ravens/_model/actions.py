@@ -5,17 +5,13 @@ from typing import Annotated, ClassVar, TypeAlias
 import attrs
 
 from ritualdice._core import BaseAction, Mark, Name, Say, Seat, Spelled, Written
-from ritualdice._core.shapes.marks import Form
 from ritualdice.authoring import loosely
 
 from .bodies import Pairs
-from .kennings import KENNINGS, SPELLINGS
+from .kennings import SPELLINGS
 
 _Facts: TypeAlias = Written[Annotated[Pairs, Mark.PAIRS]]
-_SUGGESTED = Form(lambda _: {"examples": [*KENNINGS]})
-_Kenning: TypeAlias = Written[
-    Annotated[Name | None, Spelled(lambda _: SPELLINGS, open=True), _SUGGESTED]
-]
+_Kenning: TypeAlias = Written[Annotated[Name | None, Spelled(lambda _: SPELLINGS, open=True)]]
 
 
 @loosely(nouns={"count": "bauble"})
