@@ -1,4 +1,4 @@
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 settings.register_profile(
     "seeded",
@@ -11,4 +11,5 @@ settings.register_profile(
 settings.register_profile(
     "soak", settings.get_profile("seeded"), derandomize=False, max_examples=1_000, print_blob=True
 )
+settings.register_profile("unshrunk", settings.get_profile("seeded"), phases=[Phase.generate])
 settings.load_profile("seeded")

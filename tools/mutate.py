@@ -1,7 +1,7 @@
-"""Run mutmut on a game's rules, and print the mutants that its example tests let live.
+"""Run mutmut on a game's rules, and print the mutants that its tests let live.
 
 It works on a copy under build/, with the caches off so that every call meets the mutant.
-The slow drawn tests are left out, and so is the wording of text, pictures and messages.
+The laws are left out, and so is the wording of text, pictures and messages.
 """
 
 import argparse
@@ -24,7 +24,10 @@ only_mutate = ["src/ritualdice/{game}/*"]
 do_not_mutate = ["*/_text/*"]
 also_copy = ["tests", "docs"]
 pytest_add_cli_args_test_selection = ["tests/{game}", "-k", "not laws and not cookbook"]
-pytest_add_cli_args = ["-p", "no:cacheprovider", "-p", "no:cov", "-p", "no:xdist", "--tb=no"]
+pytest_add_cli_args = [
+    "-p", "no:cacheprovider", "-p", "no:cov", "-p", "no:xdist", "--tb=no",
+    "--hypothesis-profile=unshrunk",
+]
 
 [tool.pytest.ini_options]
 pythonpath = [".", "docs/examples", "docs/examples/cookbook"]
@@ -62,6 +65,9 @@ def main() -> None:
     parser.add_argument(
         "--again", action="store_true", help="rerun only the functions that had survivors"
     )
+    parser.add_argument(
+        "--sample", action="store_true", help="try only the mutants whose numbers end in 5"
+    )
     parser.add_argument("--jobs", default="1", help="worker processes")
     arguments = parser.parse_args()
     work = ROOT / "build" / f"mutate-{arguments.game}"
@@ -74,6 +80,7 @@ def main() -> None:
     command = [sys.executable, "-m", "mutmut", "run", "--max-children", arguments.jobs]
     with Path("mutmut.log").open("w") as log:
         patterns = [f"{function}__mutmut_*" for function in functions]
+        patterns += ["*__mutmut_*5"] if arguments.sample else []
         if subprocess.run([*command, *patterns], stdout=log, stderr=log).returncode:
             sys.exit(f"mutmut failed: see {work / log.name}")
     for meta in Path("mutants").rglob("*.meta"):
