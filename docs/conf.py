@@ -30,5 +30,6 @@ html_title = "ritualdice"
 html_static_path = ["_static"]
 html_css_files = ["manual.css", "paper.css"]
 html_js_files = [("manual.js", {"defer": "defer"})]
+html_search_scorer = str(Path(__file__).parent / "_ext" / "search.js")
 copybutton_prompt_text = r">>> |\.\.\. |\$ "
 copybutton_prompt_is_regexp = True

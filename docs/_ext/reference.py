@@ -95,7 +95,7 @@ class TableFrom(Generated):
 
 
 class RulesText(Generated):
-    """``.. rules-text:: ravens`` shows the recommended rules, as `Game.rules_text` gives them."""
+    """``.. rules-text:: ravens`` shows the recommended rules. Each † leads to the rulings."""
 
     option_spec: ClassVar = {"players": int}
 
@@ -111,9 +111,12 @@ class RulesText(Generated):
                 token.tag, token.attrs = "p", {"class": "rubric"} if token.nesting > 0 else {}
             elif token.type == "table_open":
                 token.attrs = {"class": "docutils"}
-        return [
-            nodes.raw("", markdown.renderer.render(tokens, markdown.options, {}), format="html")
-        ]
+        first, *others = markdown.renderer.render(tokens, markdown.options, {}).split("†")
+        shown = [nodes.raw("", first, format="html")]
+        for part in others:
+            mark, _ = self.parse_inline(f":ref:`†<{self.arguments[0]}-rulings>`")
+            shown += [nodes.inline("", "", *mark), nodes.raw("", part, format="html")]
+        return shown
 
 
 def setup(app):

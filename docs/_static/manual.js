@@ -3,8 +3,16 @@
 // The choice to hide a rulebook's code holds from one rulebook to the next.
 const hideCode = document.querySelector("#hide-code");
 if (hideCode) {
-  hideCode.checked = localStorage.getItem("ritualdice:hide-code") === "true";
-  hideCode.onchange = () => localStorage.setItem("ritualdice:hide-code", hideCode.checked);
+  const key = "ritualdice:hide-code";
+  const ifStorageAllows = (job) => {
+    try {
+      job();
+    } catch {
+      // It is blocked or full, so the choice holds for this page alone.
+    }
+  };
+  ifStorageAllows(() => (hideCode.checked = localStorage.getItem(key) === "true"));
+  hideCode.onchange = () => ifStorageAllows(() => localStorage.setItem(key, hideCode.checked));
 }
 
 // Each sheet can be printed alone.
