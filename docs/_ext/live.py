@@ -71,14 +71,16 @@ def _about(app, page, name):
     return {"game": name, "about": about, "links": links, "rulebook": rulebook}
 
 
-def _example(block):
+def _example(app, page, block):
     """What the page's script must know of a block of code, if the reader can run it."""
     if isinstance(block, nodes.doctest_block):
         examples = doctest.DocTestParser().get_examples(block.astext())
         about = {"source": "".join(example.source for example in examples).rstrip()}
     elif (path := Path(block.get("source", "")).resolve()).parent == _COOKBOOK.resolve():
         file = {"path": path.name, "text": path.read_text(encoding="utf-8")}
-        about = {"source": block.astext().rstrip(), "file": file}
+        base = _about(app, page, path.stem.partition("_")[0])
+        table = {"links": base["links"], "rulebook": base["rulebook"]}
+        about = {"source": block.astext().rstrip(), "file": file, "table": table}
         if about["source"] not in file["text"]:
             raise ValueError(f"To be edited, a recipe must show one whole stretch of {path.name}.")
     else:
@@ -98,7 +100,7 @@ def _enliven(app, tree, page):
     if _is_live(app) and _PAGES.fullmatch(page):
         is_code = (nodes.doctest_block, nodes.literal_block)
         for block in list(tree.findall(lambda node: isinstance(node, is_code))):
-            if about := _example(block):
+            if about := _example(app, page, block):
                 wrapped = _around([block.deepcopy()], "data-example", about, **{"class": "example"})
                 block.parent.replace(block, wrapped)
 

@@ -1,22 +1,42 @@
-// Run and Edit, on each example of a page.
+// Run and Edit, on each example of a page, and Play, on each recipe.
+
+/** @import { Result } from "../generated/result.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Links } from "./notice.js" */
 
 import { button, drawing, fill, make } from "./dom.js";
 import { Python } from "./python.js";
+import { keep, recall } from "./storage.js";
 
-/** @type {Example | undefined} */
-let running;
-const python = new Python((text) => running?.tell(text || "Running", true));
+/** Each edit, with the code that it replaces, outlives a reload. */
+const EDITS = `ritualdice:edits:${location.pathname}`;
+const BUSY = "Another example is still running.";
+
+/** What Python is doing, and the example that tells of it. @type {{asker: Example, teller: Example} | undefined} */
+let job;
+/** The one recipe that has a table. @type {{recipe: Example, close(): void} | undefined} */
+let seated;
+const python = new Python((text) => job?.teller.tell(make("progress"), text || "Running"));
 
 /** A block of code. It is a recipe if it shows part of a file, which later examples import. */
 class Example {
+  /** The edited examples on which its output rests. @type {Example[]} */
+  restsOn = [];
+
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    /** @type {{source: string, file?: {path: string, text: string}, needs?: string}} */
-    const { source, file, needs } = JSON.parse(element.dataset.example ?? "");
+    /**
+     * @type {{
+     *   source: string, needs?: string, file?: {path: string, text: string},
+     *   table?: {links: Links, rulebook: string},
+     * }}
+     */
+    const { source, needs, file, table } = JSON.parse(element.dataset.example ?? "");
     this.source = source;
-    this.file = file;
     this.needs = needs;
+    this.file = file;
+    this.table = table;
     this.editor = make("textarea", {
       value: source,
       spellcheck: false,
@@ -24,21 +44,26 @@ class Example {
       autocapitalize: "off",
     });
     this.editor.ariaLabel = "The code. Control and Enter runs it.";
-    this.editor.oninput = () => (this.editor.rows = this.editor.value.split("\n").length + 1);
+    this.editor.oninput = () => (this.fit(), keepEdits());
     this.editor.onkeydown = (key) => {
       if (key.key === "Enter" && (key.ctrlKey || key.metaKey)) this.run();
     };
-    this.runButton = button(
-      "Run",
-      () => (running?.isRunFor(this) ? python.stop() : this.run()),
-      "run",
-    );
-    this.editButton = button("Edit", () => this.edit());
+    const isAtWork = () => job?.asker === this || job?.teller === this;
+    this.runButton = button("Run", () => (isAtWork() ? stop() : this.run()), "run");
+    this.editButton = button("Edit", () => (this.editor.hidden ? this.edit() : this.reset()));
+    this.closeButton = Object.assign(button("Close the table", leaveTable), { hidden: true });
     this.status = make("span", { role: "status" }, needs && `To run this, install ${needs}.`);
     this.output = make("pre", { className: "output", hidden: true, "aria-live": "polite" });
+    this.cause = make("div", { className: "cause", "aria-live": "polite" });
+    this.seat = make("div", { className: "seat-here" });
     const bar = make("div", { className: "example-bar" }, this.status);
-    if (!needs) bar.append(this.editButton, this.runButton);
-    element.append(this.editor, bar, this.output);
+    if (!needs) bar.append(this.closeButton, this.editButton, this.runButton);
+    if (!needs && table) bar.append(button("Play", () => this.play(), "play"));
+    element.append(this.editor, bar, this.output, this.cause, this.seat);
+  }
+
+  get isEdited() {
+    return this.editor.value !== this.source;
   }
 
   /** A recipe is run by the first example after it. */
@@ -46,85 +71,233 @@ class Example {
     return examples.slice(examples.indexOf(this)).find(({ file, needs }) => !file && !needs);
   }
 
-  /** @param {Example} other */
-  isRunFor(other) {
-    return other.runner === this;
-  }
-
-  /** Open the editor, or close it and forget the edit. */
-  edit() {
-    const isEditing = this.element.classList.toggle("editing");
-    this.editButton.textContent = isEditing ? "Reset" : "Edit";
-    Object.assign(this.editor, {
-      hidden: !isEditing,
-      value: this.source,
-      rows: this.source.split("\n").length + 1,
-    });
-    this.editor.focus();
-    if (isEditing) return;
-    this.output.hidden = true;
-    this.tell("");
-    for (const board of this.runner?.boards() ?? []) fill(board, printedBoards.get(board));
-  }
-
-  /** @param {string} text */
-  tell(text, isBusy = false) {
-    fill(this.status, isBusy && make("progress"), text);
+  get above() {
+    return examples.slice(0, examples.indexOf(this)).filter(({ needs }) => !needs);
   }
 
   /** The boards between this example and the next. */
-  boards() {
+  get boards() {
     const after = landmarks.slice(landmarks.indexOf(this.element) + 1);
     const end = after.findIndex((element) => element.matches(".example"));
     return end < 0 ? after : after.slice(0, end);
   }
 
-  async run() {
+  /** @param {Child[]} words */
+  tell(...words) {
+    fill(this.status, ...words);
+  }
+
+  fit() {
+    this.editor.rows = this.editor.value.split("\n").length + 1;
+  }
+
+  /** Show the editor with this code in it, or else the code as it was printed. @param {string} [code] */
+  show(code) {
+    const isEditing = this.element.classList.toggle("editing", code !== undefined);
+    this.editButton.textContent = isEditing ? "Reset" : "Edit";
+    Object.assign(this.editor, { hidden: !isEditing, value: code ?? this.source });
+    this.fit();
+  }
+
+  edit() {
+    this.show(this.source);
+    this.editor.focus();
+  }
+
+  /** Forget the edit, and all that came of it. */
+  reset() {
+    this.show();
+    keepEdits();
+    if (seated?.recipe === this) leaveTable();
+    for (const other of examples) {
+      if (other !== this && other !== this.runner && !other.restsOn.includes(this)) continue;
+      if (job?.teller === other) stop();
+      other.clear();
+    }
+  }
+
+  clear() {
+    this.restsOn = [];
+    this.tell();
+    fill(this.output).hidden = true;
+    fill(this.cause);
+    for (const board of this.boards) fill(board, printedBoards.get(board));
+  }
+
+  /** @param {Result} result */
+  print({ printed, boards }) {
+    const lines = printed.flatMap(({ text, error }) => [
+      text,
+      error && make("span", { className: "error" }, error),
+    ]);
+    fill(this.output, ...lines).hidden = !lines.some(Boolean);
+    boards.forEach((svg, index) => fill(this.boards[index], drawing(svg)));
+  }
+
+  /**
+   * Give Python some work, which the reader can stop. It ends with what this example is to say.
+   * @param {Example} asker
+   * @param {() => Promise<string>} work
+   */
+  async do(asker, work) {
+    if (job) return job.teller === this || asker.tell(BUSY);
+    job = { asker, teller: this };
+    asker.runButton.textContent = this.runButton.textContent = "Stop";
+    asker.clear();
+    this.clear();
+    this.tell(make("progress"), "Running");
+    this.status.scrollIntoView({ block: "nearest" });
+    this.restsOn = [...this.above, this].filter(({ isEdited }) => isEdited);
+    const said = await work().catch((error) => error.message);
+    job = undefined;
+    for (const other of examples) if (other.status.textContent === BUSY) other.tell();
+    asker.runButton.textContent = this.runButton.textContent = "Run";
+    // A Reset may have cleared it meanwhile.
+    if (this.status.hasChildNodes()) this.tell(said);
+  }
+
+  run() {
     const { runner } = this;
     if (!runner) return this.tell("No example uses this.");
-    if (running) return this.tell("Another example is still running.");
-    const boards = runner.boards();
-    const earlier = examples
-      .slice(0, examples.indexOf(runner))
-      .filter(({ file, needs }) => !file && !needs);
-    running = runner;
-    this.runButton.textContent = runner.runButton.textContent = "Stop";
-    this.tell("");
-    runner.output.hidden = true;
-    runner.tell("Running", true);
-    runner.status.scrollIntoView({ block: "nearest" });
-    try {
-      const { printed, boards: drawn } = await python.ask("run", {
-        earlier: earlier.map(({ editor }) => editor.value),
-        source: runner.editor.value,
-        files: editedFiles(),
-        viewers: boards.map((board) => board.dataset.viewer ?? null),
+    runner.do(this, () => runner.runAndExplain());
+  }
+
+  async runAndExplain() {
+    const typed = new Map(this.restsOn.map((edited) => [edited, edited.editor.value]));
+    const edits = this.restsOn.filter((edited) => edited !== this);
+    const earlier = this.above.filter(({ file }) => !file);
+    /** Run it with only these of the edits above it. @param {Example[]} kept */
+    const runWith = (kept) => {
+      const code = (/** @type {Example} */ one) =>
+        (one === this || kept.includes(one) ? typed.get(one) : undefined) ?? one.source;
+      return python.ask("run", {
+        earlier: earlier.map(code),
+        source: code(this),
+        files: filesOf(code),
+        viewers: this.boards.map((board) => board.dataset.viewer ?? null),
       });
-      const lines = printed.flatMap(({ text, error }) => [
-        text,
-        error && make("span", { className: "error" }, error),
-      ]);
-      fill(runner.output, ...lines).hidden = !lines.some(Boolean);
-      drawn.forEach((svg, index) => fill(boards[index], drawing(svg)));
-      runner.tell(runner.output.hidden ? "It ran, and printed nothing." : "It ran, and printed:");
-    } catch (error) {
-      runner.tell(/** @type {Error} */ (error).message);
-    } finally {
-      running = undefined;
-      this.runButton.textContent = runner.runButton.textContent = "Run";
+    };
+    const result = await runWith(edits).catch((error) => {
+      if (error.code === "stopped" && this.restsOn.length)
+        fill(this.cause, ...edits.map((edit) => edit.named("It was running after")));
+      throw error;
+    });
+    this.print(result);
+
+    // Each edit is left out in turn, and stays out if the output is the same without it.
+    const isSame = (/** @type {Result} */ { printed }) =>
+      JSON.stringify(printed) === JSON.stringify(result.printed);
+    let causes = edits;
+    const lines = [];
+    for (const edit of edits) {
+      const others = causes.filter((other) => other !== edit);
+      const without = await runWith(others);
+      const [now, before] = [result, without].map((it) => it.errors_above[earlier.indexOf(edit)]);
+      const raised = now?.find((error) => !before.includes(error));
+      if (isSame(without)) causes = others;
+      else lines.push(edit.named("The output is different because of", raised));
     }
+    // Code that prints something new each time is no edit's doing.
+    if (lines.length && isSame(await runWith(causes))) fill(this.cause, ...lines);
+    return this.output.hidden ? "It ran, and printed nothing." : "It ran, and printed:";
+  }
+
+  /** A sentence that leads back to this edit. @type {(opening: string, error?: string) => HTMLElement} */
+  named(opening, error) {
+    const [was, is] = [this.source, this.editor.value].map((code) => code.split("\n"));
+    const added = is.find((line) => line.trim() && !was.includes(line));
+    const line = added ?? was.find((old) => !is.includes(old));
+    const heading = this.element.closest("section")?.querySelector("h1, h2, h3, h4");
+    const title = heading?.textContent?.replace("¶", "");
+    const onclick = (/** @type {Event} */ click) => (click.preventDefault(), this.editor.focus());
+    return make(
+      "p",
+      {},
+      `${opening} `,
+      make("a", { href: "", onclick }, `your edit under “${title}”`),
+      line && (added ? ", where you wrote " : ", where you took out "),
+      line && make("code", {}, line.trim()),
+      ".",
+      error && " That code raised ",
+      error && make("span", { className: "error" }, error.trim().split("\n").at(-1)),
+    );
+  }
+
+  /** Seat the reader under this recipe's variant, as it is now written. */
+  play() {
+    const recipe = this.file?.path.replace(/\.py$/, "");
+    this.do(this, async () => {
+      leaveTable();
+      const { soloTable } = await import("./solo.js");
+      const result = await python.ask("run", {
+        earlier: [],
+        source: `import examples; examples.offer(${JSON.stringify(recipe)})`,
+        files: filesOf(({ editor }) => editor.value),
+        viewers: [],
+      });
+      this.restsOn = [];
+      this.print(result);
+      if (result.printed.some(({ error }) => error)) return "This recipe cannot be played:";
+      const { close } = soloTable(this.seat, { python, game: `cookbook/${recipe}`, ...this.table });
+      seated = { recipe: this, close };
+      this.closeButton.hidden = false;
+      this.element.querySelector(".example-bar")?.scrollIntoView({ behavior: "instant" });
+      return this.isEdited ? "The table has your edit." : "";
+    });
   }
 }
 
-/** The whole text of each recipe's file, with the reader's edits in place. */
-function editedFiles() {
+/** Close the table. Its game is kept. */
+function leaveTable() {
+  if (!seated) return;
+  const { recipe, close } = seated;
+  // An edited rule may never answer.
+  const isStuck = recipe.seat.ariaBusy === "true";
+  seated = undefined;
+  close();
+  if (isStuck) python.stop();
+  if (document.activeElement === recipe.closeButton) recipe.editButton.focus();
+  recipe.closeButton.hidden = true;
+  if (job?.teller !== recipe) recipe.tell();
+}
+
+/** A table cannot outlive its Python. */
+function stop() {
+  leaveTable();
+  python.stop();
+}
+
+/** The whole text of each recipe's file. @param {(recipe: Example) => string} code */
+function filesOf(code) {
   /** @type {Record<string, string>} */
   const files = {};
-  for (const { file, source, editor } of examples) {
+  for (const example of examples) {
+    const { file, source } = example;
     if (file)
-      files[file.path] = (files[file.path] ?? file.text).replace(source, () => editor.value);
+      files[file.path] = (files[file.path] ?? file.text).replace(source, () => code(example));
   }
   return files;
+}
+
+function keepEdits() {
+  keep(
+    EDITS,
+    examples.map(({ isEdited, source, editor }) => isEdited && { source, code: editor.value }),
+  );
+}
+
+// Run turns into Stop, Edit into Reset, and the bar moves. So the second click of two does nothing.
+let wasOnBar = false;
+for (const type of /** @type {const} */ (["mousedown", "click"])) {
+  addEventListener(
+    type,
+    (press) => {
+      if (press.detail < 2)
+        wasOnBar = !!(/** @type {Element} */ (press.target).closest(".example-bar button"));
+      else if (wasOnBar) (press.preventDefault(), press.stopPropagation());
+    },
+    true,
+  );
 }
 
 const landmarks = /** @type {HTMLElement[]} */ ([
@@ -134,3 +307,8 @@ const printedBoards = new Map(landmarks.map((element) => [element, element.first
 const examples = landmarks
   .filter((element) => element.matches(".example"))
   .map((element) => new Example(element));
+
+const kept = recall(EDITS);
+examples.forEach((example, index) => {
+  if (kept?.[index]?.source === example.source) example.show(kept[index].code);
+});

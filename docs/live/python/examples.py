@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypedDict
 
+import ritualdice as rd
 from ritualdice import starboard
 
 MOST_OUTPUT = 20_000
@@ -28,6 +29,8 @@ class Result(TypedDict):
 
     printed: list[Printed]
     boards: list[str]
+    errors_above: list[list[str]]
+    """What each of the earlier examples raised."""
 
 
 def run(
@@ -37,12 +40,24 @@ def run(
     for path, text in files.items():
         Path(path).write_text(text, encoding="utf-8")
         sys.modules.pop(Path(path).stem, None)
+    sys.dont_write_bytecode = True  # An edit may leave a file's size and time as they were.
     importlib.invalidate_caches()
     linecache.checkcache()
     names: dict[str, Any] = {"__name__": "__main__"}
-    for example in earlier:
-        list(_statements(example, names))
-    return Result(printed=list(_statements(source, names)), boards=_boards(names, viewers))
+    above = [[it["error"] for it in _statements(code, names) if it["error"]] for code in earlier]
+    printed = list(_statements(source, names))
+    return Result(printed=printed, boards=_boards(names, viewers), errors_above=above)
+
+
+def offer(recipe: str) -> None:
+    """Let a table play the last variant that a recipe makes, under the recipe's name."""
+    from host import GAMES  # noqa: PLC0415  # It loads the bots, which examples do without.
+
+    made = vars(importlib.import_module(recipe)).values()
+    games = [it for it in made if isinstance(it, rd.Game) and it not in rd.GAMES.values()]
+    if not games:
+        raise rd.InvalidInput("This recipe makes no variant, so there is nothing to play.")
+    GAMES[f"cookbook/{recipe}"] = games[-1]
 
 
 def _statements(source: str, names: dict[str, Any]) -> Iterator[Printed]:

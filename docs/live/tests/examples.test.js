@@ -1,9 +1,9 @@
-// Run and Edit, in the rulebooks and the cookbook.
+// Run, Edit and Play, in the rulebooks and the cookbook.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { button, openSite, SITE } from "./site.js";
+import { button, click, openSite, PHONE, refusal, settled, SITE, space } from "./site.js";
 
 const site = await openSite();
 after(site.close);
@@ -11,8 +11,8 @@ after(site.close);
 const GAMES = ["starboard", "roses", "ravens", "polaris"];
 const RECIPES = readdirSync(`${SITE}/cookbook`).filter((name) => name !== "index.html");
 
-async function run(example) {
-  await button(example, "Run").click();
+async function run(example, label = "Run") {
+  await click(button(example, label));
   await example.page().locator(".example-bar progress").waitFor({ state: "detached" });
 }
 
@@ -20,6 +20,16 @@ async function edit(example, change) {
   await button(example, "Edit").click();
   const editor = example.getByRole("textbox");
   await editor.fill(change(await editor.inputValue()));
+}
+
+/** Select some of the code in an open editor, and type over it. */
+async function retype(example, old, typed) {
+  const editor = example.getByRole("textbox");
+  const start = (await editor.inputValue()).indexOf(old);
+  assert.ok(start >= 0, old);
+  await editor.click();
+  await editor.evaluate((box, ends) => box.setSelectionRange(...ends), [start, start + old.length]);
+  await example.page().keyboard.type(typed);
 }
 
 const showing = (page, text) => page.locator(".example", { hasText: text }).first();
@@ -127,6 +137,70 @@ test("an example is loaded on demand, edited, built on, stopped and reset", () =
     assert.match(await printed(next), /move A AB/);
   }));
 
+test("an Edit box takes real keys, opens on a double click, and outlives a reload", () =>
+  site.visit("starboard/rulebook.html", {}, async (page) => {
+    const example = showing(page, "Ann places a rose on A.");
+    const editor = example.getByRole("textbox");
+    await button(example, "Edit").dblclick({ delay: 30 });
+    await page.keyboard.press("ControlOrMeta+A");
+    await page.keyboard.type("x = 6 / 3\nx * 218");
+    await page.keyboard.press("Backspace");
+    assert.equal(await editor.inputValue(), "x = 6 / 3\nx * 21");
+    await page.reload();
+    await editor.press("Control+Enter");
+    await example.getByText("It ran").waitFor();
+    assert.equal(await printed(example), "42.0\n");
+
+    await button(example, "Reset").click();
+    await page.reload();
+    await button(example, "Edit").waitFor();
+    assert.ok(await editor.isHidden());
+  }));
+
+test("a broken example names the edit that broke it, and Reset clears what came of that", () =>
+  site.visit("starboard/rulebook.html", {}, async (page) => {
+    const [setUp, opening, later] = ["from lesson", "Ann places a rose on A.", "move A B"].map(
+      (text) => showing(page, text),
+    );
+    const cause = later.locator(".cause");
+    const boards = () => page.locator(".board").evaluateAll((all) => all.map((it) => it.innerHTML));
+    const asPrinted = await boards();
+    await edit(setUp, (code) => `${code}\nharmless = 1`);
+    await run(later);
+    assert.equal(await cause.textContent(), "");
+
+    await button(opening, "Edit").click();
+    await retype(opening, '"Ann", "place A', '"Ann", "plaice A');
+    await run(later);
+    assert.equal(await cause.locator("p").count(), 1);
+    assert.match(await cause.textContent(), /you wrote table.say\("Ann", "plaice A.*NotationError/);
+    await cause.getByRole("link", { name: "your edit under" }).click();
+    assert.equal(await opening.locator("textarea:focus").count(), 1);
+
+    await retype(opening, "plaice A", "place E");
+    await run(later);
+    assert.match(await cause.textContent(), /you wrote table.say\("Ann", "place E/);
+    assert.doesNotMatch(await cause.textContent(), /raised/);
+    await run(opening);
+    assert.notDeepEqual(await boards(), asPrinted);
+
+    await button(opening, "Reset").click();
+    assert.deepEqual(await boards(), asPrinted);
+    assert.equal(
+      await page.locator(".output:visible, .cause p, .example-bar :text('It ran')").count(),
+      0,
+    );
+
+    await edit(later, () => "import random; random.random()");
+    await run(later);
+    assert.equal(await cause.textContent(), "", "Chance is no edit's doing.");
+
+    await edit(opening, () => "while True: pass");
+    await button(later, "Run").click();
+    await button(later, "Stop").click();
+    await cause.getByText("while True: pass").waitFor();
+  }));
+
 test("an edited recipe changes the example that imports it", () =>
   site.visit("cookbook/starboard.html", {}, async (page) => {
     const [recipe, example] = [showing(page, "SANCTUARY ="), showing(page, "import SANCTUARY")];
@@ -135,6 +209,57 @@ test("an edited recipe changes the example that imports it", () =>
     await edit(recipe, (code) => code.replace("is safe", "is holy"));
     await run(recipe);
     assert.match(await printed(example), /A rose on a point is holy/);
+    await button(recipe, "Reset").click();
+    assert.ok(await example.locator(".output").isHidden());
+  }));
+
+for (const name of RECIPES) {
+  test(`each recipe of cookbook/${name} seats the reader at a table`, (t) =>
+    site.visit(`cookbook/${name}`, {}, async (page) => {
+      const recipes = await page.locator(".example:not(:has(.gp))").all();
+      assert.ok(recipes.length > 0);
+      for (const recipe of recipes) {
+        await run(recipe, "Play");
+        await click(button(recipe, "Start the game"));
+        await recipe.locator(".playing .question").waitFor();
+        assert.equal(await page.locator(".playing").count(), 1);
+        assert.deepEqual(await refusal(recipe).allTextContents(), []);
+      }
+      t.diagnostic(`${recipes.length} recipes`);
+    }));
+}
+
+test("a recipe is played with the reader's edit, and its game outlives a mistake", () =>
+  site.visit("cookbook/starboard.html", PHONE, async (page) => {
+    const recipe = showing(page, "SANCTUARY =");
+    await button(recipe, "Edit").click();
+    await retype(
+      recipe,
+      "    if ",
+      '    if getattr(action, "space", "") == "A":\n        return rd.Refusal("holy", "A is holy.")\n    if ',
+    );
+    await run(recipe, "Play");
+    await click(button(recipe, "Start the game"));
+    await settled(page);
+    await click(space(recipe, "A"));
+    await refusal(recipe).getByText("A is holy.").waitFor();
+    await click(space(recipe, "B"));
+    await recipe.getByText("Ann places a rose on B.").waitFor();
+    assert.equal(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      PHONE.viewport.width,
+    );
+
+    await retype(recipe, '"A":', '"A"');
+    await run(recipe, "Play");
+    assert.match(await printed(recipe), /SyntaxError/);
+    assert.equal(await page.locator(".playing").count(), 0);
+
+    await button(recipe, "Reset").click();
+    await run(recipe, "Play");
+    await recipe.getByText("Ann places a rose on B.").waitFor();
+    await button(recipe, "Close the table").click();
+    assert.equal(await page.locator(".playing").count(), 0);
   }));
 
 test("an example that needs more than the package says so, and cannot be run", () =>
@@ -151,5 +276,5 @@ test("an example says so when Python cannot be loaded", () =>
   site.visit("index.html", {}, async (page) => {
     await page.context().route("**/library.zip", (route) => route.fulfill({ status: 404 }));
     await button(page, "Run").click();
-    await page.getByText(/Python has stopped.*library\.zip gave 404/).waitFor();
+    await page.getByText(/Python has stopped.*library\.zip.*404/).waitFor();
   }));
