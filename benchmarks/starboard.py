@@ -5,9 +5,7 @@ from random import Random
 from ritualdice import lab
 from ritualdice.starboard import GAME, Action, Decline, Hide, Move, Roll, View
 
-SEARCHED_GAMES = {2: 40, 3: 24, 5: 15}
-"""For each size of table. Search bots take seconds for one game, so they play few."""
-SENSIBLE = lab.sensible_bot(GAME)
+TABLES = (2, 3, 5)
 
 
 def staller(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
@@ -33,14 +31,16 @@ def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:
     figures = {**report.measures, "first bot wins": report.wins_by_bot[0]}
     figures |= {f"seat {seat} wins": rate for seat, rate in enumerate(report.wins_by_seat)}
     for label, figure in figures.items():
-        print(f"  {label}: {figure}")
+        print(f"  {label}: {figure}", flush=True)
 
 
 def main() -> None:
-    for players, searched in SEARCHED_GAMES.items():
-        show("sensible bots", [SENSIBLE] * players, 600)
-        show("one staller among sensible bots", [staller] + [SENSIBLE] * (players - 1), 100)
-        show("search bots", [lab.SearchBot(GAME, iterations=20)] * players, searched)
+    strong, sensible = lab.strong_bot(GAME), lab.sensible_bot(GAME)
+    for players in TABLES:
+        show("strong bots", [strong] * players, 300)
+        show("sensible bots", [sensible] * players, 300)
+        show("one staller among strong bots", [staller] + [strong] * (players - 1), 40)
+        show("one staller among sensible bots", [staller] + [sensible] * (players - 1), 40)
 
 
 if __name__ == "__main__":
