@@ -7,6 +7,8 @@ import functools
 from collections.abc import Callable, Sequence
 from random import Random
 
+import attrs
+
 from ritualdice import lab, ravens
 from ritualdice.ravens import GAME, Action, Rules, View
 
@@ -14,7 +16,7 @@ TABLES = (3, 5, 8)
 IMAGINED = 8
 SENSIBLE = lab.sensible_bot(GAME)
 simulate = functools.partial(lab.simulate, GAME, progress=False)
-SEARCH = lab.SearchBot(GAME, iterations=60)
+SEARCH = lab.SearchBot(GAME, iterations=40)
 
 
 @functools.cache
@@ -84,16 +86,6 @@ def crier(like: lab.Bot, view: View, actions: Sequence[Action], rng: Random) -> 
     return like(view, tuple(actions), rng)
 
 
-def searcher(view: View, actions: Sequence[Action], rng: Random) -> Action | None:
-    """`SearchBot`, in its own turns. Like the schemer, it votes for Ragnarok."""
-    if view.seat not in view.awaiting:
-        return None
-    if isinstance(view.phase, ravens.Voting | ravens.Locating):
-        return schemer(view, actions, rng)
-    unlike = [a for a in actions if not isinstance(a, ravens.Search | ravens.Geri | ravens.Freki)]
-    return SEARCH(view, unlike, rng)
-
-
 def won_from(place: int, match: ravens.Match) -> float | None:
     """Whether the raven who is so many places after the first scavenger won."""
     seat = (GAME.roles(match.state)["first scavenger"] + place) % len(match.players)
@@ -110,7 +102,7 @@ def by_place(bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
     measures = places | {"titled": winners}
     report = simulate([bot] * players, rules=rules, games=games, measures=measures)
     wins = " ".join(f"{report.measures[place].estimate:.0%}" for place in places)
-    return f"{wins}; {report.measures['titled'].estimate:.1f} winners a game"
+    return f"{wins}; {report.measures['titled'].estimate:.1f} winners a game; {report.drawn} unwon"
 
 
 def among(odd: Callable, bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
@@ -119,23 +111,41 @@ def among(odd: Callable, bot: lab.Bot, players: int, rules: Rules, games: int) -
     return f"{simulate(bots, rules=rules, games=games).wins_by_bot[0].estimate:.0%}"
 
 
+def piles(players: int) -> None:
+    """How often the first of some schemers to scavenge is Hugin, with a bauble more or fewer."""
+
+    def first_is_hugin(match: ravens.Match) -> bool:
+        return GAME.roles(match.state)["first scavenger"] in match.outcome.hugins
+
+    advised, measures = GAME.recommended(players), {"Hugin": first_is_hugin}
+    for pile in range(advised.fixed_pile - 1, advised.fixed_pile + 2):
+        rules = attrs.evolve(advised, fixed_pile=pile)
+        for bot in schemer, SENSIBLE:
+            found = simulate([bot] * players, rules=rules, games=100, measures=measures)
+            print(f"{players} of {bot.__name__}, a pile of {pile}: {found.measures['Hugin']}")
+
+
 def main() -> None:
     idling, crying = functools.partial(among, idler), functools.partial(among, crier)
     for players in TABLES:
         advised = GAME.recommended(players)
         questions = [
-            ("written, sensible bots", by_place, SENSIBLE, Rules(), 400),
-            ("written, an idler among sensible bots", idling, SENSIBLE, Rules(), 400),
-            ("written, a crier among sensible bots", crying, SENSIBLE, Rules(), 400),
-            ("recommended, sensible bots", by_place, SENSIBLE, advised, 400),
-            ("recommended, schemers", by_place, schemer, advised, 400),
-            ("recommended, SearchBots", by_place, searcher, advised, 100),
-            ("recommended, an idler among sensible bots", idling, SENSIBLE, advised, 400),
-            ("recommended, an idler among schemers", idling, schemer, advised, 400),
-            ("recommended, a crier among sensible bots", crying, SENSIBLE, advised, 400),
+            ("written, sensible bots", by_place, SENSIBLE, Rules(), 300),
+            ("written, a crier among sensible bots", crying, SENSIBLE, Rules(), 300),
+            ("recommended, sensible bots", by_place, SENSIBLE, advised, 300),
+            ("recommended, schemers", by_place, schemer, advised, 300),
+            ("recommended, an idler among sensible bots", idling, SENSIBLE, advised, 300),
+            ("recommended, an idler among schemers", idling, schemer, advised, 300),
+            ("recommended, a crier among sensible bots", crying, SENSIBLE, advised, 300),
         ]
+        if players < max(TABLES):  # Eight searchers take seconds for a game.
+            questions += [
+                ("recommended, SearchBots", by_place, SEARCH, advised, 100),
+                ("recommended, an idler among SearchBots", idling, SEARCH, advised, 50),
+            ]
         for name, figure, bot, rules, games in questions:
             print(f"{players} ravens, {name}: {figure(bot, players, rules, games)}", flush=True)
+    piles(5)
 
 
 if __name__ == "__main__":

@@ -9,39 +9,33 @@ from random import Random
 from ritualdice import lab, roses
 from ritualdice.roses import GAME
 
-GAMES, SEARCHED_GAMES = 400, 150
-TABLES = (4, 6, 10)
-SENSIBLE = lab.sensible_bot(GAME)
-SEARCH = lab.SearchBot(GAME, 44)
-LONGEST_SEARCHED_TALE = 10
+GAMES = {4: 300, 6: 200, 10: 100}
+"""For each size of table."""
+SENSIBLE, STRONG = lab.sensible_bot(GAME), lab.strong_bot(GAME)
 
 
-def farmer(view, actions, rng: Random):
-    """Tells her tale for the Lover whom she plays: his Virtues, then the reds that he escapes."""
-    if view.teller != view.seat or not isinstance(view.phase, roses.Telling):
-        return SENSIBLE(view, actions, rng)
-    his = view.lovers[view.seat].sheet
-    invokes = [action for action in actions if isinstance(action, roses.Invoke)]
-    plan = [action for action in actions if isinstance(action, roses.DrawRose)]
-    if view.white_well:
-        plan += rng.sample(mine := [a for a in invokes if a.trait in his.virtues], len(mine))
-    stains = {*view.rules.current_inconsistencies} - {*his.inconsistencies}
-    stains -= {each.trait for each in view.invocations}
-    plan += [action for action in invokes if action.trait in stains]
-    if plan:
-        return plan[0]
-    return roses.End(view.seat) if view.invocations else invokes[0]
+def selfish(view, actions, rng: Random):
+    """Tells her tale as the strong bot does, for her own Lover, and is otherwise sensible."""
+    is_telling = view.teller == view.seat and isinstance(view.phase, roses.Telling)
+    return (STRONG if is_telling else SENSIBLE)(view, actions, rng)
 
 
-def searcher(view, actions, rng: Random):
-    """Searches for her own Lover while she tells her tale, and is sensible the rest of the time."""
-    if view.teller != view.seat or not isinstance(view.phase, roses.Telling):
-        return SENSIBLE(view, actions, rng)
-    if sum(each.times for each in view.invocations) >= LONGEST_SEARCHED_TALE:
-        return roses.End(view.seat)
-    if draws := [action for action in actions if isinstance(action, roses.DrawRose)]:
-        return draws[0]
-    return SEARCH(view, [action for action in actions if not isinstance(action, roses.Guess)], rng)
+def reader(view, actions, rng: Random):
+    """Guesses as the strong bot does, as soon as a tale shows a Favorite. Otherwise sensible."""
+    guess = STRONG(view, actions, rng)
+    return guess if isinstance(guess, roses.Guess) else SENSIBLE(view, actions, rng)
+
+
+def hasty(view, actions, rng: Random):
+    """The strong bot, but it guesses in the first tale."""
+    guesses = [
+        action
+        for action in actions
+        if isinstance(action, roses.Guess)
+        and action.prize == "white"
+        and action.priestess in view.lovers[action.lover].makers
+    ]
+    return rng.choice(guesses) if guesses else STRONG(view, actions, rng)
 
 
 @functools.lru_cache(maxsize=1)
@@ -67,29 +61,28 @@ MEASURES = {
 }
 
 
-def seats(report: lab.Report) -> str:
-    return " ".join(f"{rate.estimate:.0%}" for rate in report.wins_by_seat)
-
-
 def show(players: int, name: str, rules: roses.Rules) -> None:
-    def run(bots, games=GAMES, **more):
-        return lab.simulate(GAME, bots, rules=rules, games=games, progress=False, **more)
-
-    print(f"{players} players, {name}")
-    sensible = run([SENSIBLE] * players, measures=MEASURES)
-    for measure, mean in sensible.measures.items():
-        print(f"  all sensible, {measure}: {mean.estimate:.2f}")
-    print(f"  all sensible, wins by seat: {seats(sensible)}")
-    print(f"  all farming, wins by seat: {seats(run([farmer] * players))}")
-    others = [SENSIBLE] * (players - 1)
-    print(f"  one farmer wins: {run([farmer, *others]).wins_by_bot[0]}")
-    print(f"  one searcher wins: {run([searcher, *others], SEARCHED_GAMES).wins_by_bot[0]}")
-    if players == min(TABLES):
-        print(f"  all searching, wins by seat: {seats(run([searcher] * players, SEARCHED_GAMES))}")
+    run = functools.partial(lab.simulate, GAME, rules=rules, games=GAMES[players], progress=False)
+    print(f"{players} players, {name}, {GAMES[players]} games")
+    for kind, bot in ("sensible", SENSIBLE), ("strong", STRONG):
+        report = run([bot] * players, measures=MEASURES)
+        for measure, mean in report.measures.items():
+            print(f"  all {kind}, {measure}: {mean}")
+        seats = " ".join(f"{rate.estimate:.0%}" for rate in report.wins_by_seat)
+        print(f"  all {kind}, wins by seat: {seats}")
+    if name == "recommended":
+        for one, others in (
+            (STRONG, SENSIBLE),
+            (selfish, SENSIBLE),
+            (reader, SENSIBLE),
+            (hasty, STRONG),
+        ):
+            wins = run([one, *[others] * (players - 1)]).wins_by_bot[0]
+            print(f"  {one.__name__} among {others.__name__} wins: {wins}", flush=True)
 
 
 def main() -> None:
-    for players in TABLES:
+    for players in GAMES:
         show(players, "default", roses.Rules())
         show(players, "recommended", GAME.recommended(players))
 
