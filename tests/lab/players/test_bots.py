@@ -251,3 +251,10 @@ def test_in_polaris_it_bids_for_the_best_chance_and_saves_a_trait_where_it_can(s
         assert chances[action] == best
         assert (action == polaris.Pass(seat)) == (chances[polaris.Pass(seat)] == best)
         state = polaris.apply(state, action)
+
+
+@pytest.mark.parametrize("turns", [0, 500])
+def test_on_the_star_board_it_never_attacks_one_plain_rose_with_another(turns):
+    state = starboard.position({"Ann": {"A": "plain"}, "Bo": {"AB": "plain", "EA": "plain"}})
+    state = attrs.evolve(state, turns=turns)
+    assert {choice(starboard.GAME, state, 0, seed) for seed in range(20)} == {starboard.Roll(0)}

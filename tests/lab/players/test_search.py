@@ -9,6 +9,8 @@ import pytest
 import ritualdice as rd
 from ritualdice import lab, polaris, ravens, roses, starboard
 from ritualdice.lab import SearchBot
+from ritualdice.lab._players.bots import Leanings
+from ritualdice.lab._players.games import lore_of
 from ritualdice.starboard import Hide, Move, Place
 from tests.support import NAMES, Table
 
@@ -166,3 +168,29 @@ def test_a_game_without_winners_is_refused():
             SearchBot(game)
     with pytest.raises(rd.InvalidInput, match="game must be"):
         SearchBot(starboard)
+
+
+def test_a_raven_takes_a_game_that_nobody_wins_for_a_loss():
+    game, rules = ravens.GAME, ravens.GAME.recommended(3)
+    state = ravens.position({"Ann": 0, "Bo": 0, "Cy": 0}, pile=3, rules=rules)
+    state = ravens.apply(state, ravens.Geri(1))
+    playouts = lore_of(ravens.View).playouts(game, rules, Leanings(), Random(1))
+    state = ravens.apply(state, ravens.Fenrir(0))
+    while not ravens.outcome(state):
+        state = ravens.apply(state, ravens.stand_in(state, ravens.awaiting(state)[0]))
+    assert (ravens.outcome(state).winners, playouts.results(state)) == ((), [0, 0, 0])
+
+
+def test_searching_ravens_call_no_wolf_where_the_caller_cannot_win():
+    bots, rules = [SearchBot(ravens.GAME, 6)] * 4, ravens.GAME.recommended(4)
+    report = lab.simulate(ravens.GAME, bots, rules=rules, games=2)
+    assert report.drawn == 0
+    assert {"geri", "freki"} <= set(report.usage().never_taken)
+
+
+def test_it_finds_the_wolves_trick_in_the_rules_as_written():
+    """Bo is in the middle. If he calls Fenrir, his Will leaves two ravens, and both win."""
+    state = ravens.position({"Ann": 30, "Bo": 15, "Cy": 1}, pile=1)
+    for action in ravens.Geri(0), ravens.Find(0, 1):
+        state = ravens.apply(state, action)
+    assert ravens.Fenrir(1) in choices(ravens.GAME, state, seat=1, iterations=40)

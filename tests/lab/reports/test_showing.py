@@ -116,3 +116,38 @@ def test_estimates_are_drawn_with_their_intervals():
 def test_what_cannot_be_drawn_is_refused(arguments):
     with pytest.raises(rd.InvalidInput):
         lab.plot_intervals(*arguments)
+
+
+def test_wide_characters_and_marks_keep_the_columns_straight():
+    bots = {"白薔薇": heads, "x\u0301y": tails}
+    lines = str(lab.simulate(PENNIES, bots, games=10)).splitlines()
+    assert lines[3:6] == [
+        "seat 1 wins    100.0%  72.2% to 100.0%  10 of 10",
+        "白薔薇 wins     50.0%   23.7% to 76.3%   5 of 10",
+        "x\u0301y wins         50.0%   23.7% to 76.3%   5 of 10",
+    ]
+
+
+def test_plots_of_wins_show_the_fair_share():
+    rates = lab.simulate(PENNIES, BOTS, games=10).plot().axes[0]
+    assert rates.collections[0].get_segments()[0].tolist() == [[0.5, -0.5], [0.5, 3.5]]
+    alone = ravens.GAME.variant("one", winners=lambda state, outcome: (0,))
+    found = lab.sweep(alone, lab.random_bot, {}, players=[2, 4], games=2)
+    (ax,) = found.plot("seat 1 wins").axes
+    assert ax.collections[0].get_offsets().tolist() == [[2, 1 / 2], [4, 1 / 4]]
+    assert found.plot("length").axes[0].get_ylabel() == "length"
+
+
+def test_a_plot_that_a_notebook_has_shown_is_not_left_open_to_be_shown_again(monkeypatch):
+    report = lab.simulate(PENNIES, BOTS, games=2)
+    assert not hasattr(report.plot(), "_repr_mimebundle_")
+    monkeypatch.setattr(plt, "get_backend", lambda: "module://matplotlib_inline.backend_inline")
+    figure = report.plot()
+    assert plt.fignum_exists(figure.number)
+    assert figure._repr_mimebundle_(include=None, exclude=None) is None
+    assert not plt.fignum_exists(figure.number)
+
+
+def test_a_comparison_of_means_alone_is_plotted():
+    figure = lab.compare(PENNIES, BOTS, SAME, games=2, only=["length"]).plot()
+    assert [label.get_text() for label in figure.axes[0].get_yticklabels()] == ["length"]

@@ -1,11 +1,16 @@
 """Comparing variants: what it finds, and what it does not claim."""
 
+import math
+import re
+
 import attrs
 import pytest
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
 from ritualdice.lab._reports.comparison import differences_of
+from ritualdice.lab._reports.intervals import difference_of
+from ritualdice.lab._reports.results import Key
 from tests.lab.support import PENNIES, THREE, baubles, heads, passive
 
 PLAIN, STRICT = ravens.Rules(), ravens.Rules(munin_needs_bauble=True)
@@ -96,8 +101,8 @@ def test_the_table_says_that_a_variant_has_the_default_switches():
     base, same = starboard.Rules(turn_limit=30), starboard.GAME.variant("same")
     arms = {"base": base, "same": same, "kept": lab.Arm(game=same, rules=base), "twin": base}
     found = words(lab.compare(starboard.GAME, THREE[:2], arms, games=2, max_actions=9))
-    assert "it has the default switches, so turn_limit=None (was 30) seat" in found
-    assert "kept: the game is same (was starboard) seat" in found
+    assert "it has the default switches, so turn_limit=None (was 30) unfinished" in found
+    assert "kept: the game is same (was starboard) unfinished" in found
     assert "twin: the same settings" in found
 
 
@@ -128,6 +133,9 @@ def test_tallies_are_compared_and_an_unclear_line_says_how_many_games_would_tell
     texts = idle.differences["strict"].tallies["e"]
     assert {text: found.estimate for text, found in texts.items()} == {"crowned": -1, "empty": 1}
     found = lab.compare(ravens.GAME, THREE, arms, games=30)
+    far = [d.games_needed for d in found.differences["strict"]._by_key().values()]
+    assert max(filter(None, far)) > 300 >= max(map(int, re.findall(r"about (\d+)", str(found))))
+    assert not re.search(r"about \d+,", str(found))
     shared = found.differences["strict"].shared
     assert f"{shared.high:+.1%} too few games to tell (about {shared.games_needed} would)" in words(
         found
@@ -155,3 +163,65 @@ def test_a_bad_arm_is_refused(arguments):
 def test_bad_variants_are_named(variants, message):
     with pytest.raises(rd.InvalidInput, match=message):
         lab.compare(ravens.GAME, THREE, variants)
+
+
+def test_only_the_figures_that_are_asked_for_share_the_risk():
+    def compared(**more):
+        arms, measures = {"a": PLAIN, "b": STRICT}, {"n": baubles, "t": lambda match: "text"}
+        return lab.compare(ravens.GAME, THREE, arms, games=60, measures=measures, **more)
+
+    whole, one = compared(), compared(only=["shared"])
+    assert [row["figure"] for row in one.rows()] == ["shared"]
+    assert len(str(one).splitlines()) < 8
+    columns = [report._results.column(Key("result", "shared")) for report in one.reports.values()]
+    found = one.differences["b"]
+    assert found.shared == difference_of(*columns, 0.05)
+    assert whole.differences["b"].shared.low < found.shared.low
+    assert found.mean_length.estimate == whole.differences["b"].mean_length.estimate
+    assert (found.mean_length.verdict, found.wins_by_seat[0].high) == ("unclear", math.inf)
+    several = compared(only=("unfinished", "first scavenger wins", "t"))
+    assert several.differences["b"].unfinished.high < whole.differences["b"].unfinished.high
+    assert re.findall(r"^  (\w[\w: ]*?)  ", str(several), re.MULTILINE) == [
+        "first scavenger wins",
+        "unfinished",
+        "t: text",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("only", "message"),
+    [
+        (["lenght"], "Did you mean 'length'"),
+        ([], "one label or more"),
+        ([3], "label"),
+        (3, "not 3"),
+    ],
+)
+def test_a_bad_only_is_refused_before_any_game_is_played(only, message):
+    with pytest.raises(rd.InvalidInput, match=message):
+        lab.compare(ravens.GAME, [lambda *_: 1 / 0] * 2, {"a": PLAIN, "b": STRICT}, only=only)
+
+
+def test_a_seat_that_no_table_has_is_refused():
+    with pytest.raises(rd.InvalidInput, match="no figure 'seat 3 wins'"):
+        lab.compare(ravens.GAME, THREE, {"a": PLAIN, "b": STRICT}, games=1, only=["seat 3 wins"])
+
+
+def test_a_table_leaves_out_like_bots_and_what_never_happened_but_the_rows_keep_them():
+    found = lab.compare(ravens.GAME, THREE, {"a": PLAIN, "b": STRICT}, games=10)
+    assert not re.search("random_bot|unfinished", str(found))
+    assert "random_bot" not in str(found.reports["a"])
+    assert {"random_bot 0 wins", "unfinished"} <= {row["figure"] for row in found.rows()}
+    arms = {"a": PLAIN, "b": lab.Arm(bots=[passive(ravens.GAME), *THREE[1:]])}
+    assert "/ bot 0 wins" in str(lab.compare(ravens.GAME, THREE, arms, games=10))
+
+
+def test_results_warn_when_a_stock_bot_plays_for_the_old_goal():
+    hugin = ravens.GAME.variant("hugin", winners=lambda state, outcome: outcome.hugins)
+    bots, warning = [lab.sensible_bot(ravens.GAME)] * 2, "still plays for the old goal"
+    assert warning in words(lab.simulate(hugin.variant("on top"), bots, games=1))
+    assert warning in words(lab.sweep(hugin, bots, {}, games=1))
+    found = lab.compare(ravens.GAME, bots, {"old": PLAIN, "new": hugin}, games=1)
+    assert "the game of 'new' changes who wins" in words(found)
+    assert warning not in words(lab.simulate(hugin, THREE, games=1))
+    assert warning not in words(lab.simulate(ravens.GAME.variant("same"), bots, games=1))

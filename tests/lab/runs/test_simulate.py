@@ -195,3 +195,15 @@ def test_bots_go_by_their_names():
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(rd.InvalidInput, match=message):
         lab.simulate(**{"game": ravens.GAME, "bots": THREE, **arguments})
+
+
+def test_a_replay_that_differs_from_its_row_is_an_error():
+    outside = Random(1)
+
+    def careless(view, actions, rng):
+        return lab.random_bot(view, actions, outside)
+
+    report = lab.simulate(ravens.GAME, [careless] * 3, games=3)
+    for again in lambda: report.replay(0), report.usage:
+        with pytest.raises(rd.RitualDiceError, match=r"Game 0 went differently.*global random"):
+            again()

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from unittest import mock
 
 import dask
 import joblib
@@ -34,6 +35,52 @@ def test_the_report_is_the_same_for_any_number_of_workers():
     assert alone == together
 
 
+def most_at_once(client, jobs):
+    """The most batches that a run had given to Dask, and not yet taken back."""
+    submit, out, most = client.submit, [], []
+
+    def watched(*arguments, **options):
+        future = submit(*arguments, **options)
+        out.append(future)
+        most.append(len(out))
+        future.result = lambda result=future.result: (out.remove(future), result())[1]
+        return future
+
+    with mock.patch.object(client, "submit", watched):
+        some_ravens(games=6, jobs=jobs)
+    return max(most)
+
+
+@pytest.mark.parametrize("patience", [0, 0.05])
+def test_a_dask_cluster_with_no_worker_is_named(patience):
+    with (
+        LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None) as cluster,
+        Client(cluster),
+        joblib.parallel_config(backend="dask", wait_for_workers_timeout=patience),
+        pytest.raises(rd.RitualDiceError, match="no worker yet"),
+    ):
+        some_ravens(jobs=-1)
+
+
+def test_minus_two_jobs_is_all_the_cores_but_one():
+    measures = {"thread": lambda match: str(threading.get_ident())}
+    with joblib.parallel_config(backend="threading"):
+        threads = some_ravens(jobs=-2, measures=measures).tallies["thread"]
+    assert 1 <= len(threads) <= max(1, joblib.cpu_count() - 1)
+
+
+def test_a_notebook_without_widgets_gets_no_warning_from_the_bar():
+    code = """
+import sys, types
+kernel = types.SimpleNamespace(get_ipython=object)
+sys.modules.update({"ipykernel.zmqshell": kernel, "IPython": kernel, "ipywidgets": None})
+from ritualdice import lab, ravens
+lab.simulate(ravens.GAME, [lab.random_bot] * 2, games=1)
+"""
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)
+    assert (ran.returncode, ran.stderr) == (0, "")
+
+
 def test_a_run_goes_to_dask_unchanged():
     measures = {"process": lambda match: os.getpid()}
     with (
@@ -47,6 +94,7 @@ def test_a_run_goes_to_dask_unchanged():
         report = some_ravens(jobs=-1, measures=MEASURES)
         used = {row["process"] for row in some_ravens(jobs=-1, measures=measures).rows()}
         assert used <= set(client.run(os.getpid).values())
+        assert most_at_once(client, jobs=-2) == 1 < most_at_once(client, jobs=2)
         with pytest.raises(rd.InvalidInput, match="cannot be sent to a worker"):
             lab.simulate(ravens.GAME, [locked_bot()] * 2, jobs=-1)
         with pytest.raises(lab.BotError, match="gave None"):
@@ -185,7 +233,7 @@ def test_a_bar_is_shown_when_asked_for_or_when_the_run_is_long(capsys, monkeypat
     ("module", "call"),
     [
         ("joblib", lambda: some_ravens(jobs=2)),
-        ("tqdm.auto", lambda: some_ravens(progress=True)),
+        ("tqdm", lambda: some_ravens(progress=True)),
         ("matplotlib.pyplot", lambda: some_ravens().plot()),
     ],
 )

@@ -111,7 +111,7 @@ class Comparison(Tabular, Generic[M_co]):
 
     def plot(self) -> "Figure":
         """A matplotlib figure of the differences, with the clear ones in colour."""
-        found = {name: {k: d for k, _, d in self._printed(name) if d} for name in self.differences}
+        found = {name: {k: d for k, _, d in self._lines(name) if d} for name in self.differences}
         # The columns share their labels, so each has a line for every figure of any of them.
         blanks = {
             key: Difference(math.nan, -math.inf, math.inf, differences[key].of_rates)
@@ -142,7 +142,7 @@ class Comparison(Tabular, Generic[M_co]):
         """The lines that were asked for, or else those that say something."""
         runs = self.reports[self.baseline]._results, self.reports[name]._results
         for key, label, difference in self._lines(name):
-            happened = any(any(run.column(key)) for run in runs if run.has(key))
+            happened = not difference or any(any(run.column(key)) for run in runs)
             is_clear = difference and difference.verdict != "unclear"
             if self._only or is_clear or (happened and is_telling(key, runs)):
                 yield key, label, difference

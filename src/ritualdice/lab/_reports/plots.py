@@ -93,18 +93,15 @@ def sweep_figure(
     values = [value for curve in curves.values() for value, _ in curve]
     are_numbers = all(type(value) in (int, float) for value in values)
     words = list(dict.fromkeys(brief(str(value)) for value in values))
-    drawn = []
     for name, curve in curves.items():
         xs: list[Any] = [x if are_numbers else words.index(brief(str(x))) for x, _ in curve]
         style = "o-" if are_numbers else "o"
         (line,) = ax.plot(xs, [y.estimate for _, y in curve], style, markersize=4, label=name)
+        if name in fair:
+            ax.scatter(xs, fair[name], s=300, marker="_", color=line.get_color(), linewidths=1)
         for x, (_, y) in zip(xs, curve, strict=True):
             if math.isfinite(y.high):
                 ax.vlines(x, y.low, y.high, color=line.get_color(), alpha=0.5)
-        if name in fair:
-            style = "_:" if are_numbers else "_"
-            ax.plot(xs, fair[name], style, color=line.get_color(), markersize=14)
-        drawn.append(line)
     if are_numbers:
         ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     else:
@@ -112,7 +109,7 @@ def sweep_figure(
     if any(is_share(y) for curve in curves.values() for _, y in curve):
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     if len(curves) > 1:
-        legend = figure.legend(drawn, curves, loc="outside right center", frameon=False)
+        legend = figure.legend(ax.lines, curves, loc="outside right center", frameon=False)
         for text in legend.get_texts():
             text.set_parse_math(False)
     ax.set_xlabel(across, parse_math=False)

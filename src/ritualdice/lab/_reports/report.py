@@ -132,10 +132,8 @@ class Report(Tabular, Generic[M_co]):
         require(number, Annotated[int, Range(0, self.games - 1)], "number")
         replayed, row = self._play(int(number)), self._results.rows[number]
         match = cast("AnyMatch", replayed)
-        if (match.outcome and match.outcome.winners, match.action_count) != (
-            row.winners,
-            row.length,
-        ):
+        winners, roles = match.outcome and match.outcome.winners, match.game.roles(match.state)
+        if (winners, match.action_count, roles) != (row.winners, row.length, dict(row.roles)):
             raise RitualDiceError(
                 f"Game {number} went differently when it was played again. A bot must take all "
                 "its luck from the rng that it is given, never from the global random, and keep "
