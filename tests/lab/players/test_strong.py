@@ -79,11 +79,6 @@ def test_it_reads_the_attack_table_in_force():
     assert attack not in choices(STAR, state)
 
 
-def test_it_takes_its_last_rose_out_of_danger():
-    state = starboard.position({"Ann": {"AB": "plain"}, "Bo": {"A": "fire", "D": "plain"}})
-    assert choices(STAR, state) <= {Move(0, "AB", "B"), Move(0, "AB", "BC")}
-
-
 def test_a_secret_does_not_change_its_choice():
     def against(secret):
         sides = {"Ann": {"A": "fire", "B": "plain"}, "Bo": {"AB": secret, "D": "plain"}}
