@@ -60,7 +60,7 @@ def strength() -> None:
 
 
 def other_switches() -> None:
-    """Rules that the weights were not learned under. The roses bot was written for none of these."""
+    """Rules that the weights were not learned under."""
     table = starboard.Rules().attack_table
     swapped = table
     names = {"water": "fire", "fire": "water", "earth": "air", "air": "earth"}

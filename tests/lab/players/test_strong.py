@@ -12,7 +12,6 @@ from ritualdice.authoring import Asks, Verb
 from ritualdice.lab._players.games import starboard_weights
 from ritualdice.starboard import Move
 from tests.lab.support import PENNIES
-from tests.support import NAMES
 from tools import train_starboard
 
 STAR = starboard.GAME
