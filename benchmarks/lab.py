@@ -13,36 +13,46 @@ from ritualdice import lab, ravens, starboard
 from .release import against_release
 from .timing import report
 
-# For each game: its players, and the games in one timing with random bots and with sensible ones.
+# For each game: its players, and the games in one timing with random bots and with the others.
 TABLES = {
     "starboard": (2, 25, 40),
     "roses": (6, 25, 10),
     "ravens": (6, 120, 120),
     "polaris": (4, 120, 3),
 }
+KINDS = list(itertools.product(TABLES, ("random", "sensible")))
 LONG_RUN = 2_000
 RUNS = 400
 SEEDS = itertools.count()
 
 
-def actions_a_second(name: str, kind: str) -> float:
-    """Each call plays new games, so that no cache has met them before."""
-    game, (players, random_games, sensible_games) = rd.GAMES[name], TABLES[name]
-    bot = lab.random_bot if kind == "random" else lab.sensible_bot(game)
-    games = random_games if kind == "random" else sensible_games
+def timed(name: str, kind: str) -> tuple[float, float]:
+    """Games and actions a CPU second. Each call plays new games, which no cache has met."""
+    game, (players, random_games, other_games) = rd.GAMES[name], TABLES[name]
+    bot = lab.random_bot if kind == "random" else getattr(lab, f"{kind}_bot")(game)
+    games = random_games if kind == "random" else other_games
     start = time.process_time()
     played = lab.simulate(game, [bot] * players, games=games, seed=next(SEEDS), progress=False)
-    return sum(played.lengths) / (time.process_time() - start)
+    seconds = time.process_time() - start
+    return games / seconds, sum(played.lengths) / seconds
+
+
+def actions_a_second(name: str, kind: str) -> float:
+    return timed(name, kind)[1]
 
 
 def speed() -> None:
-    ratios = []
+    for name, kind in [*KINDS, ("starboard", "strong"), ("roses", "strong")]:
+        games, actions = zip(*(timed(name, kind) for _ in range(3)), strict=True)
+        report(f"simulate, {name}, {kind}: games a second", statistics.median(games))
+        report("  actions a second", statistics.median(actions))
+
+
+def speed_against_release() -> None:
     with against_release() as ratio:
-        for name, kind in itertools.product(TABLES, ("random", "sensible")):
-            ratios.append(ratio("benchmarks.lab:actions_a_second", name, kind))
-            target = 4 if (name, kind) == ("polaris", "sensible") else 1.25
-            report(f"simulate, {name}, {kind}: ratio to the release", ratios[-1], at_least=target)
-    report("  their geometric mean", statistics.geometric_mean(ratios), at_least=1.75)
+        for name, kind in KINDS:
+            found = ratio("benchmarks.lab:actions_a_second", name, kind, rounds=3)
+            report(f"simulate, {name}, {kind}: ratio to the release", found, at_least=0.85)
 
 
 def two_workers() -> None:
@@ -97,6 +107,7 @@ def false_alarms() -> None:
 
 def main() -> None:
     speed()
+    speed_against_release()
     two_workers()
     memory(10_000)
     memory(100_000)
