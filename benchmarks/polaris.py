@@ -115,7 +115,7 @@ def unnamed_comrades(match: polaris.Match) -> int:
     return sum(knight.comrade == "a fellow knight" for knight in filter(None, match.state.knights))
 
 
-def recommended(tables: tuple[int, ...] = (3, 5, 8), games: int = 100) -> None:
+def recommended(tables: tuple[int, ...] = (3, 5, 8), games: int = 40) -> None:
     """The figures of the reference page: campaigns of three scenes for each player."""
     measures = {
         "settled with effects": count(polaris.Settled, lambda event: event.effects),

@@ -9,7 +9,7 @@ from random import Random
 from ritualdice import lab, roses
 from ritualdice.roses import GAME
 
-GAMES = {4: 300, 6: 200, 10: 100}
+GAMES = {4: 300, 6: 150, 10: 60}
 """For each size of table."""
 SENSIBLE, STRONG = lab.sensible_bot(GAME), lab.strong_bot(GAME)
 
