@@ -93,6 +93,7 @@ class Plan:
         competitive = not lore_of(table.game.view_type).no_winners or any(r.winners for r in rows)
         one_bot = all(bot == table.bots[0] for bot in table.bots)
         is_stock = any(isinstance(bot, StockBot) for bot in table.bots)
-        old_goal = is_stock and getattr(parts_of(table.game).lineage, "new_goal", False)
+        lineage = parts_of(table.game).lineage
+        old_goal = is_stock and lineage is not None and lineage.new_goal
         results = Results(table.schedule, names, rows, competitive, one_bot, old_goal)
         return Report(table.game.name, results, table)
