@@ -14,8 +14,8 @@ from .basics.errors import (
     Refusal,
     RitualDiceError,
     StaleAction,
+    needing,
 )
-from .basics.extras import needing
 from .basics.limits import MAX_DICE
 from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
 from .basics.odds import ways_to_total

@@ -66,8 +66,7 @@ from ._model.phases import (
 from ._model.rules import Rules, card_value, gift_limit
 from ._model.state import State, Wolf
 from ._odds import RagnarokOdds, ragnarok_odds
-from ._position import position
-from ._steps import end_turn, move_baubles, reckon
+from ._position import end_turn, move_baubles, position, reckon
 from ._view import View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

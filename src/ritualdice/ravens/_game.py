@@ -8,11 +8,10 @@ from ritualdice.authoring import define_game
 from ._chapters import ORDER
 from ._chapters.opening import roles, start
 from ._chapters.rounds import this_round
-from ._model.actions import Action
+from ._model.actions import Action, Why
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
-from ._model.refusals import Why
 from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State
 from ._text.captions import CAPTIONS, warning

@@ -82,8 +82,7 @@ from ._model.phases import (
 from ._model.rules import Color, Moon, Result, Rules, resolve_duel, score
 from ._model.state import Invocation, State, Verdict
 from ._odds import DuelOdds, duel_odds
-from ._position import next_game, position
-from ._steps import close_tale, draw_roses, pay_roses, renew_guess
+from ._position import close_tale, draw_roses, next_game, pay_roses, position, renew_guess
 from ._view import KnownLover, View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]

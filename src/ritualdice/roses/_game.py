@@ -1,16 +1,17 @@
 """Priestesses and Lovers as a `Game`."""
 
+from random import Random
 from typing import Final
 
-from ritualdice._core import Game
+from ritualdice._core import Game, InvalidInput, changed, replaced
 from ritualdice.authoring import define_game
 
-from . import _hosting
 from ._chapters import ORDER
-from ._model.actions import Action
+from ._model.actions import Action, Create, Stake
 from ._model.events import Event
 from ._model.faults import faults
-from ._model.phases import Outcome
+from ._model.lovers import lists
+from ._model.phases import InChallenge, Outcome, Over
 from ._model.refusals import Why
 from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State, start
@@ -21,6 +22,50 @@ from ._text.prompt import prompt
 from ._text.rulebook import rules_text
 from ._text.summary import heading, summary
 from ._view import View, resample, view
+
+
+def roles(state: State) -> dict[str, int]:
+    """The parts that a seat has through no choice of its own."""
+    tellers = {"first teller": 0, "last teller": len(state.players) - 1}
+    return tellers if state.white_mask is None else {**tellers, "White Mask": state.white_mask}
+
+
+def period(state: State) -> tuple[int | str, ...]:
+    """The writing of the Lovers, each tale, and each Challenge within a tale."""
+    if not state.makers:
+        return ()
+    if isinstance(state.phase, InChallenge):
+        return state.tales, state.phase.dispute.challenger, state.phase.dispute.trait
+    return (state.tales,)
+
+
+def disguise(state: State, action: Action, rng: Random) -> Action:
+    """A stand-in's secrets are drawn at random: any Lover at all, and any stake."""
+    match action:
+        case Create():
+            choices = [rng.sample(traits, each) for traits, each in lists(state.rules)]
+            return changed(action, traits=tuple(trait for each in choices for trait in each))
+        case Stake(seat):
+            return changed(action, count=rng.randint(0, state.whites[seat]))
+    return action
+
+
+def rename(state: State, seat: int, name: str) -> State:
+    """A Priestess who goes by her player's name takes the new one."""
+    if state.priestesses[seat] != state.players[seat]:
+        return state
+    return changed(state, priestesses=replaced(state.priestesses, seat, name))
+
+
+def following_game(state: State, players: tuple[str, ...]) -> State:
+    """The Moon carries over, and so does the White Mask if her player stays."""
+    if not isinstance(state.phase, Over):
+        raise InvalidInput("The next game begins when this one is over, and it is not.")
+    outcome = state.phase.outcome
+    crowned = state.players[outcome.white_mask]
+    fresh = start(players, changed(state.rules, moon=outcome.moon))
+    return changed(fresh, white_mask=players.index(crowned) if crowned in players else None)
+
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     name="roses",
@@ -47,10 +92,10 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     warning=seats.warning,
     captions=CAPTIONS,
     recommended=recommended,
-    roles=_hosting.roles,
-    period=_hosting.period,
-    disguise=_hosting.disguise,
-    rename=_hosting.rename,
-    next_game=_hosting.following_game,
+    roles=roles,
+    period=period,
+    disguise=disguise,
+    rename=rename,
+    next_game=following_game,
 )
 """Priestesses and Lovers."""

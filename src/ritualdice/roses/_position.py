@@ -1,26 +1,30 @@
-"""Setting up a position: by hand, or from the game before it."""
+"""Positions that are set up by hand, and the steps by which a house rule changes one."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, cast
 
 from ritualdice._core import (
     Count,
     InvalidInput,
     Range,
+    Seat,
     as_tuple,
     changed,
     clockwise,
     possible,
+    replaced,
     require,
     require_type,
 )
 
-from ._game import GAME
-from ._hosting import following_game
+from ._chapters.tales import close
+from ._game import GAME, following_game
+from ._model import wells
+from ._model.events import Event
 from ._model.lovers import MOST_TICKS, UNNAMED, Lover, refuse_sheet, written
-from ._model.phases import Seats, Telling
-from ._model.rules import Rules, Traits
-from ._model.state import Counts, State
+from ._model.phases import Duelling, InChallenge, InTale, Seats, Staking, Telling
+from ._model.rules import Color, Rules, Traits
+from ._model.state import Counts, S, State, disputable_reds
 
 
 def position(
@@ -88,3 +92,65 @@ def next_game(state: State) -> State:
     """
     require_type(state, State, "state")
     return following_game(state, state.players)
+
+
+def draw_roses(state: S, seat: int, color: Color, count: int) -> tuple[S, int]:
+    """A Lover draws so many Roses, or all that the Well has. Gives the state, and how many.
+
+    It is for a variant, during a tale. The variant tells the table with an event of its own.
+    """
+    _require_roses(state, seat, color, count)
+    return wells.draw(state, seat, color, count)
+
+
+def pay_roses(state: S, seat: int, color: Color, count: int) -> tuple[S, int]:
+    """A Lover puts back so many Roses, or all that he has. Gives the state, and how many.
+
+    It is for a variant, during a tale but outside a duel. Red Roses that a Challenge could still
+    dispute stay where they are.
+    """
+    _require_roses(state, seat, color, count)
+    if isinstance(state.phase, Staking | Duelling):
+        raise InvalidInput("No Roses can be paid during a duel, since they may be staked.")
+    if color == "red":
+        count = min(count, state.reds[seat] - disputable_reds(state, seat))
+    return wells.pay(state, seat, color, count)
+
+
+def renew_guess(state: S, seat: int) -> S:
+    """A Lover who has guessed may guess again. It is for a variant, during a tale.
+
+    His spent guess moves to `State.earlier_guesses`, so the table still knows what it showed.
+    """
+    _require_tale(state)
+    require(seat, Seat, "seat", len(state.players))
+    if (verdict := state.guesses[seat]) is None:
+        return state
+    return changed(
+        state,
+        guesses=replaced(state.guesses, seat, None),
+        earlier_guesses=(*state.earlier_guesses, (seat, verdict)),
+    )
+
+
+def close_tale(state: S) -> tuple[S, tuple[Event, ...]]:
+    """The tale closes at once, as if all had passed, and any open Challenge is dropped.
+
+    It is for a variant. The next tale begins, or after the last one the Roses are counted.
+    """
+    _require_tale(state)
+    after, events = close(state)
+    return cast("S", after), events
+
+
+def _require_tale(state: State) -> None:
+    require_type(state, State, "state")
+    if not isinstance(state.phase, InTale | InChallenge):
+        raise InvalidInput("This step is taken during a tale, and none is being told.")
+
+
+def _require_roses(state: State, seat: int, color: Color, count: int) -> None:
+    _require_tale(state)
+    require(seat, Seat, "seat", len(state.players))
+    require(color, Color, "color")
+    require(count, Count, "count")

@@ -34,8 +34,7 @@ from ._model.phases import (
 from ._model.rules import AttackRow, AttackTable, Result, Rules, resolve_attack
 from ._model.state import Rose, State
 from ._odds import AttackOdds, attack_odds
-from ._position import position
-from ._steps import destroy_rose, end_turn, move_rose, put_rose, show_token
+from ._position import destroy_rose, end_turn, move_rose, position, put_rose, show_token
 from ._text.picture import board_svg
 from ._view import Supply, View
 

@@ -10,12 +10,11 @@ from ritualdice.authoring import define_game
 from ._chapters import ORDER
 from ._chapters.opening import start
 from ._chapters.rolling import any_token
-from ._model.actions import Action, Move
+from ._model.actions import Action, Move, Why
 from ._model.board import MAX_PLAYERS
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
-from ._model.refusals import Why
 from ._model.rules import Rules
 from ._model.state import State
 from ._odds import attacks_on_offer

@@ -1,6 +1,7 @@
 """Every error that input can cause."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import attrs
@@ -84,3 +85,15 @@ class LoadError(RitualDiceError, ValueError):
 
     def __str__(self) -> str:
         return f"{self.path}: {self.args[0]}"
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Turn a failed import in this block into an error that says how to install the extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            f"This needs {error.name}, from ritualdice's '{extra}' extra. "
+            f'In a checkout of ritualdice, run: pip install ".[{extra}]"'
+        ) from error

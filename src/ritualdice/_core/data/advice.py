@@ -12,7 +12,7 @@ from ..shapes import shapes
 from ..shapes.marks import Mark
 from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Shape, fields_of, stored_choice, tag_of
-from .tags import TAG, keys_of
+from .writing import TAG, keys_of
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _MOST_LISTED = 12

@@ -33,8 +33,7 @@ from ..shapes.shapes import (
 )
 from .advice import advice
 from .editions import Edition
-from .tags import TAG, keys_of
-from .writing import Hook, converter, lone_writer, writer
+from .writing import TAG, Hook, converter, keys_of, lone_writer, writer
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm

@@ -40,8 +40,7 @@ from .schema import (
     title_of,
     type_of,
 )
-from .tags import TAG, keys_of
-from .writing import lone_writer, writer
+from .writing import TAG, keys_of, lone_writer, writer
 
 A = TypeVar("A", bound=BaseAction)
 _Row: TypeAlias = tuple[Any, ...]

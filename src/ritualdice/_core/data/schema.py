@@ -29,8 +29,7 @@ from ..shapes.shapes import (
     stored_choice,
     tag_of,
 )
-from .tags import TAG, keys_of
-from .writing import writer
+from .writing import TAG, keys_of, writer
 
 Schema: TypeAlias = dict[str, Any]
 

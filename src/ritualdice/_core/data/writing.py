@@ -1,10 +1,10 @@
-"""Values as JSON's types. Nothing here checks a value."""
+"""Values as JSON's types, with the tag that tells a union's members apart. Nothing is checked."""
 
 import functools
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from ..basics.caches import per_type
 from ..shapes.messages import Table, derived_of
@@ -23,13 +23,16 @@ from ..shapes.shapes import (
     stored_choice,
     tag_of,
 )
-from ..values.bases import PHASES
-from .tags import TAG, keys_of, standing_alone
+from ..values.bases import PHASES, BaseAction, BaseEvent
+from ..values.chance import Dice, Draw, Rolled
 
 if TYPE_CHECKING:
     import cattrs
 
 Hook: TypeAlias = Callable[[Any], Any]
+
+TAG: Final = "type"
+_ALWAYS_TAGGED = (BaseAction, BaseEvent, Rolled, Dice, Draw)
 
 
 def write(value: object, annotation: object) -> Any:
@@ -128,3 +131,24 @@ def converter() -> "cattrs.Converter":
     import cattrs  # noqa: PLC0415 (slow to import)
 
     return cattrs.Converter(detailed_validation=False)
+
+
+@per_type
+def keys_of(cls: type, tagged: bool) -> Mapping[str, str]:
+    """Each field's key. Beside a tag, a field that is itself called ``type`` is ``type_``."""
+    keys = {field.name: field.name for field in fields_of(cls)}
+    while tagged and keys.get(TAG) in keys:
+        keys[TAG] += "_"
+    return keys
+
+
+def standing_alone(shape: Shape) -> Shape:
+    """The shape of a value that is no field of another, where a union's member keeps its tag."""
+    match shape:
+        case Maybe(inner):
+            return Maybe(standing_alone(inner))
+        case Items(shapes, length):
+            return Items(tuple(map(standing_alone, shapes)), length)
+        case Record(cls) if issubclass(cls, _ALWAYS_TAGGED) or cls in PHASES:
+            return Either((cls,))
+    return shape

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..data.schema import Document
-from ..data.tags import standing_alone
+from ..data.writing import standing_alone
 from ..defining.game import AnyGame, Game
 from ..shapes.checks import require_type
 from ..shapes.messages import Message, message_shape

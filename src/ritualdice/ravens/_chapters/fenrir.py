@@ -1,19 +1,11 @@
 """Fenrir, and his Will: the last gift of all, which puts a raven out of the game."""
 
-from ritualdice._core import (
-    Refusal,
-    clockwise,
-    not_your_turn,
-    replaced,
-    shared,
-    wrong_phase,
-)
+from ritualdice._core import Refusal, clockwise, not_your_turn, replaced, shared, wrong_phase
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Action, Fenrir, Give, Pass, Will
+from .._model.actions import Action, Fenrir, Give, Pass, Why, Will
 from .._model.events import Event, Step, WillCause, WillDemanded, Willed
 from .._model.phases import Giving, Phase, Scavenging, Voting, Willing
-from .._model.refusals import Why
 from .._model.rules import may_will
 from .._model.state import State, changed
 from .prose import end_prose

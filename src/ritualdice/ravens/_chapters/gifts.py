@@ -4,10 +4,9 @@ from ritualdice._core import Dice, Refusal, Rolled, clockwise, reused, shared
 from ritualdice._core import changed as changed_phase
 from ritualdice.authoring import Asks, Throws, Verb, its_seat
 
-from .._model.actions import Action, Give, Pass
+from .._model.actions import Action, Give, Pass, Why
 from .._model.events import DuskFell, Event, Gave, GiftsEnding, Passed, Step
 from .._model.phases import Dusk, Giving
-from .._model.refusals import Why
 from .._model.rules import Rules, limit_after, may_will
 from .._model.state import State, changed, left_of
 from .fenrir import demand_will, wills

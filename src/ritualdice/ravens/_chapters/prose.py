@@ -3,7 +3,7 @@
 from ritualdice._core import Refusal, counted, replaced, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Action, Find, Rest, Search
+from .._model.actions import Action, Find, Rest, Search, Why
 from .._model.bodies import (
     MAX_FACTS,
     Bodies,
@@ -19,7 +19,6 @@ from .._model.bodies import (
 )
 from .._model.events import Event, Found, ProseEnded, ProseEnding, Rested, Searched, Step
 from .._model.phases import Giving, Scavenging
-from .._model.refusals import Why
 from .._model.rules import Rules
 from .._model.state import State, changed, left_of
 from .wolves import list_calls

@@ -15,8 +15,7 @@ from .._model.events import (
 )
 from .._model.phases import Outcome, Over, Reckoning, RollingOff
 from .._model.rules import card_value, stock
-from .._model.state import State, changed
-from .._model.titles import judge, tied, with_titles
+from .._model.state import State, changed, judge, tied, with_titles
 
 
 @shared

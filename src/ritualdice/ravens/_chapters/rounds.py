@@ -3,11 +3,10 @@
 from ritualdice._core import Refusal, joined, without
 from ritualdice.authoring import Asks, Verb
 
-from .._model.actions import Action, Again, Ragnarok
+from .._model.actions import Action, Again, Ragnarok, Why
 from .._model.bodies import Bodies
 from .._model.events import Event, GiftsEnded, GiftsEnding, RoundBegan, Step, Voted
 from .._model.phases import Laying, Voting
-from .._model.refusals import Why
 from .._model.rules import unhoarded
 from .._model.state import State, changed
 from .ragnarok import begin_ragnarok

@@ -5,11 +5,10 @@ from typing import Final
 from ritualdice._core import Refusal, shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Lay, Locate
+from .._model.actions import Lay, Locate, Why
 from .._model.bodies import cut_short, new_facts
 from .._model.events import Laid, Located, Step
 from .._model.phases import Laying, Locating, Scavenging
-from .._model.refusals import Why
 from .._model.rules import Rules, unhoarded
 from .._model.state import State, changed, left_of
 from .prose import refuse_contradiction

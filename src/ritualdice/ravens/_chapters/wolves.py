@@ -5,10 +5,9 @@ from typing import Final, TypeAlias
 from ritualdice._core import Refusal, shared, wrong_phase
 from ritualdice.authoring import Verb
 
-from .._model.actions import Fenrir, Freki, Geri
+from .._model.actions import Fenrir, Freki, Geri, Why
 from .._model.events import Step, WolfCalled
 from .._model.phases import Giving, Laying, Locating, Phase, Scavenging, Voting, Willing
-from .._model.refusals import Why
 from .._model.rules import Rules
 from .._model.state import State, Wolf, changed
 

@@ -20,8 +20,7 @@ from .phases import (
     Willing,
 )
 from .rules import FACE_CARD, may_will, stock, unhoarded
-from .state import State, left_of
-from .titles import judge, tied, titled
+from .state import State, judge, left_of, tied, titled
 
 
 def faults(state: State) -> Iterator[str]:

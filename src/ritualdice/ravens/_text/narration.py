@@ -32,7 +32,7 @@ from .._model.events import (
 from .._model.kennings import named_gift
 from .._model.phases import Outcome
 from .._model.rules import RANKS
-from .._model.titles import titled
+from .._model.state import titled
 
 _MOST_READ_OUT = 20
 _TITLES = {"hugin": "Hugin, who is Thought", "munin": "Munin, who is Memory"}

@@ -20,7 +20,7 @@ from .._model.phases import (
     Voting,
     Willing,
 )
-from .._model.titles import tied
+from .._model.state import tied
 from .._view import View
 from .narration import ending, place_told, told
 

@@ -4,12 +4,11 @@ from ritualdice._core import Refusal, reused
 from ritualdice._core.values.bases import EVERYONE
 from ritualdice.authoring import Verb
 
-from .._model.actions import Move
+from .._model.actions import Move, Why
 from .._model.board import INDEX, NEIGHBOURS, Space
 from .._model.events import Attacked, Eliminated, Moved, Step
 from .._model.phases import Choosing
 from .._model.pieces import moved, rose_destroyed, seen, token_destroyed
-from .._model.refusals import Why
 from .._model.rules import Result
 from .._model.spaces import holder, members
 from .._model.state import State, token_at

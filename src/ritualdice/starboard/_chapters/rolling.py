@@ -5,12 +5,11 @@ from random import Random
 from ritualdice._core import Audience, Dice, Draw, Refusal, Rolled, listed, reused, shared
 from ritualdice.authoring import Asks, Throws, Verb, its_seat
 
-from .._model.actions import Action, Decline, Hide, Place, Roll
+from .._model.actions import Action, Decline, Hide, Place, Roll, Why
 from .._model.board import KIND, PIECE, Space, Token, spoken
 from .._model.events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
 from .._model.phases import Choosing, Drawing, Hiding, Placing, Rolling
 from .._model.pieces import with_rose, with_token
-from .._model.refusals import Why
 from .._model.state import (
     State,
     bare_roses,
