@@ -4,7 +4,7 @@ Data, saves and snapshots are not gathered here, so that a game can be imported 
 """
 
 from .basics.caches import per_type, reused, shared
-from .basics.english import counted, listed, named, shown, suggestion
+from .basics.english import ORDINALS, counted, listed, named, shown, suggestion
 from .basics.errors import (
     IllegalAction,
     InvalidInput,
@@ -18,7 +18,7 @@ from .basics.errors import (
 )
 from .basics.limits import MAX_DICE
 from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
-from .basics.odds import ways_to_total
+from .basics.odds import ratio, ways_to_total
 from .basics.tuples import clockwise, in_order, joined, replaced, without
 from .defining.game import AnyGame, Game, HostedGame
 from .defining.positions import Harmless, possible
@@ -26,9 +26,10 @@ from .defining.talk import Said, Say, table_talk
 from .notation.choices import Choices, choices
 from .playing.match import AnyMatch, HostedMatch, Match
 from .playing.seed import new_seed
-from .shapes.checks import as_tuple, chosen, require, require_fields, require_type
-from .shapes.marks import Count, Mark, Name, Range, Seat, Sides, Spelled, Written
+from .shapes.checks import as_int, as_tuple, chosen, require, require_fields, require_type, whole
+from .shapes.marks import Count, Form, Mark, Name, Range, Seat, Sides, Spelled, Written
 from .values.bases import (
+    EVERYONE,
     Audience,
     BaseAction,
     BaseEvent,
@@ -43,7 +44,9 @@ from .values.refusals import Common, Reason
 from .values.turns import not_your_turn, plain_ending, waiting, wrong_phase
 
 __all__ = [
+    "EVERYONE",
     "MAX_DICE",
+    "ORDINALS",
     "AnyGame",
     "AnyMatch",
     "Audience",
@@ -59,6 +62,7 @@ __all__ = [
     "Count",
     "Dice",
     "Draw",
+    "Form",
     "Game",
     "Harmless",
     "HostedGame",
@@ -83,6 +87,7 @@ __all__ = [
     "Spelled",
     "StaleAction",
     "Written",
+    "as_int",
     "as_tuple",
     "changed",
     "changer",
@@ -103,6 +108,7 @@ __all__ = [
     "plain_ending",
     "possible",
     "printable",
+    "ratio",
     "repeated_name",
     "replaced",
     "require",
@@ -116,6 +122,7 @@ __all__ = [
     "table_talk",
     "waiting",
     "ways_to_total",
+    "whole",
     "without",
     "wrong_phase",
 ]

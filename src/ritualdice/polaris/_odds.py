@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from ritualdice._core import Dice, Range, chosen, require, require_type, shared
-from ritualdice._core.shapes.checks import as_int
+from ritualdice._core import Range, as_int, chosen, require_type, shared, whole
 
 from ._model.conflict import Conflict, ConflictOdds, with_bids
 from ._sheet.attributes import PAIRS, Attributes
@@ -47,8 +46,8 @@ def win_odds(final_value: int, support: int = 0, rules: Rules = Rules()) -> Frac
     >>> print(win_odds(4), win_odds(4, support=1), win_odds(4, rules=Rules(sides=10)))
     1/2 3/4 2/5
     """
-    require(final_value := as_int(final_value), int, "final_value")
-    require(support := as_int(support), _Support, "support")
+    final_value = whole(final_value, int, "final_value")
+    support = whole(support, _Support, "support")
     require_type(rules, Rules, "rules")
     return chance_of(final_value, support, rules.sides)
 
@@ -58,11 +57,6 @@ def chance_of(final_value: int, support: int, sides: int) -> Fraction:
     """With support any one die may win for the knight; against it, every die must."""
     one = Fraction(min(max(final_value, 0), sides), sides)
     return 1 - (1 - one) ** (1 + support) if support > 0 else one ** (1 - support)
-
-
-@shared
-def dice(count: int, sides: int) -> Dice:
-    return Dice(count, sides)
 
 
 def conflict_odds(

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from ritualdice._core import InvalidInput, Seat, changed, chosen, require, require_type
-from ritualdice._core.shapes.checks import as_int
+from ritualdice._core import InvalidInput, Seat, changed, chosen, require_type, whole
 
 from ._chapters.bidding import refuse_exhausted
 from ._chapters.ending import change_table, leave_play
@@ -61,7 +60,7 @@ def position(
     if scene is None:
         return state
 
-    require(scene := as_int(scene), Seat, "scene", len(knights))
+    scene = whole(scene, Seat, "scene", len(knights))
     state = _played(changed(state, turn=scene), Frame(scene))
     if isinstance(state.phase, Framing):
         state = _stood_in(state)
@@ -143,7 +142,7 @@ def depart(state: State, heart: int, end: Departure) -> tuple[State, tuple[Event
 
 def _seat_with_a_knight(state: State, heart: int) -> int:
     require_type(state, State, "state")
-    require(heart := as_int(heart), Seat, "heart", len(state.players))
+    heart = whole(heart, Seat, "heart", len(state.players))
     if state.knights[heart] is None:
         raise InvalidInput(Why.NO_KNIGHT(player=state.players[heart]).message)
     return heart

@@ -13,12 +13,12 @@ from ritualdice._core import (
     MAX_DICE,
     InvalidInput,
     Range,
+    as_int,
+    ratio,
     require,
     require_type,
     ways_to_total,
 )
-from ritualdice._core.shapes.checks import as_int
-from ritualdice._core.shapes.ratios import ratio
 
 from ._model.rules import MAX_PLAYERS, Rules
 

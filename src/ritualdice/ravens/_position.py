@@ -13,8 +13,8 @@ from ritualdice._core import (
     possible,
     require,
     require_type,
+    whole,
 )
-from ritualdice._core.shapes.checks import as_int
 
 from ._chapters.gifts import after_gift, go_on
 from ._chapters.prose import next_scavenger
@@ -47,14 +47,11 @@ def position(
     """
     require_type(hoards, Mapping, "hoards")
     empty = GAME.new_game(list(hoards), rules)
-    hoards = {player: as_int(hoard) for player, hoard in hoards.items()}
-    pile, hugin, munin = as_int(pile), as_int(hugin), as_int(munin)
-    for player, hoard in hoards.items():
-        require(hoard, Count, f"{player}'s hoard")
-    require(pile, Count, "pile")
+    hoards = {player: whole(hoard, Count, f"{player}'s hoard") for player, hoard in hoards.items()}
+    pile = whole(pile, Count, "pile")
     munin = len(hoards) - 1 if munin is None else munin
-    require(hugin, Seat, "hugin", len(hoards))
-    require(munin, Seat, "munin", len(hoards))
+    hugin = whole(hugin, Seat, "hugin", len(hoards))
+    munin = whole(munin, Seat, "munin", len(hoards))
     first, baubles = left_of(empty, munin), sum(hoards.values()) + pile
     state = changed(
         empty,
@@ -80,16 +77,15 @@ def move_baubles(state: S, count: int, *, source: int | None, target: int | None
     (1, 2)
     """
     require_type(state, State, "state")
-    count, source, target = as_int(count), as_int(source), as_int(target)
-    require(source, Seat | None, "source", len(state.players))
-    require(target, Seat | None, "target", len(state.players))
+    source = whole(source, Seat | None, "source", len(state.players))
+    target = whole(target, Seat | None, "target", len(state.players))
     phase, in_prose = state.phase, isinstance(state.phase, Scavenging)
     if isinstance(phase, RollingOff | Over):
         raise InvalidInput("The hoards have been totalled, so no bauble can move.")
     if source is None and not in_prose:
         raise InvalidInput("Baubles are taken from the pile only during the Prose.")
     held: dict[int | None, int] = {None: state.pile, **dict(enumerate(state.hoards))}
-    require(count, Annotated[int, Range(0, held[source])], "count")
+    count = whole(count, Annotated[int, Range(0, held[source])], "count")
     held[source] -= count
     held[target] += count
     pile, *hoards = held.values()

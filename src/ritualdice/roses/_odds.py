@@ -5,9 +5,7 @@ from typing import Annotated
 
 import attrs
 
-from ritualdice._core import Range, require, require_type, ways_to_total
-from ritualdice._core.shapes.checks import as_int
-from ritualdice._core.shapes.ratios import ratio
+from ritualdice._core import Range, ratio, require_type, ways_to_total, whole
 
 from ._model.rules import Rules
 
@@ -29,9 +27,8 @@ def duel_odds(challenger_dice: int, champion_dice: int, rules: Rules = Rules()) 
     >>> duel_odds(1, 1)
     DuelOdds(win=Fraction(9, 20), tie=Fraction(1, 10), loss=Fraction(9, 20))
     """
-    challenger_dice, champion_dice = as_int(challenger_dice), as_int(champion_dice)
-    require(challenger_dice, _Dice, "challenger_dice")
-    require(champion_dice, _Dice, "champion_dice")
+    challenger_dice = whole(challenger_dice, _Dice, "challenger_dice")
+    champion_dice = whole(champion_dice, _Dice, "champion_dice")
     require_type(rules, Rules, "rules")
     count = _by_sum if rules.roll == "sum" else _by_highest_die
     wins, ties = count(challenger_dice, champion_dice, rules.sides)

@@ -10,7 +10,7 @@ from ritualdice._core import BaseView, Count, chosen, reused
 from ritualdice.authoring import derived
 
 from ._chapters import ORDER
-from ._model.board import INDEX, KIND, PIECE, POINTS, SPACES, Fighter, Piece, Space, Token
+from ._model.board import INDEX, KIND, PIECE, POINTS, SPACES, Fighter, Kind, Piece, Space, Token
 from ._model.phases import Phase
 from ._model.rules import Rules
 from ._model.spaces import members, packed
@@ -107,11 +107,15 @@ def _supply(state: State, seat: int) -> Supply:
 
 
 def _possible_tokens(view: View, rose: Rose) -> tuple[Token, ...]:
-    """A hidden token is none that its owner has discarded, or is known to have elsewhere."""
     if rose.token or not rose.kind:
         return (rose.token,) if rose.token else ()
-    known = [PIECE[r.token] for r in view.roses if r.token and r.owner == rose.owner]
-    return unused(rose.kind, (*view.supplies[rose.owner].discarded, *known))
+    return unseen_tokens(view, rose.owner, rose.kind)
+
+
+def unseen_tokens(view: View, seat: int, kind: Kind) -> tuple[Token, ...]:
+    """A seat's tokens of a kind that are neither discarded nor known to be on the board."""
+    known = [PIECE[rose.token] for rose in view.roses if rose.token and rose.owner == seat]
+    return unused(kind, (*view.supplies[seat].discarded, *known))
 
 
 def resample(view: View, rng: Random) -> State:

@@ -12,8 +12,8 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import ravens, roses, starboard
+from ritualdice._core.basics.odds import ratio
 from ritualdice._core.shapes.checks import as_int
-from ritualdice._core.shapes.ratios import ratio
 from ritualdice.authoring import Added
 
 

@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 from ritualdice import ravens, roses, starboard
-from ritualdice._core.shapes.reach import classes_in
+from ritualdice._core.data.editions import classes_in
 from ritualdice._core.shapes.shapes import fields_of
 from tests.support import each_game
 from tools import public_api

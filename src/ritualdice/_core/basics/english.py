@@ -7,6 +7,7 @@ from .limits import MAX_DIGITS, MAX_NUMBER
 
 NONE = "none"
 """What a person types for ``None``."""
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 _LONGEST_QUOTE = 60
 _SHORT_LIST = 12

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..basics.english import counted, listed, snake_case
+from ..basics.english import ORDINALS, counted, listed, snake_case
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..basics.names import name_key
 from ..notation.declaring import habits_of
@@ -14,7 +14,6 @@ from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Shape, fields_of, stored_choice, tag_of
 from .writing import TAG, keys_of
 
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _MOST_LISTED = 12
 _BLANK = "Do not leave {} blank."
 
@@ -92,7 +91,7 @@ def _nth(items: shapes.Items, index: int, what: str) -> str:
     noun = f"part of {what}" if items.shapes[1:] else f"of {what}"
     if isinstance(item := items.at(index), shapes.Record):
         noun = _spoken(snake_case(item.cls.__name__))
-    return f"the {_PLACES[index]} {noun}" if index < len(_PLACES) else f"each {noun}"
+    return f"the {ORDINALS[index]} {noun}" if index < len(ORDINALS) else f"each {noun}"
 
 
 def _spoken(word: object) -> str:

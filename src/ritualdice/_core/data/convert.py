@@ -13,24 +13,11 @@ from ..basics.english import NONE, shown, suggestion
 from ..basics.errors import InvalidInput, LoadError
 from ..basics.limits import MAX_FRACTION_DIGITS
 from ..basics.names import find_spelling
+from ..basics.odds import ratio_from
+from ..shapes import shapes
 from ..shapes.checks import as_int, require
 from ..shapes.messages import derived_of
-from ..shapes.ratios import ratio_from
-from ..shapes.shapes import (
-    ANY_TABLE,
-    Details,
-    Either,
-    Items,
-    Maybe,
-    OneOf,
-    Ratio,
-    Record,
-    Shape,
-    fields_of,
-    shape_of,
-    stored_choice,
-    tag_of,
-)
+from ..shapes.shapes import ANY_TABLE, Shape, fields_of, shape_of, stored_choice, tag_of
 from .advice import advice
 from .editions import Edition
 from .writing import TAG, Hook, converter, keys_of, lone_writer, writer
@@ -118,22 +105,22 @@ def _at(step: str, hook: Hook, data: object, _: object = None) -> Any:
 def reader(shape: Shape, source: _Origin) -> Hook:
     """The function that reads values of a shape. Records wait for first use, so they may recur."""
     match shape:
-        case Maybe(inner):
+        case shapes.Maybe(inner):
             return functools.partial(_read_maybe, reader(inner, source), source)
-        case Items():
+        case shapes.Items():
             return functools.partial(_read_items, shape, [reader(s, source) for s in shape.shapes])
-        case Record(cls):
+        case shapes.Record(cls):
             return functools.partial(_read_record, cls, source)
-        case Either(members):
+        case shapes.Either(members):
             return functools.partial(_read_either, {tag_of(cls): cls for cls in members}, source)
-        case OneOf():
+        case shapes.OneOf():
             # Python takes True for 1, so the key says which of them is meant.
             forms = [(stored_choice(value), value) for value in shape.values.values()]
             stored = {(isinstance(form, bool), form): value for form, value in forms}
             return functools.partial(_read_choice, shape, stored, source)
-        case Ratio():
+        case shapes.Ratio():
             return _read_ratio
-        case Details():
+        case shapes.Details():
             return lambda data: dict(as_object(_read_scalar(shape, data)))
     return functools.partial(_read_scalar, shape)
 
@@ -160,7 +147,7 @@ def _read_ratio(data: object) -> Fraction:
 
 
 def _read_choice(
-    shape: OneOf, stored: dict[tuple[bool, object], object], source: _Origin, data: object
+    shape: shapes.OneOf, stored: dict[tuple[bool, object], object], source: _Origin, data: object
 ) -> object:
     if source is Source.PERSON and isinstance(data, str):
         word = find_spelling(data, shape.values)
@@ -171,7 +158,7 @@ def _read_choice(
     return _read_scalar(shape, data)
 
 
-def _read_items(shape: Items, hooks: list[Hook], data: object) -> tuple[object, ...]:
+def _read_items(shape: shapes.Items, hooks: list[Hook], data: object) -> tuple[object, ...]:
     if not isinstance(data, list | tuple):
         raise LoadError(f"This must be a list, not {shown(data)}.")
     if fault := shape.length_fault(len(data)):

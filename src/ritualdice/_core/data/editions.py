@@ -1,10 +1,10 @@
-"""Which fields a save of a given age holds."""
+"""Which classes a save can hold, and which fields it has at a given age."""
 
+from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from ..basics.caches import per_type
-from ..shapes.reach import classes_in
-from ..shapes.shapes import Field, fields_of
+from ..shapes.shapes import Either, Field, Items, Maybe, Record, Shape, fields_of, shape_of
 
 FORMAT: Final = 3
 
@@ -26,3 +26,28 @@ def revision_of(*annotations: object) -> int:
     """The highest `Added` among the fields that a user has declared in these types, or 0."""
     fields = [field for cls in classes_in(*annotations) for field in fields_of(cls)]
     return max((f.added.revision for f in fields if f.added and not f.is_ours), default=0)
+
+
+def classes_in(*annotations: object) -> tuple[type, ...]:
+    """Every attrs class that values of these types can hold, however deep."""
+    found: dict[type, None] = {}
+    shapes = [shape_of(annotation) for annotation in annotations]
+    while shapes:
+        for cls in _outermost(shapes.pop()):
+            if cls not in found:
+                found[cls] = None
+                shapes.extend(field.shape for field in fields_of(cls))
+    return tuple(found)
+
+
+def _outermost(shape: Shape) -> Iterator[type]:
+    match shape:
+        case Maybe(inner):
+            yield from _outermost(inner)
+        case Items(shapes):
+            for item in shapes:
+                yield from _outermost(item)
+        case Record(cls):
+            yield cls
+        case Either(members):
+            yield from members

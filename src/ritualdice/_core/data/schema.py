@@ -7,28 +7,12 @@ from typing import Any, Final, TypeAlias
 import attrs
 
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
+from ..shapes import shapes
 from ..shapes.annotations import hints_of
 from ..shapes.docstrings import class_help, field_help
 from ..shapes.marks import Range
 from ..shapes.messages import GamePart, Message, Table, derived_of, message_shape
-from ..shapes.shapes import (
-    Details,
-    Either,
-    Field,
-    Flag,
-    Items,
-    Maybe,
-    OneOf,
-    Ratio,
-    Record,
-    SeatNumber,
-    Shape,
-    Text,
-    Whole,
-    fields_of,
-    stored_choice,
-    tag_of,
-)
+from ..shapes.shapes import Field, Shape, fields_of, stored_choice, tag_of
 from .writing import TAG, keys_of, writer
 
 Schema: TypeAlias = dict[str, Any]
@@ -44,34 +28,34 @@ class Describer:
 
     def describe(self, shape: Shape) -> Schema:
         match shape:
-            case Whole(bounds):
+            case shapes.Whole(bounds):
                 return {"type": "integer", **_within(bounds, "minimum", "maximum")}
-            case SeatNumber():
+            case shapes.SeatNumber():
                 return {"type": "integer", "minimum": 0}
-            case Flag():
+            case shapes.Flag():
                 return {"type": "boolean"}
-            case Ratio():
+            case shapes.Ratio():
                 return {"type": "string", "pattern": "^-?[0-9]+(/[1-9][0-9]*)?$"}
-            case Text(is_name=False):
+            case shapes.Text(is_name=False):
                 return {"type": "string", "maxLength": MAX_WORDS}
-            case Text():
+            case shapes.Text():
                 one_line = {"pattern": r"\S", "not": {"pattern": _NOT_IN_A_NAME}}
                 return {"type": "string", "minLength": 1, "maxLength": MAX_NAME, **one_line}
-            case OneOf(values):
+            case shapes.OneOf(values):
                 return enum_of(dict.fromkeys(map(stored_choice, values.values())))
-            case Details():
+            case shapes.Details():
                 return {"type": "object", "additionalProperties": {"type": [*_TYPE_NAMES.values()]}}
-            case Maybe(inner):
+            case shapes.Maybe(inner):
                 return {"anyOf": [self.describe(inner), {"type": "null"}]}
-            case Items(shapes, length):
-                items = [self.describe(item) for item in shapes]
+            case shapes.Items(parts, length):
+                items = [self.describe(item) for item in parts]
                 held = {"items": items[0]} if len(items) == 1 else {"prefixItems": items}
                 return {"type": "array", **held, **_within(length, "minItems", "maxItems")}
-            case Record(cls):
+            case shapes.Record(cls):
                 return self.refer(cls, tagged=False)
-            case Either((cls,)):
+            case shapes.Either((cls,)):
                 return self.refer(cls, tagged=True)
-            case Either(members):
+            case shapes.Either(members):
                 return {"anyOf": [self.refer(cls, tagged=True) for cls in members]}
         return {}
 
@@ -101,8 +85,8 @@ class Document(Describer):
     def whole(self, shape: Shape) -> Schema:
         """The schema that stands by itself."""
         match shape:
-            case Record(cls) | Message(cls) | Either((cls,)):
-                top = self.record(cls, tagged=isinstance(shape, Either))
+            case shapes.Record(cls) | Message(cls) | shapes.Either((cls,)):
+                top = self.record(cls, tagged=isinstance(shape, shapes.Either))
             case _:
                 top = self.describe(shape)
         return {"$schema": DIALECT, **top, **({"$defs": self.definitions} if self.names else {})}
@@ -111,13 +95,13 @@ class Document(Describer):
         match shape:
             case Message(cls):
                 return self.refer(cls, tagged=False)
-            case Text(is_name=False) if self.is_snapshot:
+            case shapes.Text(is_name=False) if self.is_snapshot:
                 return {"type": "string"}
             case GamePart(part):
                 return self.describe(self.parts[part]) if part in self.parts else {"type": "object"}
             case Table(keys, values):
                 table: Schema = {"type": "object", "additionalProperties": self.describe(values)}
-                if isinstance(keys, OneOf):
+                if isinstance(keys, shapes.OneOf):
                     table["propertyNames"] = enum_of(map(str, self.describe(keys)["enum"]))
                 return table
         return super().describe(shape)
@@ -143,8 +127,8 @@ class Document(Describer):
         return schema
 
     def _message(self, cls: Any) -> Schema:
-        shapes = {key: message_shape(hint) for key, hint in hints_of(cls).items()}
-        own = {key: _labelled(cls, key, self.describe(shape)) for key, shape in shapes.items()}
+        held = {key: message_shape(hint) for key, hint in hints_of(cls).items()}
+        own = {key: _labelled(cls, key, self.describe(shape)) for key, shape in held.items()}
         return object_of(cls, own, [key for key in own if key in cls.__required_keys__])
 
 

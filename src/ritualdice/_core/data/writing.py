@@ -7,22 +7,10 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from ..basics.caches import per_type
+from ..basics.odds import ratio_text
+from ..shapes import shapes
 from ..shapes.messages import Table, derived_of
-from ..shapes.ratios import ratio_text
-from ..shapes.shapes import (
-    Details,
-    Either,
-    Items,
-    Maybe,
-    OneOf,
-    Ratio,
-    Record,
-    Shape,
-    fields_of,
-    shape_of,
-    stored_choice,
-    tag_of,
-)
+from ..shapes.shapes import Shape, fields_of, shape_of, stored_choice, tag_of
 from ..values.bases import PHASES, BaseAction, BaseEvent
 from ..values.chance import Dice, Draw, Rolled
 
@@ -69,28 +57,28 @@ def writer(shape: Shape, derives: bool = False) -> Hook:
 def _hook(shape: Shape, derives: bool) -> Hook | None:
     """``None`` where a value is written as it is. Records wait for first use, so may recur."""
     match shape:
-        case Maybe(inner) if hook := _hook(inner, derives):
+        case shapes.Maybe(inner) if hook := _hook(inner, derives):
             return lambda value: None if value is None else hook(value)
-        case Items((Record(cls),)):
+        case shapes.Items((shapes.Record(cls),)):
             return lambda items: list(map(_record_writer(cls, derives), items))
-        case Items((item,)):
+        case shapes.Items((item,)):
             each = _hook(item, derives)
             return list if each is None else lambda items: list(map(each, items))
-        case Items(shapes):
-            hooks = [writer(item, derives) for item in shapes]
+        case shapes.Items(parts):
+            hooks = [writer(item, derives) for item in parts]
             return lambda items: list(map(operator.call, hooks, items))
         case Table(keys, values):
             key, item_of = writer(keys), writer(values, derives)
             return lambda table: {str(key(k)): item_of(item) for k, item in table.items()}
-        case Record(cls):
+        case shapes.Record(cls):
             return lambda value: _record_writer(cls, derives)(value)
-        case Either():
+        case shapes.Either():
             return lambda value: _tagged_writer(type(value), derives)(value)
-        case OneOf() if any(issubclass(kind, Enum) for kind in shape.kinds):
+        case shapes.OneOf() if any(issubclass(kind, Enum) for kind in shape.kinds):
             return {value: stored_choice(value) for value in shape.values.values()}.__getitem__
-        case Ratio():
+        case shapes.Ratio():
             return ratio_text
-        case Details():
+        case shapes.Details():
             return dict
     return None
 
@@ -145,10 +133,10 @@ def keys_of(cls: type, tagged: bool) -> Mapping[str, str]:
 def standing_alone(shape: Shape) -> Shape:
     """The shape of a value that is no field of another, where a union's member keeps its tag."""
     match shape:
-        case Maybe(inner):
-            return Maybe(standing_alone(inner))
-        case Items(shapes, length):
-            return Items(tuple(map(standing_alone, shapes)), length)
-        case Record(cls) if issubclass(cls, _ALWAYS_TAGGED) or cls in PHASES:
-            return Either((cls,))
+        case shapes.Maybe(inner):
+            return shapes.Maybe(standing_alone(inner))
+        case shapes.Items(parts, length):
+            return shapes.Items(tuple(map(standing_alone, parts)), length)
+        case shapes.Record(cls) if issubclass(cls, _ALWAYS_TAGGED) or cls in PHASES:
+            return shapes.Either((cls,))
     return shape

@@ -8,21 +8,9 @@ from ..basics.caches import per_type
 from ..basics.english import counts_text, shown
 from ..basics.errors import InvalidInput
 from ..basics.names import find_spelling, repeated_name
+from . import shapes
 from .marks import Name
-from .shapes import (
-    ANY_TABLE,
-    Fault,
-    Items,
-    Maybe,
-    OneOf,
-    Record,
-    SeatNumber,
-    Shape,
-    Whole,
-    fields_of,
-    is_integer,
-    shape_of,
-)
+from .shapes import ANY_TABLE, Fault, Shape, fields_of, is_integer, shape_of
 
 T = TypeVar("T")
 
@@ -45,6 +33,12 @@ def as_int(value: T) -> T:
     return operator.index(value)  # type: ignore[arg-type, return-value]
 
 
+def whole(value: T, annotation: object, name: str, seats: int = ANY_TABLE) -> T:
+    """A number that an argument gives, as an `int`, once it has passed `require`."""
+    require(value := as_int(value), annotation, name, seats)
+    return value
+
+
 def require_type(value: object, cls: type, name: str) -> None:
     """As `require`, without a look inside: for values that check themselves when they are built."""
     if not isinstance(value, cls):
@@ -62,11 +56,11 @@ def require_fields(record: object) -> None:
 
 def _plain(value: Any, shape: Shape) -> object:
     match shape:
-        case Maybe(inner):
+        case shapes.Maybe(inner):
             return _plain(value, inner)
-        case Items() if type(value) in (list, tuple):
+        case shapes.Items() if type(value) in (list, tuple):
             return tuple(_plain(item, shape.at(index)) for index, item in enumerate(value))
-        case Whole() | SeatNumber():
+        case shapes.Whole() | shapes.SeatNumber():
             return as_int(value)
     return value
 
@@ -81,7 +75,7 @@ def as_tuple(value: Any) -> Any:
 def chosen(value: object, annotation: object, name: str) -> Any:
     """The member of a `Literal` or `Enum` that an argument spells, in any case or spacing."""
     shape = _shape_of(annotation)
-    assert isinstance(shape, OneOf)
+    assert isinstance(shape, shapes.OneOf)
     words = {**shape.values, **(shape.spelled.words(None) if shape.spelled else {})}
     if isinstance(value, str) and (word := find_spelling(value, words)) is not None:
         return words[word]
@@ -112,17 +106,17 @@ def fault_finder(cls: type) -> Callable[[Any, int], Fault | None]:
 
     The common cases are tested in line, and any doubt goes to the shape itself.
     """
-    scope: dict[str, Any] = {"explain": Record(cls).fault}
+    scope: dict[str, Any] = {"explain": shapes.Record(cls).fault}
     tests = []
     for index, field in enumerate(fields_of(cls)):
         shape, item = field.shape, f"value.{field.name}"
         scope |= {f"shape{index}": shape, f"default{index}": field.default}
-        if isinstance(shape, SeatNumber):
+        if isinstance(shape, shapes.SeatNumber):
             tests.append(f"type({item}) is int and 0 <= {item} < seats")
-        elif isinstance(shape, Whole):
+        elif isinstance(shape, shapes.Whole):
             low, high = shape.bounds.low, shape.bounds.high
             tests.append(f"type({item}) is int and {low} <= {item} <= {high}")
-        elif isinstance(shape, OneOf) and shape.kinds == {str}:
+        elif isinstance(shape, shapes.OneOf) and shape.kinds == {str}:
             scope[f"values{index}"] = shape.values
             tests.append(f"type({item}) is str and {item} in values{index}")
         else:

@@ -14,9 +14,9 @@ from ..basics.english import counted, shown
 from ..basics.errors import InvalidInput, NotationError
 from ..basics.limits import MAX_DICE
 from ..basics.names import visible
+from ..basics.odds import ratio
 from ..shapes.checks import require_fields, require_type
 from ..shapes.marks import Range, Sides
-from ..shapes.ratios import ratio
 
 _Number: TypeAlias = Annotated[int, Range(1, MAX_DICE)]
 S = TypeVar("S")

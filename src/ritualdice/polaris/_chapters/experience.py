@@ -27,7 +27,6 @@ from .._model.phases import (
 )
 from .._model.seating import seats_for
 from .._model.state import FRESH, State, changed, knight_of, with_knight
-from .._odds import dice
 from .._sheet.attributes import Attributes, refuse_advance
 from .._sheet.knights import spoken_slots
 from .._sheet.refusals import Why
@@ -92,7 +91,7 @@ def deny(state: State, phase: Confirming, action: Deny) -> Step:
 
 
 def check_die(state: State, phase: Checking) -> Dice:
-    return dice(1, state.rules.sides)
+    return reused(Dice, 1, state.rules.sides)
 
 
 def read_check(state: State, phase: Checking, roll: Rolled) -> Step:

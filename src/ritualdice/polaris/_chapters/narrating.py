@@ -2,7 +2,7 @@
 
 import attrs
 
-from ritualdice._core import Dice, Refusal, Rolled, counted, shared
+from ritualdice._core import Dice, Refusal, Rolled, counted, reused, shared
 from ritualdice.authoring import Throws, Verb
 
 from .._model.actions import Actions, Claim, Narrate, Pass, Speak
@@ -10,7 +10,7 @@ from .._model.conflict import Result, chief_narrator, supported
 from .._model.events import Claimed, Events, Narrated, Passed, Resolved, Spoke, Step
 from .._model.phases import Claiming, Narrating, Playing, Rolling, Seeing
 from .._model.state import State, changed, knight_of, with_knight
-from .._odds import dice, standing_value, traits_counted
+from .._odds import standing_value, traits_counted
 from .._sheet.effects import Effect, effects_kept, kills_the_knight, lasts
 from .._sheet.refusals import Why
 from .._sheet.terms import HEART, MOONS, SEVERITIES, SNOW_MAN, Moon, Severity, Subject, titled
@@ -22,7 +22,7 @@ _READY_STATEMENTS = {Moon.FULL: "The sword was broken", Moon.NEW: "Bitter"}
 
 def conflict_dice(state: State, phase: Rolling) -> Dice:
     """The knight's own die, and one for each support that does not cancel out."""
-    return dice(1 + abs(phase.conflict.support), state.rules.sides)
+    return reused(Dice, 1 + abs(phase.conflict.support), state.rules.sides)
 
 
 def resolve(state: State, phase: Rolling, roll: Rolled) -> Step:

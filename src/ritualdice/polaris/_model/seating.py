@@ -5,15 +5,7 @@ from typing import Annotated, Final
 
 import attrs
 
-from ritualdice._core import (
-    InvalidInput,
-    Range,
-    Seat,
-    require,
-    require_type,
-    shared,
-)
-from ritualdice._core.shapes.checks import as_int
+from ritualdice._core import InvalidInput, Range, Seat, require_type, shared, whole
 
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
@@ -46,10 +38,9 @@ def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
     Roles(heart=0, snow_man=2, full_moon=4, new_moon=1)
     """
     require_type(rules, Rules, "rules")
-    heart, seats = as_int(heart), as_int(seats)
-    require(seats, Annotated[int, Range(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])], "seats")
+    seats = whole(seats, Annotated[int, Range(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])], "seats")
     require_enough(seats, rules)
-    require(heart, Seat, "heart", seats)
+    heart = whole(heart, Seat, "heart", seats)
     if is_gm(heart, rules):
         raise InvalidInput(Why.GM_HAS_NO_KNIGHT().message)
     return roles_at(heart, seats, rules.seating)

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any, Protocol, TypeAlias
 
-from ritualdice._core import Name, Seat, Spelled, shared, spelling_key
-from ritualdice._core.shapes.marks import Form
+from ritualdice._core import Form, Name, Seat, Spelled, shared, spelling_key
 
 from .._sheet.attributes import PAIRS
 from .._sheet.catalogue import CHOOSABLE

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final, TypeAlias, TypeVar
 import attrs
 
 from ritualdice._core import (
+    ORDINALS,
     Count,
     InvalidInput,
     LoadError,
@@ -42,7 +43,6 @@ COMRADE: Final = "a fellow knight"
 RELATIVE: Final = "a relative"
 _MOST_WRITTEN: Final = 100
 _DETAILS = ("comrade", "relative", "remnant", "frost_maiden", "advances", "effects")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _LOWEST_TOTAL = 2
 _NUMBER = re.compile(r"\s+(\d+|(?=[IVXLC])C{0,3}(XC|XL|L?X{0,3})(IX|IV|V?I{0,3}))$", re.IGNORECASE)
 
@@ -268,7 +268,7 @@ def _loose_trait(item: object, place: int) -> Trait:
             f"{shown(item)} is not in the catalogue, so write it out with its category. "
             f"{suggestion(item, CATALOGUE)}".strip()
         )
-    which = f"the {_ORDINALS[place]} trait" if place < len(_ORDINALS) else f"trait {place + 1}"
+    which = f"the {ORDINALS[place]} trait" if place < len(ORDINALS) else f"trait {place + 1}"
     for key in ("name", "category"):
         if isinstance(item, dict) and _is_blank(item.get(key)):
             raise InvalidInput(f"Give {which} a {key}.")

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 import attrs
 
-from ritualdice._core import BaseRules, Count, Range, Sides, chosen, require, require_type
-from ritualdice._core.shapes.checks import as_int
+from ritualdice._core import BaseRules, Count, Range, Sides, chosen, require_type, whole
 from ritualdice.authoring import Added
 
 from .terms import Severity, SpelledSeverity, Target
@@ -54,7 +53,7 @@ class StakesChart:
 
 def _row_name(traits_bid: int) -> str:
     if type(traits_bid) is not int or traits_bid not in range(len(_ROW_FOR)):
-        require(traits_bid := as_int(traits_bid), Count, "traits_bid")
+        traits_bid = whole(traits_bid, Count, "traits_bid")
     return _ROW_FOR[min(traits_bid, len(_ROW_FOR) - 1)]
 
 

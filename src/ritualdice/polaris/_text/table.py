@@ -5,20 +5,8 @@ from collections.abc import Iterator
 from ritualdice._core import counted, listed, named, waiting
 from ritualdice.authoring import SeatCard
 
+from .._model import phases
 from .._model.conflict import ConflictOdds, supported
-from .._model.phases import (
-    Bidding,
-    Claiming,
-    Discussing,
-    Framing,
-    InCheck,
-    InConflict,
-    Narrating,
-    Over,
-    Reflecting,
-    Resting,
-    Seeing,
-)
 from .._model.seating import GM, is_gm, title
 from .._sheet.effects import as_borne
 from .._sheet.knights import Knight, introduced, laid_out
@@ -54,7 +42,7 @@ def goal(view: View) -> str:
 def seat_card(view: View, seat: int) -> SeatCard:
     tags = [title(role, view.knight) for role in roles_of(view, seat) if view.knight]
     tags = ["game master"] if is_gm(seat, view.rules) else tags
-    if isinstance(view.phase, Resting) and seat in view.phase.votes:
+    if isinstance(view.phase, phases.Resting) and seat in view.phase.votes:
         tags.append("voted to stop")
     gone = [fate for fate in view.departed if fate.player == view.players[seat]]
     lines = list(map(spoken_fate, gone[-_MOST_FATES_ON_A_CARD:]))
@@ -70,11 +58,11 @@ def seat_card(view: View, seat: int) -> SeatCard:
 
 def heading(view: View) -> str:
     phase, limit = view.phase, view.rules.scene_limit
-    if isinstance(phase, Over):
+    if isinstance(phase, phases.Over):
         return ending(phase.outcome, view.players)
-    stage = phase.resume if isinstance(phase, InCheck) else phase
+    stage = phase.resume if isinstance(phase, phases.InCheck) else phase
     scene = f"Scene {view.scenes}{f' of {limit}' if limit else ''}"
-    if view.knight and not isinstance(stage, Resting | Framing | Reflecting):
+    if view.knight and not isinstance(stage, phases.Resting | phases.Framing | phases.Reflecting):
         return f"{scene} is {view.knight.name}'s. {waiting(view)}"
     return f"{f'{scene} is over' if view.scenes else 'No scene has begun yet'}. {waiting(view)}"
 
@@ -88,7 +76,7 @@ def summary(view: View) -> str:
     elif view.knight:
         cast = ((view.players[getattr(view.roles, r)], title(r, view.knight)) for r in _GOALS)
         lines.append(f"{listed(f'{player} is the {role}' for player, role in cast)}.")
-    if isinstance(phase, Resting) and phase.votes:
+    if isinstance(phase, phases.Resting) and phase.votes:
         voters = named(phase.votes, view.players)
         lines.append(f"{voters} voted to stop. The votes lapse if a scene begins.")
     if view.departed:
@@ -100,7 +88,7 @@ def summary(view: View) -> str:
             )
     if open_sheet is not None and (knight := view.knights[open_sheet]):
         lines.append(f"{view.players[open_sheet]} plays {_sheet(view, open_sheet, knight)}")
-        if view.odds and isinstance(phase, InConflict):
+        if view.odds and isinstance(phase, phases.InConflict):
             lines += _conflict(phase, knight, view.odds)
     return "\n".join(lines)
 
@@ -125,7 +113,7 @@ def spoken_stakes(odds: ConflictOdds, knight: Knight) -> str:
     )
 
 
-def _conflict(phase: InConflict, knight: Knight, odds: ConflictOdds) -> Iterator[str]:
+def _conflict(phase: phases.InConflict, knight: Knight, odds: ConflictOdds) -> Iterator[str]:
     conflict = phase.conflict
     yield f"The {title(conflict.declarer, knight)} declared a conflict of {titled(conflict.base)}."
     for moon in MOONS:
@@ -134,11 +122,11 @@ def _conflict(phase: InConflict, knight: Knight, odds: ConflictOdds) -> Iterator
     for bid in conflict.bids:
         note = ", cancelled" if bid.cancelled else ", free" if bid.free else ""
         yield f"  The {title(bid.side, knight)} bid {bid.trait} ({titled(bid.attribute)}{note})."
-    if isinstance(phase, Discussing) and phase.spoken and phase.settling:
+    if isinstance(phase, phases.Discussing) and phase.spoken and phase.settling:
         yield f"  The {title(phase.spoken, knight)} wants to {terms(phase.effects, knight.name)}."
-    if isinstance(phase, Bidding) and phase.barred:
+    if isinstance(phase, phases.Bidding) and phase.barred:
         yield f"  The Moons have barred {'; '.join(phase.barred)}."
-    if isinstance(phase, Claiming | Seeing | Narrating):
+    if isinstance(phase, phases.Claiming | phases.Seeing | phases.Narrating):
         yield f"  {knight.name} {'won' if phase.result.won else 'lost'} the roll."
         for moon, seen in zip(MOONS, (phase.result.fact, phase.result.feeling), strict=True):
             if seen:

@@ -10,7 +10,6 @@ from .._model.phases import Dusk, Giving
 from .._model.rules import Rules, limit_after, may_will
 from .._model.state import State, changed, left_of
 from .fenrir import demand_will, wills
-from .ragnarok import dice
 from .rounds import end_round
 from .wolves import list_calls
 
@@ -100,7 +99,7 @@ def go_on(state: State, phase: Giving, events: tuple[Event, ...]) -> Step:
 
 
 def two_dice(state: State, phase: Dusk) -> Dice:
-    return dice(2, state.rules.sides)
+    return reused(Dice, 2, state.rules.sides)
 
 
 def dusk_falls(state: State, phase: Dusk, rolled: Rolled) -> Step:

@@ -1,6 +1,6 @@
 """The opening roll, which makes one raven Hugin and another Munin."""
 
-from ritualdice._core import Dice, Rolled
+from ritualdice._core import Dice, Rolled, reused
 from ritualdice.authoring import Throws
 
 from .._model.bodies import Bodies
@@ -8,7 +8,7 @@ from .._model.events import DiceRolled, Event, Step, Titled
 from .._model.phases import Opening
 from .._model.rules import Rules
 from .._model.state import State, changed, left_of
-from .ragnarok import dice, who_rolled
+from .ragnarok import who_rolled
 from .rounds import begin_round
 
 
@@ -31,7 +31,7 @@ def start(players: tuple[str, ...], rules: Rules) -> State:
 
 
 def one_die_each(state: State, phase: Opening) -> Dice:
-    return dice(len(phase.seats), state.rules.sides)
+    return reused(Dice, len(phase.seats), state.rules.sides)
 
 
 def read_opening(state: State, phase: Opening, rolled: Rolled) -> Step:

@@ -1,6 +1,6 @@
 """Ragnarok: every hoard is totalled, and the highest and the lowest both win."""
 
-from ritualdice._core import Chance, Dice, Draw, Rolled, shared
+from ritualdice._core import Chance, Dice, Draw, Rolled, reused
 from ritualdice.authoring import Ends, Throws
 
 from .._model.events import (
@@ -16,11 +16,6 @@ from .._model.events import (
 from .._model.phases import Outcome, Over, Reckoning, RollingOff
 from .._model.rules import card_value, stock
 from .._model.state import State, changed, judge, tied, with_titles
-
-
-@shared
-def dice(count: int, sides: int) -> Dice:
-    return Dice(count, sides)
 
 
 def who_rolled(face: int, seats: tuple[int, ...], faces: tuple[int, ...]) -> tuple[int, ...]:
@@ -40,7 +35,9 @@ def begin_ragnarok(
 
 def every_hoard(state: State, phase: Reckoning) -> Chance:
     rules, count = state.rules, sum(state.hoards)
-    return Draw(count, stock(rules)) if rules.baubles == "cards" else dice(count, rules.sides)
+    return (
+        Draw(count, stock(rules)) if rules.baubles == "cards" else reused(Dice, count, rules.sides)
+    )
 
 
 def total_hoards(state: State, phase: Reckoning, rolled: Rolled) -> Step:
@@ -65,7 +62,7 @@ def award_titles(state: State, standing: Outcome, *events: Event) -> Step:
 
 
 def one_die_each(state: State, phase: RollingOff) -> Dice:
-    return dice(len(tied(phase.standing)), state.rules.sides)
+    return reused(Dice, len(tied(phase.standing)), state.rules.sides)
 
 
 def roll_off(state: State, phase: RollingOff, rolled: Rolled) -> Step:

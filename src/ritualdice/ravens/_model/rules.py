@@ -12,10 +12,9 @@ from ritualdice._core import (
     Name,
     Range,
     Sides,
-    require,
     require_type,
+    whole,
 )
-from ritualdice._core.shapes.checks import as_int
 from ritualdice.authoring import Added
 
 Baubles: TypeAlias = Literal["dice", "cards"]
@@ -127,7 +126,7 @@ def gift_limit(last_gift: int | None, rules: Rules = Rules()) -> int:
     >>> gift_limit(None), gift_limit(2)
     (1, 3)
     """
-    require(last_gift := as_int(last_gift), Count | None, "last_gift")
+    last_gift = whole(last_gift, Count | None, "last_gift")
     require_type(rules, Rules, "rules")
     return limit_after(last_gift, rules)
 
@@ -144,5 +143,5 @@ def card_value(index: int) -> int:
     >>> card_value(0), card_value(4), card_value(25)
     (1, 5, 10)
     """
-    require(index := as_int(index), Count, "index")
+    index = whole(index, Count, "index")
     return min(index % len(RANKS) + 1, FACE_CARD)

@@ -5,30 +5,7 @@ from typing import assert_never
 
 from ritualdice._core import counted, listed, named, plain_ending
 
-from .._model.events import (
-    DiceRolled,
-    DuskFell,
-    Ended,
-    Found,
-    Gave,
-    GiftsEnded,
-    Happening,
-    Laid,
-    Located,
-    Passed,
-    ProseEnded,
-    RagnarokCame,
-    Rested,
-    RoundBegan,
-    Searched,
-    Tied,
-    Titled,
-    Totalled,
-    Voted,
-    WillDemanded,
-    Willed,
-    WolfCalled,
-)
+from .._model import events as told
 from .._model.kennings import named_gift
 from .._model.phases import Outcome
 from .._model.rules import RANKS
@@ -58,66 +35,66 @@ _RAGNAROK_CAUSES = {
 }
 
 
-def describe(event: Happening, players: Sequence[str]) -> str:
+def describe(event: told.Happening, players: Sequence[str]) -> str:
     match event:
-        case DiceRolled():
+        case told.DiceRolled():
             rolls = zip(event.seats, event.faces, strict=False)
             return f"{listed(f'{players[seat]} rolls {face}' for seat, face in rolls)}."
-        case Titled():
+        case told.Titled():
             return f"{players[event.seat]} is {_TITLES[event.title]}."
-        case RoundBegan():
+        case told.RoundBegan():
             return f"Round {event.round} begins."
-        case Laid():
+        case told.Laid():
             return f"{players[event.seat]} lays {_baubles(event.count)} in the pile."
-        case Located():
+        case told.Located():
             return f"{players[event.seat]} tells of the place{place_told(event.facts)}."
-        case Found() | Searched():
-            verb = "finds" if isinstance(event, Found) else "searches"
-            body = f"body {event.body}{told(event.facts)}"
+        case told.Found() | told.Searched():
+            verb = "finds" if isinstance(event, told.Found) else "searches"
+            body = f"body {event.body}{bracketed(event.facts)}"
             return f"{players[event.seat]} {verb} {body} and takes {_baubles(event.count)}."
-        case Rested():
+        case told.Rested():
             return f"{players[event.seat]} rests."
-        case WolfCalled():
+        case told.WolfCalled():
             return f"{players[event.seat]} says that {_WOLVES[event.wolf]}."
-        case ProseEnded():
+        case told.ProseEnded():
             rest = f", leaving {_baubles(event.put_away)} behind" if event.put_away else ""
             return f"{_PROSE_ENDINGS[event.reason]} The ravens fly home to give gifts{rest}."
-        case Gave():
+        case told.Gave():
             return f"{players[event.seat]} gives {players[event.receiver]} {_gift(event)}."
-        case Passed():
+        case told.Passed():
             return f"{players[event.seat]} passes."
-        case DuskFell():
+        case told.DuskFell():
             turns = counted(sum(event.faces), "turn")
             return f"Dusk falls. The dice show {listed(event.faces)}, so night comes in {turns}."
-        case WillDemanded():
+        case told.WillDemanded():
             cause = _GIFT_ENDINGS[event.reason]
             return f"{cause}, so {players[event.seat]} must give Fenrir's Will."
-        case Willed():
+        case told.Willed():
             giver, receiver = players[event.seat], players[event.receiver]
             lost = f", and loses {_baubles(event.put_away)}" if event.put_away else ""
             return f"{giver} gives {receiver} Fenrir's Will. {receiver} is out{lost}."
-        case GiftsEnded():
+        case told.GiftsEnded():
             return f"{_GIFT_ENDINGS[event.reason]}, and the Gift Giving is over."
-        case Voted():
+        case told.Voted():
             choice = "another round" if event.again else "Ragnarok"
             return f"{players[event.seat]} votes for {choice}."
-        case RagnarokCame():
+        case told.RagnarokCame():
             return f"{_RAGNAROK_CAUSES[event.reason]} Ragnarok comes."
-        case Totalled():
+        case told.Totalled():
             if event.total and not event.values:
                 return f"{players[event.seat]} has a total of {event.total:,}."
             if event.values == (event.total,) and event.baubles == "dice":
                 return f"{players[event.seat]} rolls {event.total:,}."
             return f"{players[event.seat]} {_hoard(event)}: a total of {event.total:,}."
-        case Tied():
+        case told.Tied():
             return f"{named(event.seats, players)} tie for {event.title.title()}, and roll for it."
-        case Ended():
+        case told.Ended():
             return ending(event.outcome, players)
         case _:
             assert_never(event)
 
 
-def told(facts: Sequence[tuple[str, str]]) -> str:
+def bracketed(facts: Sequence[tuple[str, str]]) -> str:
     """Facts in brackets, to follow what they are about."""
     return f" ({', '.join(f'{key}: {value}' for key, value in facts)})" if facts else ""
 
@@ -125,7 +102,7 @@ def told(facts: Sequence[tuple[str, str]]) -> str:
 def place_told(facts: Sequence[tuple[str, str]]) -> str:
     """The same for the place, which a fact about "place" itself simply names."""
     name = next((f": {value}" for key, value in facts if key == "place"), "")
-    return name + told([fact for fact in facts if fact[0] != "place"])
+    return name + bracketed([fact for fact in facts if fact[0] != "place"])
 
 
 def ending(outcome: Outcome, players: Sequence[str]) -> str:
@@ -158,7 +135,7 @@ def _baubles(count: int) -> str:
     return counted(count, "bauble") if count else "nothing"
 
 
-def _gift(gave: Gave) -> str:
+def _gift(gave: told.Gave) -> str:
     gift = _baubles(gave.count) if gave.count else "only words"
     if gave.kenning is None:
         return gift
@@ -166,7 +143,7 @@ def _gift(gave: Gave) -> str:
     return f"{gift}: {f'{known.name} ({known.meaning})' if known else gave.kenning}"
 
 
-def _hoard(event: Totalled) -> str:
+def _hoard(event: told.Totalled) -> str:
     values, cards = event.values, event.baubles == "cards"
     if not values:
         return "has an empty hoard"

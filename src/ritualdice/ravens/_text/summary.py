@@ -5,27 +5,15 @@ from collections.abc import Iterator
 from ritualdice._core import counted, listed, named
 from ritualdice.authoring import SeatCard
 
+from .._model import phases
 from .._model.bodies import Facts
-from .._model.phases import (
-    Dusk,
-    Giving,
-    Laying,
-    Locating,
-    Opening,
-    Outcome,
-    Over,
-    Reckoning,
-    RollingOff,
-    Scavenging,
-    Voting,
-    Willing,
-)
 from .._model.state import tied
 from .._view import View
-from .narration import ending, place_told, told
+from .narration import bracketed, ending, place_told
 
 _LONGEST_NAME = 30
-_RAGNAROK = (Reckoning, RollingOff, Over)
+_OUT = SeatCard(("out",), lines=("Was given Fenrir's Will.",))
+_RAGNAROK = (phases.Reckoning, phases.RollingOff, phases.Over)
 
 
 def summary(view: View) -> str:
@@ -39,35 +27,35 @@ def heading(view: View) -> str:
     round_, awaited = f"Round {view.round}", named(view.awaiting, players)
     pile = f"The pile holds {counted(view.pile, 'bauble')}."
     match phase:
-        case Opening():
+        case phases.Opening():
             return f"The opening: {named(phase.seats, players)} to roll."
-        case Laying():
+        case phases.Laying():
             return f"{round_}: {awaited} to lay the pile."
-        case Locating():
+        case phases.Locating():
             return f"{round_}: {awaited} to tell of the place. {pile}"
-        case Scavenging():
+        case phases.Scavenging():
             rests = f" Rests in a row: {phase.rests}." if phase.rests else ""
             return f"{round_}, the Prose: {players[phase.seat]} to play. {pile}{rests}"
-        case Giving():
+        case phases.Giving():
             lap = _daylight(phase, view.rules.gift_laps)
             last = f" The last gift was {phase.last_gift or 'only words'}." if phase.given else ""
             passes = f" Passes in a row: {phase.passes}." if phase.passes else ""
             return f"{round_}, the Gift Giving: {players[phase.seat]} to play.{lap}{last}{passes}"
-        case Dusk():
+        case phases.Dusk():
             return f"{round_}, the Gift Giving: dusk falls, and the dice are to be rolled."
-        case Willing():
+        case phases.Willing():
             return f"{round_}, the Gift Giving: {awaited} to give Fenrir's Will."
-        case Voting():
+        case phases.Voting():
             again = f" For another round: {named(phase.again, players)}." if phase.again else ""
             return f"{round_}, after the gifts: {awaited} to vote.{again}"
-        case Reckoning():
+        case phases.Reckoning():
             return "Ragnarok: the hoards are to be totalled."
-        case RollingOff():
+        case phases.RollingOff():
             return f"Ragnarok: {named(tied(phase.standing), players)} to roll off their tie."
     return ending(phase.outcome, players)
 
 
-def _daylight(phase: Giving, laps: int | None) -> str:
+def _daylight(phase: phases.Giving, laps: int | None) -> str:
     if phase.turns_left is not None:
         return f" Night comes in {counted(phase.turns_left, 'turn')}."
     return "" if laps is None else f" Lap {phase.laps + 1} of {laps} before dusk."
@@ -79,7 +67,7 @@ def _story(view: View) -> Iterator[str]:
     if view.place_words:
         yield _quoted(view.place_words)
     for number, body in enumerate(view.bodies, start=1):
-        yield f"Body {number}, found by {view.players[body.finder]}{told(_pairs(body.facts))}."
+        yield f"Body {number}, found by {view.players[body.finder]}{bracketed(_pairs(body.facts))}."
         yield from map(_quoted, body.tellings)
 
 
@@ -124,12 +112,14 @@ def seats(view: View, seat: int) -> SeatCard:
         role = ["Hugin"] if seat == view.hugin else ["Munin"] if seat == view.munin else []
         return SeatCard(role, counts, lines)
     match phase:
-        case Reckoning(out) | RollingOff(Outcome(out=out)) | Over(Outcome(out=out)) if out == seat:
-            return SeatCard(["out"], lines=["Was given Fenrir's Will."])
-        case RollingOff(result) | Over(result):
+        case phases.Reckoning(out) if out == seat:
+            return _OUT
+        case phases.RollingOff(result) | phases.Over(result):
+            if result.out == seat:
+                return _OUT
             if rules.munin_needs_bauble and not view.hoards[seat]:
                 lines.append("An empty hoard gets no title.")
             titles = ["Hugin"] * (seat in result.hugins) + ["Munin"] * (seat in result.munins)
             counts["total"] = result.totals[seat] or 0
-            return SeatCard(titles if isinstance(phase, Over) else [], counts, lines)
+            return SeatCard(titles if isinstance(phase, phases.Over) else [], counts, lines)
     return SeatCard([], counts, lines)

@@ -4,8 +4,7 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Name, Range, Say, Seat, Written
-from ritualdice._core.shapes.marks import Form
+from ritualdice._core import BaseAction, Form, Name, Range, Say, Seat, Written
 from ritualdice.authoring import loosely
 
 from .lovers import MOST_TICKS, UNNAMED, Trait, sheet_form

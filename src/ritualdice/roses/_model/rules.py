@@ -17,8 +17,8 @@ from ritualdice._core import (
     require,
     require_type,
     spelling_key,
+    whole,
 )
-from ritualdice._core.shapes.checks import as_int
 from ritualdice.authoring import Added, derived
 
 Color: TypeAlias = Literal["white", "red"]
@@ -185,9 +185,7 @@ def score(white: int, red: int, rules: Rules = Rules()) -> int:
     >>> score(7, 2), score(7, 2, Rules(red_cost=4))
     (5, -1)
     """
-    white, red = as_int(white), as_int(red)
-    require(white, Count, "white")
-    require(red, Count, "red")
+    white, red = whole(white, Count, "white"), whole(red, Count, "red")
     require_type(rules, Rules, "rules")
     return scores((white,), (red,), rules)[0]
 

@@ -6,21 +6,9 @@ from typing import Any
 from ritualdice._core import listed, waiting
 
 from .._chapters.duel import FIXED_FORFEIT
+from .._model import phases
 from .._model.actions import Action, Challenge, DrawRose, Guess, Invoke, Offer
 from .._model.lovers import BEAUTIES_EACH, Lover, in_words
-from .._model.phases import (
-    Answering,
-    Asking,
-    Choosing,
-    Creating,
-    InTale,
-    Over,
-    Passing,
-    Returning,
-    Staking,
-    Telling,
-    has_passed,
-)
 from .._model.rules import Rules
 from .._view import View, own_options
 from .narration import ending, explained, reds, standing, whites
@@ -28,7 +16,7 @@ from .narration import ending, explained, reds, standing, whites
 
 def prompt(view: View) -> str:
     phase, seat = view.phase, view.seat
-    if isinstance(phase, Over):
+    if isinstance(phase, phases.Over):
         return ending(phase.outcome, view.players)
     if seat is None or not view.awaiting:
         return waiting(view)
@@ -37,11 +25,11 @@ def prompt(view: View) -> str:
     question = _question(view, seat, invocable) if seat in view.awaiting else waiting(view)
     if extras := listed(_out_of_turn(options), "or"):
         question += f" You may {extras}."
-    if isinstance(phase, InTale) and _is_insulted(view, phase, seat):
+    if isinstance(phase, phases.InTale) and _is_insulted(view, phase, seat):
         may = any(isinstance(action, Challenge) for action in options)
         need = f"To challenge her over a red Rose, you need {standing(view.rules)}."
         question += f"\n{terms_of_challenge(view) if may else need}"
-    if isinstance(phase, Creating) and seat in view.awaiting:
+    if isinstance(phase, phases.Creating) and seat in view.awaiting:
         return "\n".join([question, *_blank_sheet(view.rules)])
     if invocable and view.favorite:
         return "\n".join([question, *_tellers_notes(view, view.favorite, invocable)])
@@ -51,33 +39,33 @@ def prompt(view: View) -> str:
 def _question(view: View, seat: int, invocable: Sequence[str]) -> str:
     players = view.players
     match view.phase:
-        case Creating():
+        case phases.Creating():
             return (
                 "Create a Lover in secret: choose his traits, and give him a name. "
                 "He is your Favorite, and is dealt to a random player."
             )
-        case Telling() if not view.invocations:
+        case phases.Telling() if not view.invocations:
             return "Begin your tale, and invoke a trait."
-        case Telling() if not invocable:
+        case phases.Telling() if not invocable:
             return "You have made your last invocation. End your tale."
-        case Telling():
+        case phases.Telling():
             return "Invoke a trait, or end your tale."
-        case Passing():
+        case phases.Passing():
             return "The tale has ended. Pass when you are done with it."
-        case Answering(dispute):
+        case phases.Answering(dispute):
             return (
                 f"{players[dispute.challenger]} challenges you over {dispute.trait}. Recant, and "
                 "its red Roses may be put back. Or insist, and ask a Lover to duel for you."
             )
-        case Returning(dispute):
+        case phases.Returning(dispute):
             (drawn,) = (i.drawn[seat] for i in view.invocations if i.trait == dispute.trait)
             return f"You drew {reds(drawn)} for {dispute.trait}. How many do you return?"
-        case Choosing(dispute):
+        case phases.Choosing(dispute):
             return f"Choose a Champion to face {players[dispute.challenger]}."
-        case Asking():
+        case phases.Asking():
             price = " and pay a white Rose" if view.whites[seat] else ""
             return f"Accept as the teller's Champion, or decline{price}. {champions_terms(view)}"
-        case Staking(dispute, champion):
+        case phases.Staking(dispute, champion):
             rival = dispute.challenger if seat == champion else champion
             return (
                 f"Stake in secret, to roll against {players[rival]}, who has "
@@ -86,11 +74,11 @@ def _question(view: View, seat: int, invocable: Sequence[str]) -> str:
     return "You are the True Lover. Crown the next Priestess of the White Mask."
 
 
-def _is_insulted(view: View, phase: InTale, seat: int) -> bool:
+def _is_insulted(view: View, phase: phases.InTale, seat: int) -> bool:
     """Whether another's tale has made the seat draw a red Rose that it could still dispute."""
     red = view.rules.current_inconsistencies
     drew = any(each.drawn[seat] and each.trait in red for each in view.invocations)
-    return drew and seat != view.teller and not has_passed(phase, seat)
+    return drew and seat != view.teller and not phases.has_passed(phase, seat)
 
 
 def _forfeit(view: View) -> str:

@@ -4,24 +4,8 @@ from collections.abc import Iterator
 
 from ritualdice._core import listed, named
 
+from .._model import phases
 from .._model.lovers import lists
-from .._model.phases import (
-    Answering,
-    Asking,
-    Choosing,
-    Contesting,
-    Creating,
-    Crowning,
-    Dealing,
-    Duelling,
-    InChallenge,
-    Over,
-    Passing,
-    Returning,
-    Settling,
-    Staking,
-    Telling,
-)
 from .._model.rules import has_own_score
 from .._model.state import Invocation
 from .._view import KnownLover, View
@@ -32,13 +16,13 @@ _FEW_MAKERS = 3
 
 def summary(view: View) -> str:
     lines = [heading(view)]
-    if isinstance(view.phase, InChallenge):
+    if isinstance(view.phase, phases.InChallenge):
         lines.append(_challenge(view, view.phase))
-    elif isinstance(view.phase, Over):
+    elif isinstance(view.phase, phases.Over):
         lines.append(honors(view.phase.outcome, view.players))
     if view.invocations:
         lines.append(f"Invoked: {listed(map(_invoked, view.invocations))}.")
-    if not isinstance(view.phase, Over):
+    if not isinstance(view.phase, phases.Over):
         wells = f"The Wells hold {view.white_well} white and {view.red_well} red."
         lines.append(f"The Moon is {view.rules.moon}. {wells}")
         if view.rules.red_cost != 1 or has_own_score(view.rules):
@@ -59,21 +43,21 @@ def _invoked(invocation: Invocation) -> str:
 def heading(view: View) -> str:
     players = view.players
     match view.phase:
-        case Creating(seats):
+        case phases.Creating(seats):
             return f"The Lovers are being written. Still to write: {named(seats, players)}."
-        case Dealing():
+        case phases.Dealing():
             return "The Lovers are written, and are to be dealt."
-        case Settling(seats, true_lover):
+        case phases.Settling(seats, true_lover):
             if true_lover is None:
                 return f"{named(seats, players)} are to roll for the White Rose."
             tied = f"{named(seats, players)} are to roll for the Red Rose."
             return f"{players[true_lover]} is the True Lover. {tied}"
-        case Crowning(true_lover, red_lover):
+        case phases.Crowning(true_lover, red_lover):
             rival = "" if red_lover is None else f" {players[red_lover]} is the Red Lover."
             return f"{players[true_lover]} is the True Lover, and is to crown a Priestess.{rival}"
-        case Contesting(white, red):
+        case phases.Contesting(white, red):
             return f"{players[white]} (white) and {players[red]} (red) are to roll for the Moon."
-        case Over(outcome):
+        case phases.Over(outcome):
             return verdict(outcome, players)
     tale = f"Tale {view.tales + 1} of {view.rules.tales_each * len(players)}"
     return f"{tale}: {_turn(view)}."
@@ -82,19 +66,19 @@ def heading(view: View) -> str:
 def _turn(view: View) -> str:
     players, teller = view.players, _teller(view)
     match view.phase:
-        case Telling():
+        case phases.Telling():
             return f"{teller} is the teller"
-        case Passing(seats):
+        case phases.Passing(seats):
             return f"{teller} has ended it. Still to pass: {named(seats, players)}"
-        case Answering():
+        case phases.Answering():
             return f"{teller} is to recant or insist"
-        case Returning(seats=seats):
+        case phases.Returning(seats=seats):
             return f"{teller} has recanted. Still to return Roses: {named(seats, players)}"
-        case Choosing():
+        case phases.Choosing():
             return f"{teller} insists, and is to choose a Champion"
-        case Asking(champion=champion):
+        case phases.Asking(champion=champion):
             return f"{teller} has asked {players[champion]} to be her Champion"
-        case Staking(seats=seats):
+        case phases.Staking(seats=seats):
             return f"{teller} has a Champion. Still to stake: {named(seats, players)}"
     return "the duel is to be rolled"
 
@@ -102,14 +86,14 @@ def _turn(view: View) -> str:
 def titles(view: View) -> dict[str, int | None]:
     """Who has each part or honor, as far as it is settled."""
     phase = view.phase
-    if isinstance(phase, Over):
+    if isinstance(phase, phases.Over):
         end = phase.outcome
         true_lover = [lover.makers for lover in view.lovers].index((end.true_lover_maker,))
         return {"True Lover": true_lover, "Red Lover": end.red_lover, "White Mask": end.white_mask}
     return {
         "teller": view.teller,
-        "challenger": phase.dispute.challenger if isinstance(phase, InChallenge) else None,
-        "Champion": phase.champion if isinstance(phase, Staking | Duelling) else None,
+        "challenger": phase.dispute.challenger if isinstance(phase, phases.InChallenge) else None,
+        "Champion": phase.champion if isinstance(phase, phases.Staking | phases.Duelling) else None,
         "True Lover": getattr(phase, "true_lover", None),
         "Red Lover": getattr(phase, "red_lover", None),
         "White Mask": getattr(phase, "white_mask", view.white_mask),
@@ -120,19 +104,19 @@ def _teller(view: View) -> str:
     return view.players[view.tales % len(view.players)]
 
 
-def _challenge(view: View, phase: InChallenge) -> str:
+def _challenge(view: View, phase: phases.InChallenge) -> str:
     players = view.players
     challenger, teller = players[phase.dispute.challenger], _teller(view)
     said = [f"{challenger} has challenged {teller} over {phase.dispute.trait}."]
     match phase:
-        case Staking(champion=champion):
+        case phases.Staking(champion=champion):
             said.append(f"Her Champion is {players[champion]}.")
-        case Duelling(champion=champion):
+        case phases.Duelling(champion=champion):
             said.append(
                 f"{challenger} stakes {phase.challenger_stake}, "
                 f"and the Champion, {players[champion]}, stakes {phase.champion_stake}."
             )
-    if isinstance(phase, Choosing | Asking):
+    if isinstance(phase, phases.Choosing | phases.Asking):
         for label, seats in (("Offered", phase.offers), ("Declined", phase.declined)):
             said += [f"{label}: {named(seats, players)}."] if seats else []
     if view.stake is not None:

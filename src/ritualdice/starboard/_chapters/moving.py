@@ -1,7 +1,6 @@
 """Moving a rose, and the attack that follows if another stands in its way."""
 
-from ritualdice._core import Refusal, reused
-from ritualdice._core.values.bases import EVERYONE
+from ritualdice._core import EVERYONE, Refusal, reused
 from ritualdice.authoring import Verb
 
 from .._model.actions import Move, Why

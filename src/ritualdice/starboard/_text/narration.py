@@ -5,20 +5,8 @@ from typing import assert_never
 
 from ritualdice._core import named, plain_ending
 
+from .._model import events as told
 from .._model.board import spoken
-from .._model.events import (
-    Attacked,
-    Declined,
-    DieRolled,
-    DieTaken,
-    Eliminated,
-    Ended,
-    Event,
-    Hidden,
-    Moved,
-    Placed,
-    RoseChosen,
-)
 from .._model.phases import Outcome
 
 _RESULTS = {
@@ -36,35 +24,35 @@ _ENDINGS = {
 }
 
 
-def describe(event: Event, players: Sequence[str]) -> str:
-    if isinstance(event, Ended):
+def describe(event: told.Event, players: Sequence[str]) -> str:
+    if isinstance(event, told.Ended):
         return ending(event.outcome, players)
     player = players[event.seat]
     match event:
-        case Placed():
+        case told.Placed():
             return f"{player} places a rose on {event.space}."
-        case DieTaken():
+        case told.DieTaken():
             return f"{player} takes the die."
-        case DieRolled():
+        case told.DieRolled():
             unusable = "" if event.usable else ", but has none to spare or nowhere to put it"
             return f"{player} rolls {event.face}: {spoken(event.gives)}{unusable}."
-        case RoseChosen():
+        case told.RoseChosen():
             return f"{player} draws a token for the rose on {event.space}."
-        case Hidden():
+        case told.Hidden():
             what = spoken(event.token or event.kind)
             return f"{player} hides {what} under the rose on {event.space}."
-        case Declined():
+        case told.Declined():
             return f"{player} declines the roll."
-        case Moved():
+        case told.Moved():
             return f"{player} moves from {event.source} to {event.target}."
-        case Attacked():
+        case told.Attacked():
             return (
                 f"{player} attacks {players[event.opponent]} "
                 f"from {event.source} to {event.target}: "
                 f"{spoken(event.attacker)} against {spoken(event.defender)}. "
                 f"{_RESULTS[event.result]}"
             )
-        case Eliminated():
+        case told.Eliminated():
             return f"{player} has no rose left, and is out."
         case _:
             assert_never(event)

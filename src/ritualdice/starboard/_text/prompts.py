@@ -8,11 +8,10 @@ from ritualdice._core import AnyGame, counted, listed, shared, waiting
 from ritualdice.authoring import Caption
 
 from .._model.actions import Action, Decline, Hide, Move, Place, Roll
-from .._model.board import FIGHTERS, NEIGHBOURS, PIECE, Kind, Space, Token, spoken
+from .._model.board import FIGHTERS, NEIGHBOURS, Space, Token, spoken
 from .._model.phases import Hiding, Opening, Over, Placing
 from .._model.rules import AttackTable
-from .._model.state import unused
-from .._view import View
+from .._view import View, unseen_tokens
 from .narration import ending
 from .summary import is_out
 
@@ -43,16 +42,11 @@ def prompt(view: View) -> str:
             question = f"You rolled {spoken(kind)}. {hide} under a bare rose{or_decline}."
             if not view.rules.winner_keeps_token:
                 question += " It lasts for one fight."
-            strengths = _strengths(view.rules.attack_table, _spare(view, view.seat, kind))
+            strengths = _strengths(view.rules.attack_table, unseen_tokens(view, view.seat, kind))
             return f"{question} By the attack table:\n{strengths}"
     if _can_attack(view):
         return "Roll the die for a new piece, move a rose one step, or attack."
     return "Roll the die for a new piece, or move a rose one step."
-
-
-def _spare(view: View, seat: int, kind: Kind) -> tuple[Token, ...]:
-    hidden = [PIECE[rose.token] for rose in view.roses if rose.token and rose.owner == seat]
-    return unused(kind, (*view.supplies[seat].discarded, *hidden))
 
 
 @shared
