@@ -262,6 +262,8 @@ async def test_a_panel_speaks_in_the_librarys_words(server):
     panel, seen = await server.command(0, "look"), server.match.snapshot(0)
     assert seen["goal"] in panel.text
     assert [c.removesuffix(" \u2026") for c in panel.choices] == [e["label"] for e in seen["menu"]]
+    target = seen["menu"][1]["schema"]["properties"]["target"]["title"]
+    assert (await server.click(0, panel, panel.choices[1])).text.startswith(target)
     cards = (await server.click(0, panel, "Seats")).text
     assert all(f"{c['label']} {c['value']}" in cards for c in seen["seats"][1]["counts"])
     rules = await server.click(0, panel, "Rules")

@@ -25,6 +25,7 @@ async def click_through(server, action):
         for _ in range(index // 25):
             panel = await server.click(seat, panel, panel.tool("More choices"))
         assert len(set(panel.choices)) == len(panel.choices)
+        assert not any("_" in label for label in panel.choices)
         line = match.game.format_action(match.view(seat), groups[index][0])
         panel = await server.choose(seat, panel, line)
         assert panel.private

@@ -159,9 +159,13 @@ def panel(host: Host, key: Key, user: int) -> Screen:
     heard = (*(e for e in heard[:-RECENT] if None not in e.audience), *heard[-RECENT:])
     lately = "\n".join(game.narrate(event, match.players) for event in heard)
     seen, key = match.snapshot(seat, match.action_count), replace(key, do="menu")
+    menu = Screen("")
+    if seat is not None:
+        menu = _menu(match, seat, seen["menu"], replace(key, ticket=seen["ticket"]))
     if match.outcome is None:
+        asked = menu.question if key.depth else ""  # Buttons have no place for it.
         goal = "" if seat is None else f"Your goal: {seen['goal']}"
-        parts = [HELD if table.held else "", seen["prompt"], goal, seen["summary"], lately]
+        parts = [HELD if table.held else "", asked, seen["prompt"], goal, seen["summary"], lately]
     else:
         parts = [lately, "\n".join(cards(seen))]
     text, tools = _sheet("\n\n".join(filter(None, parts)), key)
@@ -175,7 +179,6 @@ def panel(host: Host, key: Key, user: int) -> Screen:
         ("Come back", "join") if own.gone else ("Leave", "leave"),
     ):
         tools.append((name, Key.of(do, table)))
-    menu = _menu(match, seat, seen["menu"], replace(key, ticket=seen["ticket"]))
     return Screen(text, [*menu.tools, *tools], menu.choices, menu.question)
 
 
@@ -243,20 +246,29 @@ def _captioned(
     typed = game.format_choices(view, found) or [""]
     for value, group in zip(typed, found.groups or [found.actions], strict=True):
         entry = entries[rd.to_data(group[0])["type"]]
-        names = named_choices(entry, group[0])
+        name = named_choices(entry, group[0]).get(field, value)
         if len(group) > 1:
-            name = f"{entry['label'] if field == 'verb' else names.get(field, value)} \u2026"
+            name = f"{entry['label'] if field == 'verb' else name} \u2026"
         else:  # The last choice plays at once, so it shows the whole action if it can.
-            rest = game.format_action(view, group[0]).partition(" ")[2]
-            whole = f"{entry['label']}: {rest}" if rest else entry["label"]
-            is_plain = field == "verb" or (
-                names.get(field, value) == value and width(whole) <= LABEL
-            )
-            name = whole if is_plain else f"{entry['label']}: {names.get(field, value)}"
+            whole = _in_full(entry, group[0], field, game.format_action(view, group[0]))
+            name = whole if field == "verb" or width(whole) <= LABEL else name
         named.append((menu.index(entry), name, group))
     named.sort(key=lambda choice: choice[0])
     question = entry["schema"]["properties"].get(field, {}).get("title", "What do you do?")
     return question, [(name, group) for _, name, group in named]
+
+
+def _in_full(entry: Entry, action: rd.BaseAction, chosen: str, line: str) -> str:
+    """An action in the menu's words, with no default but the chosen field's, or else as typed."""
+    names, data = named_choices(entry, action), rd.to_data(action)
+    fields = entry["schema"]["properties"]
+    keys = [key for key in fields if key not in ("type", "words")]
+    keys = [k for k in keys if data[k] != fields[k].get("default") or (k == chosen and k in names)]
+    if all(key in names or isinstance(data[key], int | str) for key in keys):
+        rest = ", ".join(names.get(key, str(data[key])) for key in keys)
+    else:
+        rest = line.partition(" ")[2]
+    return f"{entry['label']}: {rest}" if rest else str(entry["label"])
 
 
 def _follow(match: rd.HostedMatch, seat: int, key: Key) -> tuple[rd.Choices[rd.BaseAction], int]:
