@@ -238,7 +238,8 @@ class Example {
       this.restsOn = [];
       this.print(result);
       if (result.printed.some(({ error }) => error)) return "This recipe cannot be played:";
-      const { close } = soloTable(this.seat, { python, game: `cookbook/${recipe}`, ...this.table });
+      const root = this.seat.appendChild(make("div"));
+      const { close } = soloTable(root, { python, game: `cookbook/${recipe}`, ...this.table });
       seated = { recipe: this, close };
       this.closeButton.hidden = false;
       this.element.querySelector(".example-bar")?.scrollIntoView({ behavior: "instant" });
@@ -251,11 +252,9 @@ class Example {
 function leaveTable() {
   if (!seated) return;
   const { recipe, close } = seated;
-  // An edited rule may never answer.
-  const isStuck = recipe.seat.ariaBusy === "true";
   seated = undefined;
   close();
-  if (isStuck) python.stop();
+  fill(recipe.seat);
   if (document.activeElement === recipe.closeButton) recipe.editButton.focus();
   recipe.closeButton.hidden = true;
   if (job?.teller !== recipe) recipe.tell();
