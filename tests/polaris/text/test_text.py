@@ -1,6 +1,7 @@
 import attrs
 import pytest
 
+import ritualdice as rd
 from ritualdice import polaris as p
 
 from ..support import (
@@ -15,6 +16,7 @@ from ..support import (
     VETERAN,
     advancing,
     bidding,
+    offering,
     resting,
 )
 
@@ -182,3 +184,15 @@ def test_the_bidder_is_told_the_cost_the_stakes_and_whose_chance_it_is():
     )
     assert len(lines) == len(table.listed(SNOW))
     assert p.prompt(table.view(HEART)) == "Waiting for Di."
+
+
+@pytest.mark.parametrize(
+    ("side", "seat", "does"),
+    [("heart", HEART, "adds a die for your side"), ("snow_man", SNOW, "cancels the other side's")],
+)
+def test_a_second_offer_of_support_says_what_it_would_do(side, seat, does):
+    table = offering()
+    table.script(FULL, "offer full heart", HEART, "accept", NEW, f"offer new {side}")
+    snapshot = rd.Match.from_state(p.GAME, table.state).snapshot(seat)
+    assert does in snapshot["prompt"]
+    assert does in next(entry for entry in snapshot["menu"] if entry["verb"] == "accept")["help"]

@@ -200,7 +200,7 @@ class Object(BaseAction):
 
 @attrs.frozen
 class Claim(BaseAction):
-    """As a Moon whose support decided the roll, take over the narration."""
+    """As a Moon whose support die was kept, take over the narration."""
 
     moon: SpelledMoon
     """Which Moon you are for this knight."""

@@ -5,26 +5,11 @@ from typing import Annotated
 
 import attrs
 
-from ritualdice._core import (
-    Count,
-    Name,
-    Range,
-    changed,
-    require,
-    require_type,
-)
+from ritualdice._core import Count, Name, Range, changed, require, require_type
 
 from .._sheet.attributes import Attributes
 from .._sheet.rules import StakesRow
-from .._sheet.terms import (
-    HEART,
-    SNOW_MAN,
-    Attribute,
-    Moon,
-    Rank,
-    Role,
-    Side,
-)
+from .._sheet.terms import HEART, SNOW_MAN, Attribute, Moon, Rank, Role, Side
 
 _WEIGHT = {HEART: 1, None: 0, SNOW_MAN: -1}
 

@@ -18,7 +18,7 @@ from .._sheet.terms import SUBATTRIBUTE, Attribute, Category, Shift, Side, Stanc
 from .._sheet.traits import Trait
 from .._view import View
 from .events import SUBJECTS, spoken_effects
-from .prompts import CAUSES
+from .prompts import CAUSES, support_does
 
 _PASSES = {
     phases.Offering: "Offer no support in this conflict.",
@@ -108,7 +108,9 @@ def _checking(view: View) -> str:
 def _accepting(view: View) -> str:
     if isinstance(view.phase, phases.Discussing):
         return f"Settle with no roll. {_effects(view, view.phase.effects)}."
-    return "Take the Moon's support, which adds a die for your side."
+    if isinstance(view.phase, phases.Answering):
+        return f"Take the Moon's support, which {support_does(view.phase)}."
+    return "Take what is offered."  # A variant may open this verb at another time.
 
 
 def _chance(view: View, action: Any, chances: Mapping[str, Fraction]) -> str:

@@ -16,7 +16,7 @@ from .._model.state import State, knight_of
 from .._sheet.attributes import MOST_WEARINESS
 from .._sheet.effects import kills_the_knight
 from .._sheet.knights import Knight, spoken_slots
-from .._sheet.terms import HEART, SNOW_MAN, Moon, Role, titled
+from .._sheet.terms import HEART, OTHER, SNOW_MAN, Moon, Role, titled
 from .._view import View, state_of
 from .events import ending, terms
 from .table import knights_stakes, spoken_stakes
@@ -119,7 +119,7 @@ def _in_conflict(view: View, phase: phases.InConflict, role: Role, knight: Knigh
         case phases.Offering():
             yield "offer support to one side if a character of yours is crucial here, or pass."
         case phases.Answering(moon=moon):
-            yield f"accept or decline the {titled(moon)}'s support, which adds a die for your side."
+            yield f"accept or decline the {titled(moon)}'s support, which {support_does(phase)}."
         case phases.Bidding():
             yield from _bidding(state_of(view), phase, knight)
             yield spoken_stakes(view.odds, knight)
@@ -127,7 +127,7 @@ def _in_conflict(view: View, phase: phases.InConflict, role: Role, knight: Knigh
             if higher != knights_stakes(view.odds.stakes, knight):
                 yield f"One more trait makes them {higher} for {knight.name}."
         case phases.Claiming():
-            yield "claim the narration, since your support decided the roll, or pass."
+            yield "claim the narration, since a support die was the one kept, or pass."
         case phases.Seeing():
             what = "short fact" if role is Moon.FULL else "feeling"
             yield f"speak one {what} that the narrator must work in, or pass."
@@ -138,6 +138,11 @@ def _in_conflict(view: View, phase: phases.InConflict, role: Role, knight: Knigh
             yield spoken_stakes(view.odds, knight)
             if phase.result.won and knights_stakes(view.odds.stakes, knight) == "Death":
                 yield "A knight who won cannot die."
+
+
+def support_does(phase: phases.Answering) -> str:
+    is_matched = OTHER[phase.side] in (phase.conflict.full_moon, phase.conflict.new_moon)
+    return "cancels the other side's" if is_matched else "adds a die for your side"
 
 
 def _bidding(state: State, phase: phases.Bidding, knight: Knight) -> Iterator[str]:

@@ -161,7 +161,8 @@ _CHOSEN: dict[str, dict[object, str]] = {
         "Heart bids next.†"
     },
     "retirement": {
-        True: " Outside a conflict, a knight may also **retire**, or charge into the Mistake.†"
+        True: " A knight may also **retire**, or charge into the Mistake, between scenes or in "
+        "the free play of that knight's scene.†"
     },
     "late_bonds": {True: " You may name those two people later.†"},
     "keep_effects": {

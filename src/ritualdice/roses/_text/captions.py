@@ -85,7 +85,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "Make a trait matter to your tale.",
         "What happens in your tale?",
         trait=Caption(
-            "Which trait?", "Each Lover who has it gets a Rose of its color.", choice=_trait
+            "Which trait?", "A Lover who has it may draw white, or must draw red.", choice=_trait
         ),
     ),
     do.DrawRose: _verb(
