@@ -84,7 +84,8 @@ def menu_entry(
     columns = {field.name: list(map(operator.attrgetter(field.name), listed)) for field in chosen}
     legal = {name: dict.fromkeys(column) for name, column in columns.items()}
 
-    properties, required, example_titles = {TAG: tag_schema(cls)}, [TAG], {}
+    properties, required = {TAG: tag_schema(cls)}, [TAG]
+    example_titles: dict[str, list[str]] = {}
     for field in fields:
         own = caption.fields.get(field.name, _WORDS if field.name == "words" else None)
         if field.name in legal:
