@@ -151,6 +151,15 @@ def test_a_roll_goes_first_and_then_the_outermost_asks():
     assert match.play(Bow(0)).awaiting == (1, 2)
 
 
+def test_who_may_give_any_iterable():
+    game = bowing(who=lambda state, phase: iter(yet_to_bow(state, phase)))
+    assert rd.Match.from_state(game, GIVING).extend([Bow(1), Bow(2)]).awaiting == (0,)
+
+
+def interrupting(phase):
+    return ravens.variant("x", asks=[Asks(phase, who=yet_to_bow, verbs=[Verb(Bow, perform=bow)])])
+
+
 def test_it_keeps_the_laws_and_pickles():
     testing.check_laws(BOWS, examples=3, max_moves=60, laws=range(1, 7))
     assert pickle.loads(pickle.dumps(BOWS)) == BOWS != bowing()
@@ -160,6 +169,10 @@ def test_it_keeps_the_laws_and_pickles():
     ("build", "cause"),
     [
         (lambda: bowing(verbs=[]), "needs verbs"),
+        (lambda: interrupting(ravens.Reckoning), "Nobody can be asked during Reckoning"),
+        (lambda: interrupting(ravens.Over), "Nobody can be asked during Over"),
+        (lambda: bowing(who=lambda *_: 1).awaiting(GIVING), "The result of who"),
+        (lambda: bowing(who=lambda *_: [7]).awaiting(GIVING), "The result of who"),
         (lambda: bowing(verbs=[Bow]), "verbs can hold only Verb"),
         (lambda: bowing(verbs=[Verb(Bow, during=ravens.Voting, perform=bow)]), "another phase"),
         (lambda: ravens.variant("x", asks=[Verb(Bow, perform=bow)]), "asks can hold only Asks"),
@@ -167,6 +180,6 @@ def test_it_keeps_the_laws_and_pickles():
         (lambda: OrderOfPlay(Verb(Bow, perform=bow)), "during which phase Bow"),
     ],
 )
-def test_a_slip_is_named_when_the_variant_is_built(build, cause):
+def test_a_slip_is_named(build, cause):
     with pytest.raises(rd.InvalidInput, match=cause):
         build()

@@ -104,16 +104,48 @@ def test_an_ending_that_rests_on_a_secret_is_told_to_all():
     assert reversed_.prompt(reversed_.view(match.state, 0)) == "The game is over, and Bo wins."
 
 
-def test_an_outcome_that_overrules_the_games_own_ending_is_the_only_one_told():
-    def bo_alone(state):
-        outcome = ravens.outcome(state)
-        return outcome and attrs.evolve(outcome, winners=(1,))
+def won_by(*winners):
+    def outcome(state):
+        return (usual := ravens.outcome(state)) and attrs.evolve(usual, winners=winners)
 
-    game = ravens.variant("Bo alone", outcome=bo_alone)
+    return ravens.variant("won", outcome=outcome)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [won_by(1), *(won_by(*seats).variant("Bo", winners=lambda *_: [1]) for seats in ([0], [0, 2]))],
+)
+def test_the_ending_that_overrules_the_others_is_the_only_one_told(game):
     sent = reckoned(game).snapshot(None)
     told = sent["events"][-1]["text"], sent["prompt"], sent["summary"].splitlines()[0]
     assert told == ("The game is over, and Bo wins.",) * 3
-    testing.check_laws(game, examples=2, laws=[3, 6])
+    testing.check_laws(game, examples=2, laws=[3, 5, 6])
+
+
+@pytest.mark.parametrize(
+    ("result", "cause"), [((0,), "The result of outcome"), (rd.BaseOutcome((7,)), "Its winners")]
+)
+def test_an_outcome_must_be_one(result, cause):
+    with pytest.raises(rd.InvalidInput, match=cause):
+        starboard.variant("odd", outcome=lambda state: result).view(HIDDEN_FIRE, 0)
+
+
+@each_game
+def test_a_game_that_a_house_rule_cut_short_is_followed_by_a_fresh_one(game):
+    match, action = begun(game)
+    last = match.play(action).state
+    short = game.variant("short", outcome=lambda s: rd.BaseOutcome((0,)) if s == last else None)
+    following = rd.Match.from_state(short, last).next_game(seed=None)
+    assert following.state == game.new_game(match.players)
+
+
+def test_a_goal_that_stood_in_about_goes_when_it_no_longer_holds():
+    game = attrs.evolve(plain_pennies.GAME, about="Match the coin.")
+    bo = game.variant("Bo", about="Be Bo.", winners=lambda *_: [1])
+    assert "Match the coin" not in bo.rules_text()
+    assert "Be Bo" not in bo.variant("Ann", winners=lambda *_: [0]).rules_text()
+    early = bo.variant("early", about="It ends early.", outcome=bo.outcome)
+    assert rd.Match.start(early, ["Ann", "Bo"]).snapshot(0)["goal"] == "It ends early. Be Bo."
 
 
 def test_a_game_without_phases_names_the_winners_of_its_variant():

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from ..basics.english import named
-from ..shapes.checks import require
+from ..shapes.checks import require, require_type
 from ..shapes.marks import Seat
 from ..values.bases import BaseOutcome
 from ..values.chance import Chance
@@ -23,12 +23,26 @@ class Ending:
     """Stops play once a new ``outcome`` says that the game is over."""
 
     below: Parts
+    original: Parts
+    """The game that was varied."""
+
+    def outcome(self, state: Any) -> Any:
+        if (outcome := self.below.outcome(state)) is not None:
+            require_type(outcome, BaseOutcome, "The result of outcome")
+            require(tuple(outcome.winners), tuple[Seat, ...], "Its winners", len(state.players))
+        return outcome
 
     def chance(self, state: Any) -> Chance | None:
-        return None if self.below.outcome(state) else self.below.chance(state)
+        return None if self.outcome(state) else self.below.chance(state)
 
     def awaiting(self, state: Any) -> tuple[int, ...]:
-        return () if self.below.outcome(state) else self.below.awaiting(state)
+        return () if self.outcome(state) else self.below.awaiting(state)
+
+    def next_game(self, state: Any, players: tuple[str, ...]) -> Any:
+        """A game that was cut short has nothing to carry over."""
+        if self.outcome(state) and not self.original.outcome(state):
+            return self.below.start(players, state.rules)
+        return self.below.next_game(state, players)
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -40,7 +54,7 @@ class Judging:
 
     def outcome(self, state: Any) -> Any:
         outcome = self.below.outcome(state)
-        if outcome is None or holds_outcome(state):
+        if outcome is None or outcome == _held(state):
             return outcome
         return self._judged(state, outcome)
 
@@ -49,10 +63,11 @@ class Judging:
         if (outcome := self.below.outcome(after)) is None:
             return after, events
         judged = self._judged(after, outcome)
-        return _with_outcome(after, judged), _retold(events, outcome, judged)
+        after = _with_outcome(after, judged) if outcome == _held(after) else after
+        return after, _retold(events, judged.winners)
 
     def faults(self, state: Any) -> Iterable[str]:
-        outcome = state.phase.outcome if holds_outcome(state) else None
+        outcome = _held(state)
         if outcome is None or outcome.overruled is None:
             yield from self.below.faults(state)
         elif found := list(self.below.faults(_with_outcome(state, _by_the_book(outcome)))):
@@ -76,9 +91,13 @@ def _overruled(plain: Any, winners: tuple[int, ...]) -> Any:
     return changed(plain, winners=winners, overruled=plain.winners)
 
 
-def _retold(events: Iterable[Any], old: Any, new: Any) -> tuple[Any, ...]:
+def _retold(events: Iterable[Any], winners: tuple[int, ...]) -> tuple[Any, ...]:
+    """The events, with these winners in any that tells of the outcome."""
     return tuple(
-        changed(e, outcome=new) if getattr(e, "outcome", None) == old else e for e in events
+        changed(event, outcome=_overruled(_by_the_book(event.outcome), winners))
+        if isinstance(getattr(event, "outcome", None), BaseOutcome)
+        else event
+        for event in events
     )
 
 
@@ -88,12 +107,13 @@ def _by_the_book(outcome: Any) -> Any:
     return changed(outcome, winners=outcome.overruled, overruled=None)
 
 
-def holds_outcome(state: Any) -> bool:
-    return hasattr(getattr(state, "phase", None), "outcome")
+def _held(state: Any) -> Any:
+    """The outcome that a game's last phase holds."""
+    return getattr(getattr(state, "phase", None), "outcome", None)
 
 
 def _with_outcome(state: Any, outcome: Any) -> Any:
-    if not holds_outcome(state):
+    if _held(state) is None:
         return state
     return changed(state, phase=changed(state.phase, outcome=outcome))
 
@@ -122,9 +142,8 @@ class Proclaiming:
 
     def perform(self, state: Any, action: Any) -> Any:
         after, events = self.below.perform(state, action)
-        if (old := self.original.outcome(after)) is None or (new := self._winners(after)) is None:
-            return after, events
-        return after, _retold(events, old, _overruled(_by_the_book(old), new))
+        winners = self._winners(after)
+        return after, events if winners is None else _retold(events, winners)
 
     def prompt(self, view: Any) -> str:
         return self.news(view) or self.below.prompt(view)
@@ -138,4 +157,4 @@ class Proclaiming:
         if (outcome := self.below.outcome(state)) is None:
             return None
         usual = self.original.outcome(state)
-        return None if usual and usual.winners == outcome.winners else outcome.winners
+        return None if usual and usual.winners == outcome.winners else tuple(outcome.winners)

@@ -72,6 +72,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     ``rename(state, seat, name)`` changes a name that is stored outside ``players``.
     ``disguise(state, action, rng)`` makes a stand-in's secret choice at random.
     ``read_draw(state, due, text)`` reads real cards for `parse_roll`.
+    ``restate(game, state, told)`` corrects any chance that a view or an event holds, in a variant
+    that rolls its own dice. ``order`` and ``lineage`` are for ``define_game`` and `variant` to set.
 
     What a player reads is optional too: ``about``, ``rules_text``, ``goal``, ``seats``,
     ``warning``, ``heading``, ``picture`` and ``captions``. :doc:`/guides/new-game` explains each.
@@ -119,6 +121,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     _disguise: Callable[[State, Any, Random], BaseAction] | None = None
     _odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]] | None = None
     _read_draw: Callable[[State, Draw, str], Rolled] | None = None
+    _restate: Callable[[Any, State, Any], Any] | None = None
     _about: str = ""
     _rules_text: Callable[[Any], str] | None = None
     _goal: Callable[[Any], str] | None = None
@@ -294,7 +297,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         changes |= {"options": options, "refuse": refuse, "perform": perform, "faults": faults}
         if self._odds and callable(prompt := changes.get("prompt")):
             changes["prompt"] = functools.partial(self._without_odds, prompt)
-        return type(self)(**varied(self._parts, name, changes))
+        return type(self)(**varied(self._parts, name, changes, type(self)))
 
     def adopt(self, state: BaseState) -> State:
         """A position of the game that this one varies, with defaults for the variant's fields.

@@ -108,6 +108,21 @@ class Announcing:
         return usual.replace(old, news, 1) if old and old in usual else f"{news}\n{usual}"
 
 
+@attrs.frozen(eq=False, repr=False)
+class Restating:
+    """Has the game put right the chances in its views and events, where a variant rolls dice."""
+
+    below: Parts
+    game: Any
+
+    def view(self, state: Any, seat: int | None) -> Any:
+        return self.below.restate(self.game, state, self.below.view(state, seat))
+
+    def perform(self, state: Any, action: Any) -> Any:
+        after, events = self.below.perform(state, action)
+        return after, tuple([self.below.restate(self.game, after, event) for event in events])
+
+
 def fitting(game: Parts, view: Any) -> Any:
     """A state that fits a view, if the game can make one.
 

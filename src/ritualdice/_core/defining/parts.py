@@ -87,6 +87,7 @@ class Extras(TypedDict, Generic[S], total=False):
     disguise: Callable[[S, Any, Random], BaseAction]
     odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]]
     read_draw: Callable[[S, Draw, str], Rolled]
+    restate: Callable[[Any, S, Any], Any]
     about: str
     rules_text: Callable[[Any], str]
     goal: Callable[[Any], str]

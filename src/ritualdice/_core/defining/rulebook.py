@@ -14,6 +14,7 @@ from .parts import Parts, Section
 
 _OURS = "\N{DAGGER}"
 _FOOTNOTE = f"{_OURS} This rule is not the author's: it fills a gap, or this table has chosen it."
+_OVERRULED = "A house rule below decides who wins."
 _HOW_TO_WIN = re.compile(r"^## How to win\n.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 
 
@@ -38,7 +39,14 @@ def sections_of(game: Parts) -> tuple[Section, ...]:
 
 def with_house_goal(text: Callable[[Any], str], rules: Any) -> str:
     """A game's text, without its own answer to who wins."""
-    return _HOW_TO_WIN.sub("## How to win\n\nA house rule below decides who wins.\n\n", text(rules))
+    return _HOW_TO_WIN.sub(f"## How to win\n\n{_OVERRULED}\n\n", text(rules))
+
+
+def without_goal(section: Section, goal: str) -> Section:
+    """A section, without its ``about`` if that has served as the goal."""
+    return (
+        section._replace(about=_OVERRULED) if section.about and section.about in goal else section
+    )
 
 
 def _paragraphs(section: Section, rules: Any, captions: Mapping[type, Caption]) -> Iterator[str]:

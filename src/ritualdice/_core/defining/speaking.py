@@ -4,20 +4,21 @@ An `OrderOfPlay` plays their verbs, as it plays those of a whole game.
 """
 
 import functools
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 import attrs
 
 from ..basics.english import named
-from ..basics.errors import Refusal
+from ..basics.errors import InvalidInput, Refusal
+from ..shapes.checks import require
+from ..shapes.marks import Seat
 from ..values.chance import Chance, Rolled
 from ..values.turns import not_your_turn, waiting, wrong_phase
-from .endings import holds_outcome
 from .layers import fitting
 from .order import AnyVerb, OrderOfPlay, verbs_in
 from .parts import Parts
-from .stages import Asks, Throws, allowed, as_step, every_action
+from .stages import Asks, Ends, Throws, allowed, as_step, every_action
 from .talk import Say
 from .wording import listed_prompt
 
@@ -108,6 +109,13 @@ def _tried(below: Parts, verb: AnyVerb, state: Any, phase: object, seat: int) ->
     return allowed(verb, state, tried)
 
 
+def _named_by(who: Callable[[Any, Any], Any], state: Any, phase: object) -> Any:
+    seats = who(state, phase)
+    seats = tuple(seats) if isinstance(seats, Iterable) else seats
+    require(seats, tuple[Seat, ...], "The result of who", len(state.players))
+    return seats
+
+
 def _interruption(game: Parts, state: Any) -> "Asking | None":
     return next((asking for asking in game.lineage.interruptions if asking.is_due(state)), None)
 
@@ -121,18 +129,26 @@ class Asking:
     order: OrderOfPlay
     new_actions: frozenset[type]
 
+    @classmethod
+    def over(cls, below: Parts, asks: Asks[Any, Any], new: frozenset[type]) -> "Asking":
+        for stage in below.order.stages if below.order else ():
+            if isinstance(stage, Throws | Ends) and (shut := {*stage.phases} & {*asks.phases}):
+                raise InvalidInput(
+                    f"Nobody can be asked during {shut.pop().__name__}, which is a roll or the "
+                    "end of the game. Interrupt the phase before it."
+                )
+        who = functools.partial(_named_by, asks.who)
+        return cls(below, asks, OrderOfPlay(attrs.evolve(asks, who=who)), new)
+
     def is_due(self, state: Any) -> bool:
         return bool(
             self.order.awaiting(state)
             and self.below.chance(state) is None
-            and (holds_outcome(state) or self.below.outcome(state) is None)
+            and self.below.outcome(state) is None
         )
 
     def awaiting(self, state: Any) -> tuple[int, ...]:
-        return tuple((self.order if self.is_due(state) else self.below).awaiting(state))
-
-    def outcome(self, state: Any) -> Any:
-        return None if self.is_due(state) else self.below.outcome(state)
+        return (self.order if self.is_due(state) else self.below).awaiting(state)
 
     def options(self, state: Any, seat: int) -> tuple[Any, ...]:
         return (self.order if self.is_due(state) else self.below).options(state, seat)

@@ -1,7 +1,7 @@
 """Putting a variant together from a game's parts and a designer's changes."""
 
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import MethodType
 from typing import Any
 
@@ -13,10 +13,10 @@ from ..shapes.annotations import is_library_class
 from ..shapes.checks import require_type
 from ..shapes.shapes import Either, Record, fields_of, members_of, tag_of
 from .endings import Ending, Judging, Proclaiming
-from .layers import Announcing, Awaiting, Filtered, Following, Lifting
+from .layers import Announcing, Awaiting, Filtered, Following, Lifting, Restating
 from .order import AnyVerb, OrderOfPlay, require_stages, verbs_in
 from .parts import Lineage, Parts, Section, require_parts
-from .rulebook import sections_of, with_house_goal
+from .rulebook import sections_of, with_house_goal, without_goal
 from .speaking import Asking, Rolling, Speaking
 from .stages import Asks, Stage, Throws, Verb, require_listable, require_reasons, union
 from .subclasses import advised, declared, require_extension, with_rules
@@ -29,10 +29,10 @@ _LAYERED = ("verbs", "asks", "rolls", "events", "winners", "refusals", "about", 
 _DERIVED = ("name", "action_type", "event_type", "order", "lineage")
 _OF_LISTINGS = {"options", "refuse", "awaiting", "chance", "outcome", "verbs"}
 _OF_ENDINGS = {"perform", "outcome", "faults", "verbs", "asks", "rolls"}
-_OF_ASKS = ("awaiting", "outcome", "options", "refuse", "perform", "stand_in", "period", "odds")
+_OF_ASKS = ("awaiting", "options", "refuse", "perform", "stand_in", "period", "odds")
 
 
-def varied(game: Parts, name: str, changes: Mapping[str, Any]) -> _Draft:
+def varied(game: Parts, name: str, changes: Mapping[str, Any], build: Callable[..., Any]) -> _Draft:
     """The parts of a variant. Functions are replaced first, and its stages go over them."""
     given = _checked(changes, game)
     parts = {**vars(game), **{key: given[key] for key in given.keys() - _LAYERED}, "name": name}
@@ -46,7 +46,8 @@ def varied(game: Parts, name: str, changes: Mapping[str, Any]) -> _Draft:
     if "rules_type" in given and "recommended" not in given and game.recommended:
         parts["recommended"] = functools.partial(advised, game, parts["rules_type"])
     if "outcome" in given:
-        _cover(parts, Ending(Parts(**parts)), "chance", "awaiting")
+        next_game = {"next_game"} - given.keys() if game.next_game else ()
+        _cover(parts, Ending(Parts(**parts), game), "outcome", "chance", "awaiting", *next_game)
     if "verbs" in given:
         verbs, old = verbs_in(require_stages(given["verbs"], "verbs", Verb)), _actions(parts)
         _add_actions(parts, verbs)
@@ -70,6 +71,8 @@ def varied(game: Parts, name: str, changes: Mapping[str, Any]) -> _Draft:
         _cover(parts, proclaiming, "view", "resample", "perform", *prompt)
         _cover(parts, Announcing(Parts(**parts), proclaiming.news), "summary", "heading")
     _add_words(parts, game, given)
+    if game.restate and given.keys() & {"rolls", "chance"}:
+        _cover(parts, Restating(Parts(**parts), build(**parts)), "view", "perform")
     return parts
 
 
@@ -78,7 +81,7 @@ def _add_asks(parts: _Draft, asks: Asks[Any, Any], prompt: set[str]) -> None:
         raise InvalidInput("An Asks in a variant needs verbs, or nobody could answer it.")
     new = frozenset(verb.action for verb in verbs) - {*_actions(parts)}
     _add_actions(parts, verbs, are_listed=asks.options is not None)
-    asking = Asking(Parts(**parts), asks, OrderOfPlay(asks), new)
+    asking = Asking.over(Parts(**parts), asks, new)
     _cover(parts, asking, *_OF_ASKS, *prompt)
     _cover(parts, Announcing(Parts(**parts), asking.news), "summary", "heading")
     lineage = parts["lineage"]
@@ -98,9 +101,13 @@ def _add_words(parts: _Draft, game: Parts, given: _Draft) -> None:
     section = Section(f"House rule: {parts['name']}", about, tuple(verbs), tuple(switches))
     parts["lineage"] = lineage._replace(sections=(*lineage.sections, section))
     if given.keys() & {"winners", "outcome"}:
-        parts["goal"] = given.get("goal")
-        parts["lineage"] = parts["lineage"]._replace(new_goal=True)
-        parts["about"] = about or "A house rule decides who wins. Ask whoever chose it."
+        goal = about or "A house rule decides who wins. Ask whoever chose it."
+        if "winners" not in given and _winners(given, game):
+            goal, older = f"{goal} {game.about}", lineage.sections  # Its winners still decide.
+        else:
+            older = tuple(without_goal(old, game.about) for old in lineage.sections)
+        parts["goal"], parts["about"] = given.get("goal"), goal
+        parts["lineage"] = lineage._replace(sections=(*older, section), new_goal=True)
         if game.rules_text and "rules_text" not in given:
             parts["rules_text"] = functools.partial(with_house_goal, game.rules_text)
 
@@ -195,7 +202,7 @@ def outline(parts: Parts) -> list[object]:
                 left.append(vars(part))
             case OrderOfPlay():
                 left.append(part.stages)
-            case _ if attrs.has(type(part)) and type(part).__reduce__ is not object.__reduce__:
+            case _ if hasattr(part, "variant"):
                 left.append(part.__reduce__())  # Another game.
             case _ if attrs.has(type(part)):
                 left += type(part), attrs.astuple(part, recurse=False)
