@@ -2,12 +2,14 @@
 
 import importlib
 from pathlib import Path
+from random import Random
 from xml.etree import ElementTree
 
+import attrs
 import pytest
 
 import ritualdice as rd
-from ritualdice import ravens, roses
+from ritualdice import lab, polaris, ravens, roses
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -20,18 +22,18 @@ def load(monkeypatch):
 
 
 def seated(load, game, state, seat):
-    """A host for the person in `seat`, and its first update."""
-    host = load("host").Host()
+    """A host for the person in `seat`, and its first change."""
+    host = load("host").Host(game.name)
     host.rng.seed(1)
     save = rd.dump_match(rd.Match.from_state(game, state, seed=1))
-    return host, host.resume(game.name, save, seat)
+    return host, host.resume(save, seat)
 
 
 def test_bots_wait_once_for_a_chance_to_act_out_of_turn(load):
     state = ravens.position({"Ann": 0, "Bo": 0, "Cy": 0, "Di": 0}, pile=90)
     last = (ravens.awaiting(state)[0] - 1) % 4
     host, update = seated(load, ravens.GAME, state, last)
-    assert "geri" in [entry["verb"] for entry in update["snapshot"]["menu"]]
+    assert "geri" in [entry["verb"] for entry in update["update"]["snapshot"]["menu"]]
     assert update["bots"] == "waiting"
     assert host.let_bots_play(since=0)["bots"] == "ready"
 
@@ -49,10 +51,96 @@ def test_a_save_that_the_table_cannot_play_leaves_the_game_as_it_was(load):
     host, update = seated(load, roses.GAME, state, 0)
     before = host.match
     with pytest.raises(rd.InvalidInput, match="real dice"):
-        host.resume("roses", rd.dump_match(rd.Match.from_state(roses.GAME, state)), 0)
+        host.resume(rd.dump_match(rd.Match.from_state(roses.GAME, state)), 0)
     with pytest.raises(rd.InvalidInput, match="seat"):
-        host.resume("roses", update["save"], 4)
+        host.resume(update["save"], 4)
     assert (host.match, host.seat) == (before, 0)
+
+
+def play(host, answer, words="", sure=True):
+    ticket = host.match.ticket(host.seat)
+    return host.play(answer, words, ticket, sure, since=0)
+
+
+def play_on(host, until):
+    """Move only when no bot will, and then on a hint."""
+    bots = host.let_bots_play(since=0)["bots"]
+    while not until(host.match):
+        assert host.match.action_count < 200
+        if bots == "idle":
+            bots = play(host, host.hint()["answer"])["change"]["bots"]
+        else:
+            bots = host.let_bots_play(since=0)["bots"]
+
+
+def at_polaris(load, scenes=0):
+    state = polaris.new_game(["Ann", "Bo", "Cy", "Di"], polaris.GAME.recommended(4))
+    return seated(load, polaris.GAME, attrs.evolve(state, scenes=scenes), 0)[0]
+
+
+def test_a_chance_out_of_turn_stops_the_bots_once_and_then_only_slows_them(load):
+    host, _ = seated(load, ravens.GAME, ravens.position({"Ann": 0, "Bo": 0, "Cy": 0}, pile=90), 2)
+    host.let_bots_play(since=0)
+    assert host.resume(rd.dump_match(host.match.at(0)), 2)["bots"] == "pausing"
+
+
+def test_bots_second_a_persons_vote_to_stop(load):
+    host = at_polaris(load)
+    play(host, "stop")
+    for _ in range(3):
+        host.let_bots_play(since=0)
+    assert host.match.outcome.reason == "vote"
+
+
+def test_bots_play_on_in_an_old_campaign_and_give_reasons_for_their_bids(load):
+    def bids(match):
+        return [bid for bid in match.actions if isinstance(bid, polaris.Bid) and bid.seat != 0]
+
+    host = at_polaris(load, scenes=40)
+    play_on(host, bids)
+    assert not any(isinstance(action, polaris.Stop) for action in host.match.actions)
+    assert bids(host.match)[0].trait in bids(host.match)[0].words
+
+
+def test_bots_never_give_two_lovers_one_name(load):
+    names, rng = [f"P{n}" for n in range(12)], Random(1)
+    match = rd.Match.start(roses.GAME, names, rules=roses.GAME.recommended(12), seed=1)
+    for _ in names:
+        action = lab.bot_action(match, dict.fromkeys(range(12), lab.random_bot), rng)
+        match = match.play(load("voices").Voices(rng).voiced(match, action))
+    assert len({lover.name for lover in match.state.lovers}) == 12
+
+
+def test_words_in_the_box_follow_those_of_a_typed_move(load):
+    host, _ = seated(load, ravens.GAME, ravens.position({"Ann": 0, "Bo": 0}, pile=9), 0)
+    with pytest.raises(rd.InvalidInput, match="no move to take back"):
+        host.take_back()
+    play(host, "find 1: A jarl.", "He has no boots.")
+    assert host.take_back()["words"] == "A jarl.\nHe has no boots."
+
+
+def test_the_strong_bot_gives_the_hints_and_plays_only_if_asked(load, monkeypatch):
+    asked = []
+    sensible = lab.sensible_bot(roses.GAME)
+
+    def strong(view, actions, rng):
+        asked.append(view.seat)
+        return sensible(view, actions, rng)
+
+    monkeypatch.setattr(lab, "strong_bot", lambda game: strong)
+    host, change = seated(load, roses.GAME, roses.new_game(["Ann", "Bo", "Cy", "Di"]), 0)
+    host.hint()
+    assert asked == [0]
+    host.resume(change["save"], 0, strong=True)
+    assert set(asked) > {0}
+
+
+def test_a_variant_has_its_games_board_and_its_rules_stay_text(load):
+    data = load("page_data")
+    game = rd.starboard.GAME.variant("mine", about="Shout <script>!")
+    update = data.update_for(rd.Match.start(game, ["Ann", "Bo"]), None)
+    assert (update["snapshot"]["base"], update["board"][:4]) == ("starboard", "<svg")
+    assert "Shout &lt;script&gt;!" in data.rules_html(game, game.recommended(2))
 
 
 def test_a_diagram_shows_each_step_and_label_as_text(load):

@@ -1,6 +1,6 @@
 """How bots behave at a table with people: when they hold back, and when they agree to stop."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
@@ -38,7 +38,7 @@ def in_company(
     tires only of the scenes that were played in this match, and not of those before it.
     """
 
-    def choose(view: Any, actions: Sequence[Any], rng: Random) -> Any:
+    def choose(view: Any, actions: tuple[Any, ...], rng: Random) -> Any:
         if isinstance(view, polaris.View) and isinstance(view.phase, polaris.Resting):
             stops = [action for action in actions if isinstance(action, polaris.Stop)]
             if stops and set(view.phase.votes) & set(people):

@@ -12,7 +12,12 @@ let ids = 0;
 
 /** @type {(schema: Schema, options: Option[], value: unknown, context: Context) => Control} */
 export function choice({ title = "" }, options, value, context) {
-  const chosen = options.length === 1 ? 0 : options.findIndex((option) => option.value === value);
+  if (options.length === 1) {
+    const [{ title: only, description, value: fixed }] = options;
+    const words = [make("bdi", {}, only), description && make("small", {}, ` ${description}`)];
+    return { element: make("p", { className: "only" }, ...words), read: () => fixed };
+  }
+  const chosen = options.findIndex((option) => option.value === value);
   if (options.length > MOST_CHIPS || context.isTight) {
     const names = options.map((option) => new Option(option.title));
     const select = make("select", { ariaLabel: title }, ...names);

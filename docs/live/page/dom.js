@@ -49,6 +49,12 @@ export function percent(fraction) {
   return `${Math.round((100 * above) / below)}%`;
 }
 
+const MOST_DRAWN = 52;
+
+/** So many pieces, to look at. Their number is written elsewhere. @type {(count: number, className: string) => Element[]} */
+export const drawn = (count, className) =>
+  Array.from({ length: Math.min(count, MOST_DRAWN) }, () => make("i", { className }));
+
 const RIGHT_TO_LEFT = String.raw`[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}]+`;
 
 /**

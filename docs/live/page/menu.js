@@ -116,7 +116,10 @@ export class Menu {
     this.#talk.hidden = !talk;
     fill(this.#talk, talk?.label);
     const verbs = snapshot.menu.filter((entry) => entry !== talk);
-    arrange(this.#verbs, [...verbs.map((entry) => this.#button(entry))]);
+    arrange(
+      this.#verbs,
+      verbs.map((entry) => this.#button(entry)),
+    );
     this.#showForm();
   }
 
@@ -151,10 +154,11 @@ export class Menu {
     this.#showForm();
   }
 
-  /** Put the focus in the open form. */
+  /** Put the focus at the head of the open form, or in the box if that is all there is to fill in. */
   focus() {
-    const first = /** @type {HTMLElement | null} */ (this.#fields.querySelector(CONTROLS));
-    (first ?? this.#words).focus({ preventScroll: true });
+    const head = this.#fields.querySelector(CONTROLS) && this.#fields.querySelector("p");
+    (head ?? this.#words).focus({ preventScroll: true });
+    this.#fields.parentElement?.scrollTo(0, this.#fields.offsetTop);
   }
 
   /** Mark the field that a refusal names, and bring it into view. @param {string | null} field */
@@ -202,7 +206,7 @@ export class Menu {
 
   /** A verb keeps its button from one menu to the next, and so keeps the focus. @param {MenuEntry} entry */
   #button(entry) {
-    const { verb, label, help } = entry;
+    const { verb, label } = entry;
     const element = this.#buttonOf(verb) ?? button(verb, () => this.#press(verb));
     const fields = hasChoice(entry) ? [] : Object.values(fieldsOf(entry));
     const onlyWay = fields.map((field) => optionsOf(field)?.[0].title).join(", ");
@@ -211,7 +215,7 @@ export class Menu {
       element,
       make("b", {}, label, hasChoice(entry) && "…"),
       onlyWay && make("small", { dir: "auto" }, ` ${onlyWay}`),
-      make("small", { className: "help" }, ` ${help.replaceAll("`", "")}`),
+      make("small", { className: "help" }, ` ${helpOf(entry)}`),
       odds && make("small", {}, ` ${odds}`),
     );
   }
@@ -259,7 +263,7 @@ export class Menu {
     const { answer, aside } = (this.#drafts.forms[entry.verb] ??= { aside: {} });
     const form = formFor(schema, answer, { aside, mark: (value) => markFor(snapshot, value) });
     this.#form = { shown, read: () => ({ ...form.read(), type: entry.verb }) };
-    const help = make("p", {}, make("b", {}, entry.label), " ", entry.help.replaceAll("`", ""));
+    const help = make("p", { tabIndex: -1 }, make("b", {}, `${entry.label}. `), helpOf(entry));
     fill(this.#fields, help, form.element);
     fill(this.#send, entry.label);
     /** @type {HTMLElement | undefined} */ (
@@ -287,3 +291,6 @@ function fieldsOf({ schema }) {
 /** @param {MenuEntry} entry */
 const hasChoice = (entry) =>
   Object.values(fieldsOf(entry)).some((field) => optionsOf(field)?.length !== 1);
+
+/** A game that has no captions gives its docstrings. @param {MenuEntry} entry */
+const helpOf = ({ help }) => help.replaceAll("`", "");

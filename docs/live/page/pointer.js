@@ -1,6 +1,6 @@
 // A click does what the person saw when they began it, and does it once.
 
-const PRESSABLE = "button, [role=button], label, summary";
+const PRESSABLE = "button, svg g, label, summary";
 const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
 const LONGEST_PRESS = 3000;
 /** A tap's click comes a little after the finger lifts. */
@@ -29,7 +29,7 @@ addEventListener(
       click.preventDefault();
       click.stopPropagation();
     } else if (click.detail) {
-      const isPress = isOn(click, ".game-table") && isOn(click, "button, [role=button]");
+      const isPress = isOn(click, ".game-table") && isOn(click, "button, svg g");
       last = isPress ? click : undefined;
     }
     release(0);

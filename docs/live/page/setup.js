@@ -76,11 +76,14 @@ export function setupForm(settings) {
   };
   seat();
 
+  const submit = make("button", { className: "primary" }, settings.label ?? "Start the game");
+  const spinner = make("progress", { ariaHidden: "true" });
   let isWorking = false;
   /** @param {(rules: Switches) => unknown} job */
   const withSwitches = async (job) => {
     if (isWorking) return;
     isWorking = true;
+    submit.append(spinner);
     try {
       await job((await ready)());
     } catch (error) {
@@ -88,6 +91,7 @@ export function setupForm(settings) {
       notice.element.scrollIntoView({ block: "nearest" });
     }
     isWorking = false;
+    spinner.remove();
   };
   const showRules = () =>
     withSwitches(async (now) => {
@@ -109,12 +113,7 @@ export function setupForm(settings) {
     ...(settings.extra ?? []),
     make("details", {}, make("summary", {}, "Switches (house rules)"), switches),
     notice.element,
-    make(
-      "div",
-      { className: "row" },
-      make("button", { className: "primary" }, settings.label ?? "Start the game"),
-      rules && button("How to play", showRules),
-    ),
+    make("div", { className: "row" }, submit, rules && button("How to play", showRules)),
   );
   form.addEventListener("keydown", ignoreEnter);
   form.oninput = () => (notice.clear(), keep(key, chosen));

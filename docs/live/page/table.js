@@ -1,16 +1,17 @@
 // A table for any game, under any host. All that it shows and offers comes from a seat's snapshot.
 
 /** @import { Update } from "../generated/update.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Links } from "./notice.js" */
-/** @import { Answer, Hands } from "./pictures/index.js" */
+/** @import { Answer } from "./pictures/index.js" */
 
 import { button, fill, isolated, make, popUp, rendered } from "./dom.js";
 import { Menu } from "./menu.js";
 import { Notice } from "./notice.js";
-import { pictureOf } from "./pictures/index.js";
 import { betweenPresses } from "./pointer.js";
+import { awaited, Question } from "./question.js";
 import { Refused } from "./refused.js";
-import { awaited, cards, ending, facts, listed } from "./seats.js";
+import { Scene } from "./scene.js";
 import { keep, recall } from "./storage.js";
 import { Story } from "./story.js";
 
@@ -37,20 +38,16 @@ export class Table {
   #update;
   #isPlaying = false;
   #isBusy = false;
-  #isHeldUp = false;
-  #clockTimer = 0;
-  /** @type {Hands["memory"]} */
-  #memory = {};
-
   #story = new Story();
+  #question = new Question();
+  #scene = new Scene({
+    play: (answer) => this.#play(answer),
+    open: (answer) => this.#menu.open(answer),
+    tell: (reason) => this.#tell(reason),
+    popUp: (title, ...children) => this.#popUp({ title, className: "seat" }, ...children),
+  });
   #standing = make("p", { className: "standing", role: "status" });
   #goal = make("p", { className: "goal" });
-  #seats = make("ul", { className: "seats" });
-  #picture = make("div", { className: "picture" });
-  #ending = make("div");
-  #question = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
-  #clock = make("span", { className: "clock", role: "timer" });
-  #detail = make("p", { className: "detail" });
   #hint = button("Hint", () => this.#advise(), "quiet");
   #takeBack = button("Take back", () => this.#undo(), "quiet");
   #again = button("Play again", () => this.#attempt(() => this.host.playAgain?.()), "primary");
@@ -76,15 +73,7 @@ export class Table {
     this.#menu = new Menu(
       `${key}:drafts`,
       {
-        asking: make(
-          "div",
-          {},
-          this.#ending,
-          this.#explain,
-          this.#clock,
-          this.#question,
-          this.#detail,
-        ),
+        asking: make("div", {}, this.#question.ending, this.#explain, this.#question.element),
         notice: this.#notice.element,
       },
       (answer) => this.#play(answer),
@@ -105,7 +94,7 @@ export class Table {
       "div",
       { className: "playing" },
       make("div", { className: "bar" }, tools, this.#goal, this.#standing),
-      make("div", { className: "scene", tabIndex: 0 }, this.#seats, this.#picture),
+      this.#scene.element,
       make("div", { className: "talk" }, this.#story.element, this.#menu.element),
     );
     this.element.addEventListener("keydown", ({ key, target }) => {
@@ -133,7 +122,7 @@ export class Table {
   focus() {
     this.element.scrollIntoView({ block: "nearest", behavior: "instant" });
     if (this.#menu.isOpen) this.#menu.focus();
-    else this.#question.focus({ preventScroll: true });
+    else this.#question.focus();
   }
 
   /** A line that stands until it is replaced, such as "Reconnecting". @param {string} text */
@@ -157,8 +146,7 @@ export class Table {
       this.#keepingFocus(() => {
         if (this.#others.firstChild !== control) fill(this.#others, control);
         this.#takeBack.disabled = !canTakeBack;
-        this.#isHeldUp = isHeldUp;
-        this.#ask();
+        this.#question.holdUp(isHeldUp);
       }),
     );
   }
@@ -168,87 +156,21 @@ export class Table {
     const [{ snapshot, board }, before] = [update, this.#update?.snapshot];
     const isNewQuestion = snapshot.ticket !== before?.ticket || snapshot.prompt !== before.prompt;
     this.#update = update;
-    if (snapshot.prompt !== before?.prompt || snapshot.count !== before.count) {
-      if (isNewQuestion || this.#notice.isAdvice) this.#notice.outdate();
-      if (isNewQuestion) this.#memory = {};
-    }
+    if (isNewQuestion || (this.#notice.isAdvice && snapshot.count !== before.count))
+      this.#notice.outdate();
     const isOwnTurn = snapshot.seat !== null && awaited(snapshot).includes(snapshot.seat);
     this.element.classList.toggle("own-turn", isOwnTurn);
     this.element.classList.toggle("over", !!snapshot.outcome);
     this.element.classList.toggle("has-board", !!board);
     fill(this.#goal, ...isolated(snapshot.goal, snapshot.players));
-    this.#drawScene(update);
+    this.#scene.show(update, isNewQuestion);
     this.#story.show(update);
     this.#menu.show(snapshot, !!board);
-    if (snapshot.outcome && !before?.outcome) fill(this.#ending, ending(snapshot));
-    else if (!snapshot.outcome) fill(this.#ending);
-    this.#ask();
-    this.#countDown(update.seconds_left);
+    this.#question.show(update);
     this.#again.hidden = !snapshot.outcome || !this.host.playAgain || snapshot.seat === null;
     this.#explain.hidden = snapshot.menu.every(({ verb }) => verb === "say");
     this.#hint.disabled = !!snapshot.outcome || !snapshot.menu.length;
     this.#noteBusy();
-  }
-
-  /** @param {Update} update */
-  #drawScene(update) {
-    const { snapshot, board } = update;
-    const picture = pictureOf(snapshot);
-    const middle = picture.middle(snapshot, board ?? "", {
-      play: (answer) => this.#play(answer),
-      open: (answer) => this.#menu.open(answer),
-      tell: (reason) => this.#tell(reason),
-      memory: this.#memory,
-    });
-    // What the person has unfolded stays so.
-    const summaries = (/** @type {Element} */ part) => [...part.querySelectorAll("summary")];
-    const unfolded = summaries(this.#picture).filter((one) => one.matches("[open] > *"));
-    for (const { dataset, parentElement } of summaries(middle))
-      parentElement?.toggleAttribute(
-        "open",
-        unfolded.some((old) => old.dataset.key === dataset.key),
-      );
-    fill(this.#picture, middle);
-    const open = (/** @type {number} */ seat) =>
-      this.#popUp(
-        { title: snapshot.players[seat], className: "seat" },
-        ...facts(snapshot, seat),
-        picture.sheet?.(snapshot, seat),
-      );
-    fill(this.#seats, ...cards(update, (seat) => picture.emblem?.(middle, seat), open));
-  }
-
-  /** The prompt, without its lines of odds, which stand beside the moves. */
-  #ask() {
-    if (!this.#update) return;
-    const { snapshot } = this.#update;
-    const { prompt, odds, players } = snapshot;
-    const [first, ...more] = prompt
-      .split("\n")
-      .filter((line) => !odds.some(({ sentence }) => line === sentence));
-    const names = listed(awaited(snapshot).map((seat) => players[seat]));
-    const asked = this.#isHeldUp
-      ? first.replace(`Waiting for ${names}.`, () => `${names} will play when you are ready.`)
-      : first;
-    const [lead, ...rest] = asked
-      .split(/(?<=\.)(?= \p{Lu})/u)
-      .map((part) => isolated(part, players));
-    if (this.#question.textContent !== asked)
-      fill(this.#question, make("b", {}, ...lead), ...rest.flat());
-    fill(this.#detail, ...isolated(more.join("\n"), players));
-  }
-
-  /** @param {number | null | undefined} seconds */
-  #countDown(seconds) {
-    const end = performance.now() + 1000 * (seconds ?? 0);
-    const tick = () => {
-      const left = Math.max(0, Math.round((end - performance.now()) / 1000));
-      fill(this.#clock, `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
-    };
-    clearInterval(this.#clockTimer);
-    if (seconds == null) return void fill(this.#clock);
-    tick();
-    this.#clockTimer = setInterval(tick, 1000);
   }
 
   /** Whoever plays by keyboard keeps their place. @param {() => void} change */
@@ -263,7 +185,7 @@ export class Table {
     const same = [...this.element.querySelectorAll("[data-key]")].find(
       (other) => other.getAttribute("data-key") === focused.dataset.key && isUsable(other),
     );
-    /** @type {HTMLElement} */ (same ?? this.#question).focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (same ?? this.#question.sentence).focus({ preventScroll: true });
   }
 
   /** @type {(answer: Answer | string, ticket?: string, sure?: boolean) => Promise<void>} */
@@ -333,11 +255,11 @@ export class Table {
     });
   }
 
-  /** @type {(settings: Parameters<typeof popUp>[1], ...children: import("./dom.js").Child[]) => HTMLDialogElement} */
+  /** @type {(settings: Parameters<typeof popUp>[1], ...children: Child[]) => HTMLDialogElement} */
   #popUp(settings, ...children) {
     const dialog = popUp(this.element, settings, ...children);
     dialog.addEventListener("close", () => {
-      if (document.activeElement === document.body) this.#question.focus({ preventScroll: true });
+      if (document.activeElement === document.body) this.#question.focus();
       this.#noteBusy();
     });
     this.#noteBusy();

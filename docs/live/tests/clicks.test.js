@@ -95,7 +95,18 @@ test("clicks while the bots play", (t) =>
         await page.mouse.down();
         await botMoves();
         await page.mouse.up();
-        await page.locator(".story li.own").nth(1).or(refusal(page)).waitFor();
+        await page.locator(".story li.own", { hasText: "Geri" }).waitFor();
+      });
+
+      await t.test("New game stays open, though a bot's move arrives after it", async () => {
+        await setPace(page, "Bots wait for a click");
+        // Both happen in one moment, so the bot's move arrives after the form has opened.
+        await page.evaluate(() => {
+          for (const name of ["Let the others play", "More", "New game"])
+            document.querySelector(`[data-key="${name}"]`)?.click();
+        });
+        await page.locator('#table[aria-busy="false"]').waitFor();
+        assert.ok(await button(page, "Start the game").isVisible());
       });
     },
   ));

@@ -109,7 +109,8 @@ export const refusal = (page) => page.locator(".refusal");
 export const story = (page) => page.locator(".story li").allTextContents();
 
 /** Wait until the table wants something of the player. */
-export const settled = (page) => page.locator('[aria-busy="false"] > .playing').waitFor();
+export const settled = (page) =>
+  page.locator('[aria-busy="false"] > .playing:not(:has(dialog:not([open])))').waitFor();
 
 /** Click as a person does, with time between down and up. A space is clicked at its centre. */
 export async function click(target, options = {}) {

@@ -2,25 +2,47 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import axe from "axe-core";
 import {
+  box,
   button,
+  click,
   openSite,
   PHONE,
   playOn,
   press,
   python,
+  refusal,
+  savedFile,
+  saveOf,
+  send,
   settled,
-  sitAt,
+  space,
   start,
+  story,
   type,
+  verb,
+  write,
 } from "./site.js";
 
 const site = await openSite();
 after(site.close);
 
-const story = (page) => page.locator(".story li").allTextContents();
-const space = (page, name) => page.locator(`[data-space=${name}] > circle`).first();
-const refusal = (page) => page.locator(".refusal");
+const openSave = (page, text) =>
+  page
+    .locator("[type=file]")
+    .setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
+const isFocusAtTable = (page) =>
+  page.evaluate(() => document.querySelector("#table").contains(document.activeElement));
+
+async function checkWithAxe(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run("#table"));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+}
 
 /** Play to the end on hints. Python must then open the save, and tell the same story. */
 async function finish(page, game) {
@@ -30,17 +52,13 @@ async function finish(page, game) {
     assert.deepEqual(await refusal(page).allTextContents(), []);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Save").click(),
-  ]);
   const opened = python(
     `import json, sys, pathlib, ritualdice as rd
 match = rd.load_match(rd.GAMES[sys.argv[1]], pathlib.Path(sys.argv[2]).read_bytes())
 assert match.outcome is not None
 print(json.dumps([match.game.describe(e, match.players) + e.words for e in match.events(0)]))`,
     game,
-    await download.path(),
+    await savedFile(page),
   );
   assert.deepEqual(await story(page), JSON.parse(opened));
 }
@@ -51,22 +69,34 @@ test("White Roses is one click from the front page, survives a reload, and is pl
       .locator(".game", { hasText: "White Roses" })
       .getByRole("link", { name: "Play" })
       .click();
-    await page.getByRole("spinbutton", { name: "Players" }).fill("3");
-    await page.getByLabel("Player 2").fill("ann");
-    await button(page, "Start the game").click();
+    await write(page.getByRole("spinbutton", { name: "Players" }), "3");
+    await write(page.getByLabel("Player 2"), "ann");
+    await click(button(page, "Start the game"));
     assert.match(await refusal(page).textContent(), /ann/i);
-    await page.getByLabel("Player 2").fill("<i>Bo</i>");
+    await write(page.getByLabel("Player 2"), "<i>Bo</i>");
+    await click(page.getByLabel("Harder opponents"));
+
+    await click(page.getByText("Switches ("));
+    const table = page.getByRole("table", { name: "Attack table" });
+    await table.getByLabel("Plain, Plain").selectOption("win");
+    assert.ok((await table.boundingBox()).height < 500);
+    await checkWithAxe(page);
+    await click(page.getByText("Switches ("));
     await start(page, { "Turn limit": 12 });
-    await space(page, "A").click({ force: true });
-    await settled(page);
+    await press(page, "Rules");
+    assert.match(await page.locator("dialog").innerText(), /How to win.*\b12\b/s);
+    await checkWithAxe(page);
+    await page.keyboard.press("Escape");
+
+    await press(page, space(page, "A"));
     const told = await story(page);
     assert.equal(told[0], "Ann places a rose on A.");
     assert.match(told[1], /^<i>Bo<\/i> places/);
-    assert.match(await page.locator(".summary").textContent(), /Turn 1 of 12/);
 
     await page.reload();
     await settled(page);
     assert.deepEqual(await story(page), told);
+    assert.ok(await isFocusAtTable(page));
     await finish(page, "starboard");
     await press(page, "Play again");
     assert.ok((await story(page)).length < 3);
@@ -74,22 +104,21 @@ test("White Roses is one click from the front page, survives a reload, and is pl
 
 test("the star board shows odds, refuses with a rule, takes back, and needs no mouse", () =>
   site.visit("play/starboard.html", {}, async (page) => {
-    await page.locator("[type=file]").setInputFiles({
-      name: "save.json",
-      mimeType: "application/json",
-      buffer: Buffer.from("{}"),
-    });
+    await openSave(page, "{}");
     await refusal(page).waitFor();
-    await sitAt(
-      page,
-      "starboard",
-      'starboard.position({"Ann": {"A": "fire"}, "Bo": {"AB": "earth"}})',
+    const position =
+      'starboard.position({"Ann": {"A": "fire", "D": "plain"}, "Bo": {"AB": "earth"}})';
+    await openSave(page, saveOf("starboard", position));
+    await press(page, "Ann");
+    assert.match(
+      await space(page, "A").getByRole("button").getAttribute("aria-label"),
+      /your rose.*fire/,
     );
 
-    await space(page, "A").click({ force: true });
+    await press(page, space(page, "A"));
     // Fire beats earth, fire and air, and loses to water.
-    assert.equal(await page.locator("[data-odds=AB]").textContent(), "win 75%");
-    await space(page, "C").click({ force: true });
+    assert.equal(await page.locator("[data-odds=AB]").textContent(), "75%");
+    await press(page, space(page, "C"));
     assert.match(await refusal(page).textContent(), /not next to C/);
     const [rule] = await Promise.all([
       page.context().waitForEvent("page"),
@@ -119,13 +148,12 @@ test("the star board shows odds, refuses with a rule, takes back, and needs no m
       }
       await page.keyboard.press("Enter");
     };
+    await verb(page, "roll").focus();
     await tabTo("A");
     await tabTo("AB");
     await settled(page);
     assert.match((await story(page))[0], /^Ann attacks Bo from A to AB/);
-    assert.ok(
-      await page.evaluate(() => document.querySelector("#table").contains(document.activeElement)),
-    );
+    assert.ok(await isFocusAtTable(page));
 
     const second = await page.context().newPage();
     await second.goto(page.url());
@@ -136,16 +164,20 @@ test("the star board shows odds, refuses with a rule, takes back, and needs no m
 test("a Lover is made in a form, and Priestesses and Lovers is played to its end, in the dark", () =>
   site.visit("play/roses.html", { colorScheme: "dark" }, async (page) => {
     await start(page);
-    await press(page, "Create");
-    await page.getByRole("checkbox", { name: "courageous" }).check();
-    await page.getByLabel("Lover", { exact: true }).fill("<img src=x>Wyn");
-    await press(page, "Create");
-    assert.match(await refusal(page).textContent(), /Virtues/);
-    await page.getByRole("checkbox", { name: "honest" }).uncheck();
-    await press(page, "Create");
-    assert.match(await page.locator(".seats").textContent(), /plays <img src=x>Wyn/);
+    await press(page, verb(page, "create"));
+    const trait = (name) => page.getByRole("checkbox", { name });
+    for (const name of "honest faithful courageous cunning crafty eyes beard".split(" "))
+      await click(trait(new RegExp(`^(white |red )?${name}`)));
+    await trait("beard").press("Enter");
+    await write(page.getByLabel("His name"), "<img src=x>Wyn");
+    assert.equal(await refusal(page).count(), 0);
+    await send(page);
+    assert.equal(await page.locator(".at-fault").getAttribute("name"), "traits");
+    await click(trait("honest"));
+    await send(page);
+    assert.match(await page.locator(".seats").textContent(), /<img src=x>Wyn/);
 
-    await page.getByLabel("Narration").fill("<script>Hush</script>\n| and listen");
+    await write(box(page), "<script>Hush</script>\n| and listen");
     await press(page, "Say");
     assert.ok(
       (await page.locator(".story q").allTextContents()).includes(
@@ -165,15 +197,32 @@ test("Thought and Memory is played to its end, on a phone", () =>
 test("a knight is made in a form, and Polaris is played to its end", () =>
   site.visit("play/polaris.html", {}, async (page) => {
     await start(page, { "Scene limit": 2 });
-    await press(page, "Enlist");
-    await page.getByLabel("Name", { exact: true }).first().fill("Sadr");
-    const ice = page.getByRole("spinbutton", { name: "Ice", exact: true });
-    const given = await ice.inputValue();
-    await ice.fill("1");
-    await press(page, "Enlist");
-    assert.match(await refusal(page).textContent(), /Ice/);
-    await ice.fill(given);
-    await press(page, "Enlist");
-    assert.match(await page.locator(".seats li").first().textContent(), /Sadr, a /);
+    await press(page, verb(page, "enlist"));
+    const score = (name) => page.getByRole("spinbutton", { name, exact: true });
+    await write(page.getByLabel("Name", { exact: true }), "Sadr");
+    await write(score("Ice"), "2");
+    await write(score("Light"), "1");
+    await write(score("Glacier"), "1");
+    await write(score("Ice"), "3");
+    const scores = ["Snow", "Glacier", "Star", "Dawn"].map((name) => score(name).inputValue());
+    assert.deepEqual(await Promise.all(scores), ["3", "1", "1", "1"]);
+    await send(page);
+    assert.equal(await refusal(page).count(), 1);
+
+    for (const [shelf, trait] of [
+      ["Offices", "Matriarch of Yildun"],
+      ["Blessings", "Memory Crystal"],
+      ["Techniques", "Ability: Musician"],
+    ]) {
+      await click(page.getByText(`${shelf} from the catalogue`));
+      await click(page.getByRole("button", { name: trait }));
+    }
+    await send(page);
+    await press(page, page.locator(".seats .name").first());
+    assert.match(
+      await page.locator("dialog .knight").innerText(),
+      /Sadr.*Ice\s3.*Offices.*Matriarch/s,
+    );
+    await press(page, "Close");
     await finish(page, "polaris");
   }));

@@ -14,6 +14,7 @@ import * as starboard from "./starboard.js";
  * @property {(answer: Answer) => void} play
  * @property {(answer: Answer) => void} open opens a verb's form, with some of it filled in.
  * @property {(reason?: string) => void} tell says why a click did nothing, or stops saying it.
+ * @property {(seat: number) => void} inspect shows all that is known of a seat.
  * @property {Record<string, any>} memory lasts until the seat is asked something else.
  *
  * @typedef {{type: string} & Record<string, unknown>} Answer
@@ -21,6 +22,7 @@ import * as starboard from "./starboard.js";
  * @typedef {object} Picture
  * @property {(snapshot: any, board: string, hands: Hands) => Element} middle lies between the seats.
  * @property {(middle: Element, seat: number) => Element | undefined} [emblem] stands for a seat.
+ * @property {(snapshot: any, seat: number) => Element[]} [pieces] lie on a seat's card.
  * @property {(snapshot: any, seat: number) => Element | undefined} [sheet] is all that a seat has.
  * @property {(snapshot: any, value: unknown) => Element | undefined} [mark] goes beside a choice.
  */

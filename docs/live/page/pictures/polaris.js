@@ -1,8 +1,9 @@
 // Polaris: a knight's sheet.
 
 /** @import { Snapshot } from "../../generated/polaris.js" */
+/** @import { Hands } from "./index.js" */
 
-import { make, spaced, titled } from "../dom.js";
+import { button, make, spaced, titled } from "../dom.js";
 
 /** The scores, laid out as on a sheet. A knight has only some of them. */
 const LINES = /** @type {const} */ ([
@@ -10,10 +11,11 @@ const LINES = /** @type {const} */ ([
   ["light", "star", "dawn", "flicker", "dimness"],
 ]);
 
-/** The sheet of the scene's knight, and between scenes your own. @param {Snapshot} snapshot */
-export function middle(snapshot) {
+/** The sheet of the scene's knight, and between scenes your own. @type {(snapshot: Snapshot, board: string, hands: Hands) => Element} */
+export function middle(snapshot, _, { inspect }) {
   const seat = snapshot.view.roles?.heart ?? snapshot.seat;
   const shown = seat === null ? undefined : sheet(snapshot, seat);
+  shown?.firstElementChild?.append(button("Traits", () => inspect(seat ?? 0)));
   return shown ?? make("div", { className: "felt" }, "A scene's knight will be shown here.");
 }
 

@@ -2,16 +2,16 @@
 
 /** @import { Snapshot } from "../../generated/ravens.js" */
 
-import { make, titled } from "../dom.js";
+import { drawn, make, titled } from "../dom.js";
 
-const MOST_BAUBLES_DRAWN = 40;
-
-/** What was told of something, and then its facts. @type {(words: string | undefined, facts: {value: string}[]) => string} */
+/** What was told of something, or else its facts. @type {(words: string | undefined, facts: {value: string}[]) => string} */
 const toldOf = (words, facts) => words || facts.map(({ value }) => value).join(", ");
+
+/** @type {(snapshot: Snapshot, seat: number) => Element[]} */
+export const pieces = ({ view }, seat) => drawn(view.hoards[seat], "bauble");
 
 /** @param {Snapshot} snapshot */
 export function middle({ view }) {
-  const baubles = Array.from({ length: Math.min(view.pile, MOST_BAUBLES_DRAWN) }, () => make("i"));
   const place = toldOf(view.place_words, view.place);
   const bodies = view.bodies.map(({ finder, facts, tellings }) =>
     make(
@@ -31,7 +31,7 @@ export function middle({ view }) {
       make("span", {}, `${view.pile} in the pile`),
       ...view.wolves.map((wolf) => make("span", { className: "wolf" }, `${titled(wolf)} is here`)),
     ),
-    baubles.length > 0 && make("div", { className: "baubles" }, ...baubles),
+    view.pile > 0 && make("div", { className: "heap" }, ...drawn(view.pile, "bauble")),
     place && make("q", { className: "place", dir: "auto" }, place),
     bodies.length > 0 && make("ol", { className: "bodies" }, ...bodies),
   );

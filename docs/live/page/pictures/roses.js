@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../../generated/roses.js" */
 
-import { make, spaced } from "../dom.js";
+import { drawn, make, spaced } from "../dom.js";
 
 /** @type {(colour: string) => Element} */
 const rose = (colour) => make("i", { className: `rose ${colour}`, role: "img", ariaLabel: colour });
@@ -22,6 +22,12 @@ const traitsUnder = (snapshot, title, traits) =>
     make("b", { dir: "auto" }, title),
     ...traits.map((trait) => make("span", {}, mark(snapshot, trait), spaced(trait))),
   );
+
+/** @type {(snapshot: Snapshot, seat: number) => Element[]} */
+export const pieces = ({ view }, seat) => [
+  ...drawn(view.whites[seat], "rose white"),
+  ...drawn(view.reds[seat], "rose red"),
+];
 
 /** @param {Snapshot} snapshot */
 export function middle(snapshot) {
@@ -45,6 +51,8 @@ export function middle(snapshot) {
       make("span", {}, rose("white"), `${view.white_well} white`),
       make("span", {}, rose("red"), `${view.red_well} red`),
     ),
+    make("div", { className: "heap aside" }, ...drawn(view.white_well, "rose white")),
+    make("div", { className: "heap aside" }, ...drawn(view.red_well, "rose red")),
   );
 }
 

@@ -14,6 +14,9 @@ function shape(tag, attributes) {
   return element;
 }
 
+/** The circle that stands for a space, to the keyboard and to a screen reader. @param {Element} space */
+const spotOf = (space) => /** @type {SVGCircleElement} */ (space.firstElementChild);
+
 /**
  * Click a space to place a rose, a rose to hide a token, or a rose and then a space to move.
  * A wrong click is sent too, so that the rules say what is wrong with it.
@@ -45,9 +48,10 @@ export function middle({ menu, odds, seat, prompt }, svg, { play, open, tell, me
       const attack = odds.find(({ action }) => action.source === source && action.target === space);
       const chance = source && attack && percent(attack.chances.win ?? "0");
       group.setAttribute("class", space === source ? "chosen" : isOffered ? "offered" : "");
-      group.tabIndex = isOffered || space === source ? 0 : -1;
-      group.ariaLabel = chance ? `${label}. You would win ${chance}` : `${label}`;
-      group.ariaPressed = space === source ? "true" : null;
+      const spot = spotOf(group);
+      spot.tabIndex = isOffered || space === source ? 0 : -1;
+      spot.ariaLabel = chance ? `${label}. You would win ${chance}` : `${label}`;
+      spot.ariaPressed = space === source ? "true" : null;
       if (chance) board.append(badge(group, chance));
     }
   };
@@ -63,9 +67,10 @@ export function middle({ menu, odds, seat, prompt }, svg, { play, open, tell, me
     mark();
   };
   for (const group of spaces) {
-    group.role = seat === null ? "img" : "button";
+    for (const text of group.querySelectorAll("text")) text.ariaHidden = "true";
+    spotOf(group).role = seat === null ? "img" : "button";
     if (seat === null) continue;
-    group.dataset.key = group.dataset.space;
+    spotOf(group).dataset.key = group.dataset.space;
     group.onclick = () => click(group);
     group.addEventListener("keydown", (key) => {
       if (key.key !== "Enter" && key.key !== " ") return;
@@ -79,7 +84,7 @@ export function middle({ menu, odds, seat, prompt }, svg, { play, open, tell, me
 
 /** The chance of an attack, on the rose that it would fall on. @type {(space: SVGGElement, words: string) => Element} */
 function badge(space, words) {
-  const { cx, cy } = /** @type {SVGCircleElement} */ (space.querySelector("circle"));
+  const { cx, cy } = spotOf(space);
   const transform = `translate(${cx.baseVal.value} ${cy.baseVal.value})`;
   return fill(
     shape("g", { transform, "data-odds": space.dataset.space, "aria-hidden": true }),

@@ -1,0 +1,264 @@
+// The table under a scripted host, with no Python in the page: how it looks, and what it survives.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { box, button, click, openSite, PHONE, python, story, verb, write } from "./site.js";
+
+const site = await openSite();
+after(site.close);
+
+const PHASES = JSON.parse(python(readFileSync(new URL("phases.py", import.meta.url), "utf8")));
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Updates of one match. `lines` is Python that sets `match`, and calls `send(seat, since)`. */
+const updatesOf = (lines) =>
+  JSON.parse(
+    python(`
+import json, ritualdice as rd
+from ritualdice import ravens, roses
+from page_data import update_for
+sent = []
+send = lambda seat, since=0: sent.append(update_for(match, seat, since))
+${lines}
+print(json.dumps(sent))`),
+  );
+
+/** A page of the manual, or one with only the table's own styles, that starts no table itself. */
+const visit = (options, use, isBare = false) =>
+  site.visit(
+    "play/ravens.html",
+    {
+      ...options,
+      async before(context) {
+        await context.route("**/play.js*", (route) =>
+          route.fulfill({ contentType: "text/javascript" }),
+        );
+        const body = `<!doctype html><link rel="stylesheet" href="../_static/live/table.css"><div id="table"></div>`;
+        if (isBare)
+          await context.route("**/ravens.html", (route) =>
+            route.fulfill({ body, contentType: "text/html" }),
+          );
+      },
+    },
+    use,
+  );
+
+/** A new table, whose host offers only what it must, and notes each move in `played`. */
+const sit = (page, update) =>
+  page.evaluate(async (update) => {
+    const { Table } = await import("../_static/live/table.js");
+    localStorage.clear();
+    window.played = [];
+    const host = { play: async (move) => void played.push(move), rules: async () => "" };
+    window.table = new Table(document.querySelector("#table"), host, { key: "test" });
+    table.show(update);
+  }, update);
+const push = (page, update) => page.evaluate((update) => table.show(update), update);
+
+/** What is off the screen or covered, and each control that is too low for a finger. */
+function misfits() {
+  const shown = (selector) =>
+    [...document.querySelectorAll(`#table :is(${selector})`)].filter((one) =>
+      one.checkVisibility(),
+    );
+  const isOnTop = (element) => {
+    const { x, y, width, height } = element.getClientRects()[0];
+    const owner = element.closest("g") ?? element;
+    return owner.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const needed = shown(
+    ".tools button, [data-space] > circle:first-child, .question b, .moves button, .send button",
+  );
+  const low = shown("button:not(.name), select, textarea").filter((one) => one.offsetHeight < 44);
+  const isTooWide = document.documentElement.scrollWidth > innerWidth;
+  return [...needed.filter((one) => !isOnTop(one)), ...low]
+    .map((one) => one.outerHTML.slice(0, 80))
+    .concat(isTooWide ? "the page" : []);
+}
+
+const violations = (page) =>
+  page.evaluate(async () => {
+    const { violations } = await axe.run("#table", { resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+
+for (const [name, options] of Object.entries({
+  "a phone": PHONE,
+  "a desktop in the dark": { ...DESKTOP, colorScheme: "dark" },
+})) {
+  test(`on ${name}, each phase and each form fits the screen and passes axe-core`, (t) =>
+    visit({ ...options, reducedMotion: "reduce" }, async (page) => {
+      await page.evaluate(axe.source);
+      const [faults, forms] = [[], new Set()];
+      const check = async (where) => {
+        for (const fault of [...(await page.evaluate(misfits)), ...(await violations(page))])
+          faults.push(`${where}: ${fault}`);
+      };
+      for (const [phase, update] of Object.entries(PHASES)) {
+        await sit(page, update);
+        await check(phase);
+        for (const entry of update.snapshot.menu) {
+          const form = `${update.snapshot.game} ${entry.verb}`;
+          if (forms.has(form) || !(await verb(page, entry.verb).textContent()).includes("…"))
+            continue;
+          forms.add(form);
+          await verb(page, entry.verb).press("Enter");
+          await check(form);
+          await page.keyboard.press("Escape");
+          assert.equal(await page.evaluate(() => document.activeElement.dataset.key), entry.verb);
+        }
+      }
+      assert.deepEqual(faults, []);
+      assert.ok(Object.keys(PHASES).length > 30 && forms.size > 15);
+      t.diagnostic(`${Object.keys(PHASES).length} phases and ${forms.size} forms`);
+    }));
+}
+
+test("on a bare page", (t) =>
+  visit(
+    PHONE,
+    async (page) => {
+      await t.test(
+        "there are only the controls that the host offers, and help needs no hover",
+        async () => {
+          const update = PHASES["ravens Scavenging"];
+          await sit(page, update);
+          assert.deepEqual(await page.locator(".tools button").allTextContents(), [
+            "Rules",
+            "More",
+          ]);
+          assert.deepEqual(await page.evaluate(misfits), []);
+          await click(button(page, "Explain the moves"));
+          const shown = await page.locator("#table").innerText();
+          for (const text of [update.snapshot.goal, update.snapshot.menu[0].help])
+            assert.ok(shown.includes(text));
+        },
+      );
+
+      await t.test("a choice that matters opens unmade", async () => {
+        for (const [phase, name] of [
+          ["roses Staking", "stake"],
+          ["roses Telling", "guess"],
+        ]) {
+          await sit(page, PHASES[phase]);
+          await click(verb(page, name));
+          await click(page.locator(".send .primary"));
+          assert.deepEqual(await page.evaluate(() => played[0].answer), { type: name });
+        }
+      });
+
+      await t.test("a trait shows the colour of its Rose", async () => {
+        await sit(page, PHASES["roses Creating"]);
+        await click(verb(page, "create"));
+        const colourOf = (trait) =>
+          page
+            .locator(".chips label", { hasText: trait })
+            .getByRole("img")
+            .getAttribute("aria-label");
+        assert.deepEqual([await colourOf("honest"), await colourOf("cunning")], ["white", "red"]);
+      });
+
+      await t.test("a game of the user's own is shown in its own words", async () => {
+        const update = Object.values(PHASES).at(-1);
+        await sit(page, update);
+        assert.equal(await page.locator(".picture").textContent(), update.snapshot.summary);
+      });
+
+      await t.test("the end says who won, with the sums", async () => {
+        const { snapshot } = PHASES["ravens Over"];
+        await sit(page, PHASES["ravens Over"]);
+        for (const seat of snapshot.outcome.winners)
+          assert.match(
+            await page.locator(".ending").textContent(),
+            new RegExp(seat ? snapshot.players[seat] : "You"),
+          );
+        const cards = await page.locator(".seats > li").allInnerTexts();
+        snapshot.outcome.totals.forEach((total, seat) =>
+          assert.match(cards[seat], new RegExp(`total ${total}`)),
+        );
+      });
+
+      const [first, talked, longer, takenBack, watched] = updatesOf(`
+state = ravens.position({"Ann": 0, "Bo": 0, "Cy": 0}, pile=90, rules=ravens.GAME.recommended(3))
+match = start = rd.Match.from_state(ravens.GAME, state, seed=1)
+send(0)
+for count in 30, 5:
+    match = match.extend([ravens.Say(1, words=f"Line {n} of {count}") for n in range(count)])
+    send(0, sent[-1]["snapshot"]["cursor"])
+match = start.play(ravens.Geri(2))
+send(0, sent[-1]["snapshot"]["cursor"])
+send(None)`);
+
+      await t.test("an update disturbs neither typing nor reading", async () => {
+        await sit(page, first);
+        await click(verb(page, "find"));
+        await click(page.getByRole("radio", { name: /^2/ }));
+        await write(box(page), "A jarl");
+        await push(page, talked);
+        await page.keyboard.type(", face down.");
+        await click(page.locator(".send .primary"));
+        const [{ answer, words }] = await page.evaluate(() => played);
+        assert.deepEqual([answer.count, words], [2, "A jarl, face down."]);
+
+        const scroller = page.locator(".story");
+        await scroller.press("Home");
+        await page.waitForFunction(() => document.querySelector(".story").scrollTop === 0);
+        await push(page, longer);
+        await button(page, "Latest ↓").waitFor();
+        assert.deepEqual(
+          [await scroller.evaluate((one) => one.scrollTop), (await story(page)).length],
+          [0, 35],
+        );
+      });
+
+      await t.test("the story follows a take-back, and marks a stand-in's move", async () => {
+        await push(page, { ...takenBack, stand_ins: [0] });
+        assert.deepEqual(await story(page), [`stand-in ${takenBack.snapshot.events[0].text}`]);
+      });
+
+      await t.test("a press is answered as it began, whatever comes meanwhile", async () => {
+        await sit(page, first);
+        await verb(page, "freki").hover();
+        await page.mouse.down();
+        await push(page, takenBack);
+        await page.mouse.up();
+        await verb(page, "geri").waitFor({ state: "detached" });
+        assert.deepEqual(await page.evaluate(() => played.map(({ answer }) => answer.type)), [
+          "freki",
+        ]);
+      });
+
+      await t.test("a spectator has no moves and no box", async () => {
+        await sit(page, watched);
+        assert.equal(await page.locator(".turn :is(button, textarea, input):visible").count(), 0);
+        assert.equal((await story(page)).length, 1);
+      });
+
+      await t.test("names that are written from the right leave a sentence in order", async () => {
+        const [update] = updatesOf(`
+state = ravens.position({"אבי": 3, "דנה": 0})
+match = rd.Match.from_state(ravens.GAME, state).play(ravens.Give(0, 1, 1))
+send(0)`);
+        await sit(page, update);
+        const lefts = await page
+          .locator(".story li")
+          .first()
+          .evaluate((line) =>
+            [...line.childNodes].map((node) => {
+              const range = new Range();
+              range.setStart(node, 0);
+              range.setEnd(node, node instanceof Text ? 2 : 1);
+              return range.getBoundingClientRect().right;
+            }),
+          );
+        assert.equal(lefts.length, 4);
+        assert.deepEqual(
+          lefts,
+          lefts.toSorted((a, b) => a - b),
+        );
+      });
+    },
+    true,
+  ));
