@@ -22,7 +22,7 @@ from ._text.events import describe
 from ._text.prompts import prompt, warning
 from ._text.rules import rules_text
 from ._text.table import goal, heading, seat_card, summary
-from ._view import View, bidding_odds, resample, view
+from ._view import View, bidding_odds, resample, restate, view
 
 
 def recommended(players: int) -> Rules:
@@ -81,6 +81,7 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     heading=heading,
     captions=CAPTIONS,
     odds=bidding_odds,
+    restate=restate,
     describe=describe,
     refusals=Why,
     recommended=recommended,

@@ -2,18 +2,18 @@
 
 from fractions import Fraction
 from random import Random
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import AnyGame, BaseView, Count, Dice, Seat
+from ritualdice._core import AnyGame, BaseView, Count, Dice, Seat, changed
 from ritualdice.authoring import derived
 
 from ._chapters import ORDER
 from ._model.actions import Bid, Cancel, Pass
 from ._model.conflict import ConflictOdds
 from ._model.events import Resolved
-from ._model.phases import Bidding, Fate, InConflict, Over, Phase, Resting
+from ._model.phases import Bidding, Fate, InConflict, Over, Phase, Resting, Rolling
 from ._model.seating import Roles, roles_at, seats_for
 from ._model.state import Exhausted, State, knight_of
 from ._odds import odds_of
@@ -99,6 +99,16 @@ def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[st
             results = {f"win {on}": win, "lose" if win else f"lose {on}": 1 - win}
             chances[action] = {result: chance for result, chance in results.items() if chance}
     return chances
+
+
+def restate(game: AnyGame, state: State, told: Any) -> Any:
+    """A view or an event, with the chance that a variant's own dice give, if it can be counted."""
+    odds, phase = getattr(told, "odds", None), state.phase
+    if not (isinstance(odds, ConflictOdds) and isinstance(phase, InConflict)):
+        return told
+    rolling = changed(state, phase=Rolling(phase.heart, phase.conflict))
+    win = _played_out(game, rolling, None, _MOST_ROLLS)
+    return told if win is None else changed(told, odds=changed(odds, win=win))
 
 
 def _after_passes(game: AnyGame, state: State) -> Fraction | None:

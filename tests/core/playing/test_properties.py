@@ -183,11 +183,28 @@ def test_a_cursor_sends_only_what_is_new_and_everything_after_a_change():
         match.snapshot(1, since=match.ticket(1))
 
 
-def test_a_rename_leaves_other_seats_tickets_good():
+@pytest.mark.parametrize("priestess", [None, "Ann", "Al"])
+def test_a_rename_leaves_other_seats_tickets_good(priestess):
     match = rd.Match.start(roses.GAME, NAMES[:4])
-    match = match.play(match.legal_actions(0)[0])
+    match = match.play(attrs.evolve(match.legal_actions(0)[0], priestess=priestess))
     action = match.legal_actions(1)[0]
     assert match.renamed(0, "Al").play(action, expect=match.ticket(1)).awaiting == (2, 3)
+
+
+def test_so_it_does_when_a_knight_has_left_or_a_name_is_also_a_space():
+    match = rd.Match.start(polaris.GAME, NAMES[:4], rules=polaris.GAME.recommended(4))
+    match = played(match, "0 enlist novice; 0 retire")
+    knight = match.state.departed[0].knight
+    assert match.renamed(0, knight).ticket(1) == match.ticket(1)
+    match = played(rd.Match.start(starboard.GAME, ["A", "Bo"]), "0 place A")
+    assert match.renamed(0, "Ann").ticket(1) == match.ticket(1)
+
+
+def test_a_cursor_notices_that_only_a_priestesss_name_was_taken_back():
+    start = rd.Match.start(roses.GAME, NAMES[:4])
+    one, other = (attrs.evolve(start.legal_actions(0)[0], priestess=name) for name in "XY")
+    cursor = start.play(one).snapshot(1)["cursor"]
+    assert start.play(other).snapshot(1, since=cursor)["keep"] == 0
 
 
 def test_a_ticket_from_one_conflict_is_no_good_in_the_scenes_next():

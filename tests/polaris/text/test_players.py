@@ -241,6 +241,8 @@ def test_the_odds_follow_a_variants_dice(dice, read, chance):
     sent = match.play(p.Pass(HEART)).play(p.Pass(SNOW)).snapshot(HEART)
     told = " ".join([sent["summary"], *(event["text"] for event in sent["events"])])
     assert not re.search(r"\d/\d|chance|times? in", told)
+    assert sent["view"]["odds"]["win"] == sent["events"][-1]["data"]["odds"]["win"] == str(chance)
+    assert match.view(None).odds.win == chance
 
 
 def test_no_odds_are_stated_that_cannot_be_counted():

@@ -202,7 +202,7 @@ def outline(parts: Parts) -> list[object]:
                 left.append(vars(part))
             case OrderOfPlay():
                 left.append(part.stages)
-            case _ if hasattr(part, "variant"):
+            case _ if hasattr(type(part), "variant"):
                 left.append(part.__reduce__())  # Another game.
             case _ if attrs.has(type(part)):
                 left += type(part), attrs.astuple(part, recurse=False)

@@ -324,14 +324,14 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     def _tally(self) -> Tally:
         story = self._story
         if (tally := story.tally).actions < self.action_count:
-            story.tally = tally = tally.after(self._told(tally.actions), self.players)
+            story.tally = tally = tally.after(self._told(tally.actions))
         return tally
 
     def _heard(self, seat: int | None, actions: int) -> Heard:
         """What the first so many actions told a seat."""
         if actions == self.action_count:
             return self._tally().of(seat)
-        later = tally_from(actions).after(self._told(actions), self.players)
+        later = tally_from(actions).after(self._told(actions))
         return self._tally().of(seat).plus(later.of(seat), -1)
 
     def _cursor(self, seat: int | None, actions: int) -> Cursor:

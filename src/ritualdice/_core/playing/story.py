@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from ..basics.caches import per_type
+from ..shapes.marks import Mark
+from ..shapes.shapes import fields_of
 from ..values.bases import BaseEvent
 
 Told: TypeAlias = tuple[BaseEvent, ...]
@@ -17,9 +20,11 @@ class Heard(NamedTuple):
 
     events: int = 0
     digest: int = 0
+    nameless: int = 0
+    """The same sum without the players' names, which a rename leaves as it is."""
 
     def plus(self, other: "Heard", sign: int = 1) -> "Heard":
-        return Heard(self.events + sign * other.events, self.digest + sign * other.digest)
+        return Heard(*[mine + sign * more for mine, more in zip(self, other, strict=True)])
 
 
 class Tally(NamedTuple):
@@ -33,18 +38,16 @@ class Tally(NamedTuple):
         own = None if seat is None else self.private.get(seat)
         return self.public.plus(own) if own else self.public
 
-    def after(self, later: Iterable[Told], players: Sequence[str]) -> "Tally":
-        """The tally with more events. A player's name counts as a seat, since it may change."""
+    def after(self, later: Iterable[Told]) -> "Tally":
         from ..data.writing import shown_data  # noqa: PLC0415 - only tickets need it
 
         actions, public, private = self.actions, self.public, dict(self.private)
-        names = [(f": {name!a}", f": #{seat}") for seat, name in enumerate(players)]
         for told in later:
             for event in told:
-                text = ascii([actions, shown_data(event)])
-                for name, seat_number in names:
-                    text = text.replace(name, seat_number)
-                heard, audience = Heard(1, digest(text)), event.audience
+                data, names = shown_data(event), _players_names(type(event))
+                whole = digest([actions, data])
+                nameless = digest([actions, _without(data, names)]) if names else whole
+                heard, audience = Heard(1, whole, nameless), event.audience
                 if audience.excluded:
                     public = public.plus(heard)
                 for seat in {*audience.seats}:
@@ -52,6 +55,19 @@ class Tally(NamedTuple):
                     private[seat] = private.get(seat, Heard()).plus(heard, sign)
             actions += 1
         return Tally(actions, public, private)
+
+
+@per_type
+def _players_names(event: type) -> set[str]:
+    from ..data.editions import classes_in  # noqa: PLC0415 - only tickets need it
+
+    return {f.name for cls in classes_in(event) for f in fields_of(cls) if Mark.PLAYER in f.marks}
+
+
+def _without(data: object, keys: set[str]) -> object:
+    if isinstance(data, dict):
+        return {key: _without(item, keys) for key, item in data.items() if key not in keys}
+    return [_without(item, keys) for item in data] if isinstance(data, list) else data
 
 
 def tally_from(actions: int) -> Tally:

@@ -29,7 +29,8 @@ class Ticket(NamedTuple):
     def of(
         cls, seat: int | None, actions: int, moves: int, period: object, heard: Heard
     ) -> "Ticket":
-        return cls(actions, moves, digest(period) % 16**8, digest([seat, *heard]) % 16**12)
+        story = digest([seat, heard.events, heard.nameless])
+        return cls(actions, moves, digest(period) % 16**8, story % 16**12)
 
     @classmethod
     def read(cls, text: str) -> "Ticket":

@@ -14,6 +14,8 @@ T = TypeVar("T")
 class Mark(Enum):
     SEAT = auto()
     NAME = auto()
+    PLAYER = auto()
+    """A name in an event that may be a player's, and so changes when the player is renamed."""
     WRITTEN = auto()
     PAIRS = auto()
     """A ``tuple[tuple[str, str], ...]`` that takes every ``key=value`` which is not a field."""

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Final, Literal, TypeAlias, get_args
 
 import attrs
 
-from ritualdice._core import BaseOutcome, Count, Name, Range, Seat
+from ritualdice._core import BaseOutcome, Count, Mark, Name, Range, Seat
 from ritualdice.authoring import Added
 
 from .._sheet.effects import Effects
@@ -24,7 +24,7 @@ class Fate:
     """What became of one knight."""
 
     knight: Name
-    player: Name
+    player: Annotated[Name, Mark.PLAYER]
     """Who was the knight's Heart."""
     end: Literal["died", "corrupted", "retired", "serving", "charged"]
     """A knight is serving if in play at the end, and has charged if gone into the Mistake.

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Name, Said, Seat
+from ritualdice._core import BaseEvent, Count, Mark, Name, Said, Seat
 from ritualdice.authoring import Added
 
 from .lovers import Lover
@@ -18,7 +18,7 @@ class Created(BaseEvent):
     """A Priestess wrote a Lover. Only she is told the sheet; for the rest `lover` is ``None``."""
 
     seat: Seat
-    priestess: Name
+    priestess: Annotated[Name, Mark.PLAYER]
     lover: Lover | None
 
 
