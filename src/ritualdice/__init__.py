@@ -39,7 +39,7 @@ from ._core import (
     printable,
 )
 
-__version__: Final = "1.1.0"
+__version__: Final = "1.2.0"
 """The number of this release."""
 
 _GAME_NAMES = ("starboard", "roses", "ravens", "polaris")
