@@ -165,7 +165,7 @@ export class Menu {
   blame(field) {
     for (const part of this.#fields.querySelectorAll("fieldset")) {
       const isAtFault = part.classList.toggle("at-fault", !!field && part.name === field);
-      if (isAtFault) part.scrollIntoView({ block: "nearest" });
+      if (isAtFault) this.#fields.parentElement?.scrollTo(0, part.offsetTop - 4);
     }
   }
 

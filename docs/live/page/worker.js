@@ -38,7 +38,7 @@ globalThis.fetch = async (url, options) => {
     return new Response(body, { headers: { "Content-Type": "application/wasm" } });
   } catch (error) {
     giveUp(`${name} could not be downloaded. ${/** @type {Error} */ (error).message}`);
-    throw error;
+    return new Promise(() => {}); // The page now ends this worker.
   } finally {
     clearTimeout(timer);
   }

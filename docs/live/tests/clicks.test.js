@@ -40,10 +40,10 @@ const PROSE =
 test("clicks among the ravens", (t) =>
   site.visit("play/ravens.html", havingKept("ravens", saveOf("ravens", PROSE)), async (page) => {
     await t.test("a double click on Freki does not go on to Fenrir", async () => {
-      await press(page, verb(page, "geri"));
+      await settled(page);
       await doubleClick(page, verb(page, "freki"), () => verb(page, "fenrir").waitFor());
       await settled(page);
-      assert.equal((await story(page)).length, 2);
+      assert.equal((await story(page)).length, 1);
       assert.equal(await page.locator("dialog").count(), 0);
     });
     await t.test("a move with a warning is played only once it is confirmed", async () => {
@@ -53,16 +53,16 @@ test("clicks among the ravens", (t) =>
       await page.keyboard.press("Escape");
       assert.deepEqual(
         [(await story(page)).length, await box(page).inputValue()],
-        [2, "He comes."],
+        [1, "He comes."],
       );
       await press(page, verb(page, "fenrir"));
       await press(page, "Play it anyway");
-      assert.match((await story(page))[2], /Fenrir.*He comes/);
+      assert.match((await story(page))[1], /Fenrir.*He comes/);
     });
     await t.test(
       "a double click takes back one move, and the last does not stop Python",
       async () => {
-        for (const left of [2, 1, 0]) {
+        for (const left of [1, 0]) {
           await doubleClick(page, button(page, "Take back"));
           await settled(page);
           assert.deepEqual([(await story(page)).length, await refusal(page).count()], [left, 0]);

@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 export const SITE = fileURLToPath(new URL("../../_build/site", import.meta.url));
 const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 } };
-const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
+const PATIENCE = 180_000;
 /** How many milliseconds a person holds a button down. */
 const HOLD = 60;
 const PYTHON = process.env.PYTHON ?? "python3";

@@ -171,7 +171,9 @@ test("a Lover is made in a form, and Priestesses and Lovers is played to its end
     await trait("beard").press("Enter");
     await write(page.getByLabel("His name"), "<img src=x>Wyn");
     assert.equal(await refusal(page).count(), 0);
+    const top = await page.evaluate(() => scrollY);
     await send(page);
+    assert.equal(await page.evaluate(() => scrollY), top);
     assert.equal(await page.locator(".at-fault").getAttribute("name"), "traits");
     await click(trait("honest"));
     await send(page);
