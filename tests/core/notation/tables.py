@@ -69,6 +69,7 @@ def tables():
         "lover": (tale, 1),
         "guesser": (tale, 3),
         "resting": (resting, 0),
+        "enlisted": (played(resting, "0 enlist novice"), 0),
         "offering": (offering, 1),
         "bidding": (bidding, 0),
         "one lore": (rd.Match.from_state(polaris.GAME, one_lore), 0),

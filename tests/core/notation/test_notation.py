@@ -59,7 +59,7 @@ def test_as_people_type(text, action):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "starts with a verb: buy, order, label or haggle"),
+        ("", "starts with a verb. You may use 'hide'.$"),
         ("bye Ann", r"Did you mean 'buy SELLER WARE \[COUNT\] \[wrapped=...\] \[note=...\]'"),
         ("buy", "The seller is missing. The form is: buy SELLER"),
         ("buy Anne (a)", "No player is called 'Anne'. Did you mean 'Ann'"),
@@ -68,7 +68,7 @@ def test_as_people_type(text, action):
         ("buy (Ann) (a)", "What is in brackets cannot be the seller"),
         (
             "buy Ann bot",
-            r"Did you mean 'Old Boot'.* Write one out as \(NAME \[SIZE\] \[tags=...\]\)",
+            r"your own as \(NAME \[SIZE\] \[tags=...\]\). Did you mean 'Old Boot'",
         ),
         ("buy Ann (a) many", "The count is a whole number, not 'many'"),
         ("buy Ann (a) " + "9" * 5000, "at most 100 digits"),

@@ -68,7 +68,8 @@ STORY = [
     (None, "Waiting for the roll.", (1, 6), "Vega rolls 1 and 6, keeps 6 against 2, and loses."),
     (FULL, "claim the narration, since", "claim full",
      "Ann, as the Full Moon, claims the narration."),
-    (NEW, "speak one feeling that", "speak new Calm", "Cy, as the New Moon, saw: Calm"),
+    (NEW, "speak one feeling that", "speak new Calm",
+     "Cy, as the New Moon, tells what the Moon saw: Calm"),
     (FULL, "narrate the knight's defeat", "narrate (knight major) (minor npc death imp)",
      "Ann narrates. "
      "As a result, Vega is changed in a major way and a minor character dies (imp)."),
@@ -132,8 +133,8 @@ def test_the_summary_of_a_conflict():
         "  The Heart bid Cloak (Star, cancelled).",
         "  The Frost Maiden bid Fencing (Dawn).",
         "  Vega lost the roll.",
-        "  The New Moon saw: Calm",
-        "With 4 traits bid, the stakes are Major for Vega, "
+        "  What the New Moon saw: Calm",
+        "With 4 traits bid (a cancelled bid counts as 2), the stakes are Major for Vega, "
         "Death for a major character and Death for a minor one.",
     ]
 
@@ -173,6 +174,7 @@ def test_the_bidder_is_told_the_cost_the_stakes_and_whose_chance_it_is():
     table = bidding()
     question = p.prompt(table.view(HEART)).splitlines()[0]
     assert all(part in question for part in ("exhausted for you", "may cancel", "Negligible"))
+    assert "The odds assume no cancel." in question
     table.play(HEART, "bid lamp")
     question, *lines = p.prompt(table.view(SNOW)).splitlines()
     assert question.endswith("One more trait makes them Minor for Vega.")

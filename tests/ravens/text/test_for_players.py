@@ -125,7 +125,11 @@ def test_fenrir_and_his_will_are_warned_of():
     assert warning(table, 1, "geri") is None
     table.play(1, "geri")
     assert warning(table, 1, "fenrir").endswith("the game. As his caller, you could not win.")
-    assert warning(giving(1, 1), 1, "fenrir").endswith("a raven is put out of the game.")
+    table = giving(1, 1)
+    assert warning(table, 1, "fenrir") is None  # It is illegal until a wolf has come.
+    assert warning(table, 0, "will Bo") is None
+    table.play(1, "geri")
+    assert warning(table, 1, "fenrir").endswith("a raven is put out of the game.")
     assert warning(doomed(1, 1, caller=0), 0, "will Bo").startswith("Bo will be out of the game")
 
 
@@ -140,6 +144,33 @@ def test_an_empty_hoard_is_warned_of_where_it_cannot_win_and_can_be_helped():
     in_turn(table, "give Ann 2", "pass", "pass")
     assert warning(table, 0, "ragnarok") is None
     assert warning(table, 1, "ragnarok").startswith("Your hoard is empty")
+
+
+@pytest.mark.parametrize(
+    ("needed", "vote", "is_settled"),
+    [
+        ("all", "ragnarok", True),
+        ("all", "again", False),
+        ("any", "again", True),
+        ("any", "ragnarok", False),
+        ("majority", "again", False),
+        ("majority", "ragnarok", False),
+    ],
+)
+def test_a_voter_is_told_when_the_vote_is_settled(needed, vote, is_settled):
+    table = give_round(giving(1, 1, 1, another_round=needed))
+    in_turn(table, "pass", "pass", "pass")
+    table.play(0, vote)
+    assert ("It is settled" in GAME.prompt(table.view(1))) == is_settled
+
+
+def test_hoards_are_not_counted_until_a_bauble_can_be_taken():
+    match = rd.Match.start(GAME, ["Ann", "Bo", "Cy"]).play(rd.Rolled((5, 3, 2)))
+    seen = match.snapshot(0)
+    assert seen["summary"].endswith("\nAnn is Hugin, and Cy is Munin. Every hoard is empty.")
+    assert [seat["counts"] for seat in seen["seats"]] == [[], [], []]
+    seen = match.play(ravens.Lay(0, 5)).play(ravens.Locate(2)).snapshot(0)
+    assert seen["seats"][1]["counts"] == [{"label": "baubles", "value": 0}]
 
 
 def callers_win(state, outcome):

@@ -113,7 +113,7 @@ def test_prompts_of_the_gifts_and_after():
         (ravens.RoundBegan(2), "Round 2 begins."),
         (ravens.Laid(0, 20), "Ann lays 20 baubles in the pile."),
         (ravens.Located(1, (("sky", "red"),)), "Bo tells of the place (sky: red)."),
-        (ravens.Located(1, (("place", "wreck"),)), "Bo tells of the place: wreck."),
+        (ravens.Located(1, (("place", "wreck"),)), 'Bo tells of the place, and calls it "wreck".'),
         (ravens.Found(0, 2, 0, ()), "Ann finds body 2 and takes nothing."),
         (ravens.Searched(0, 2, 1, (("a", "b"),)), "Ann searches body 2 (a: b) and takes 1 bauble."),
         (ravens.Rested(1), "Bo rests."),

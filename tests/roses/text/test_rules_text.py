@@ -77,7 +77,21 @@ def test_the_longest_text_is_short_and_says_once_who_wins():
     assert len(re.findall(r"\bwins?\b", longest.replace("## How to win", ""))) == 1
 
 
+@pytest.mark.parametrize(
+    ("jackpot", "example"),
+    [(10, " For example, with 10 white Roses and 0 red a Lover scores 100."), (99, "")],
+)
+def test_a_house_score_is_shown_by_an_example_that_is_not_the_ordinary_score(jackpot, example):
+    @attrs.frozen
+    class Jackpot(roses.Rules):
+        def score(self, white, red):
+            return 100 if white == jackpot else white - red
+
+    text = roses.GAME.variant("jackpot", rules_type=Jackpot).rules_text()
+    assert f"A house rule sets the scores.{example}†" in text
+
+
 def test_the_text_follows_a_variants_own_rules():
     assert "hair, smile or voice as a Virtue.†" in BEAUTIES.rules_text()
-    assert "6 white Roses score 0, and with 2 red they score 6.†" in PAIRS.rules_text()
+    assert "with 1 white Rose and 0 red a Lover scores 0.†" in PAIRS.rules_text()
     assert "scores a point" not in PAIRS.rules_text()

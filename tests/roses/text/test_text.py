@@ -47,7 +47,7 @@ def test_the_table_as_a_seat_sees_it():
         "Di plays the Stranger (forgiving, temperate; lustful, indulgent; eyes, hair): "
         "0 white, 2 red. Made by Ed.",
         "Ed plays the Stranger: 0 white, 1 red. Has crafty. Lacks lustful. Made by Ann. "
-        "Guessed wrongly that Bo plays Bo's own Favorite.",
+        "Guessed wrongly that Bo plays her own Favorite.",
     ]
     assert lines(table())[-1] == "Di plays the Stranger: 0 white, 0 red."
     assert lines(table(), 0)[-2].endswith("Made by Cy or Di.")
@@ -183,7 +183,7 @@ def test_the_teller_is_told_what_each_trait_means_and_which_help_her_favorite():
 
 def test_a_lover_is_told_that_he_may_draw_for_both_virtues():
     game = played(table(), "Ann invoke honest", "Ann invoke courageous")
-    assert "draw for honest and courageous" in prompts(game, 1)[0]
+    assert "draw for honest and then for courageous" in prompts(game, 1)[0]
 
 
 def test_a_lover_who_drew_a_red_rose_is_told_what_lets_him_challenge():
@@ -264,9 +264,12 @@ TOLD = [
     (roses.DuelEnded(0, 0), "Ann puts nothing back into the Well."),
     (
         roses.Guessed(0, 1, 2, True, "red", 5),
-        "Ann guesses that Cy plays Bo's Favorite: rightly, and draws 5 red Roses.",
+        "Ann guesses that Cy plays Bo's Favorite. Ann is right and draws 5 red Roses.",
     ),
-    (roses.Guessed(0, 1, 2, False, "red", 0), "Ann guesses that Cy plays Bo's Favorite: wrongly."),
+    (
+        roses.Guessed(0, 1, 2, False, "red", 0),
+        "Ann guesses that Cy plays Bo's Favorite. Ann is wrong.",
+    ),
     (
         roses.Counted((3, 0, 1, 0), (1, 2, 0, 0)),
         "The tales are told. The scores: Ann 2, Bo -2, Cy 1 and Di 0.",
@@ -280,7 +283,7 @@ TOLD = [
     (roses.RoseWon("red", 1), "Bo takes the Red Rose, and is the Red Lover."),
     (
         roses.Guessed(0, 1, 1, True, "red", 0),
-        "Ann guesses that Bo plays Bo's own Favorite: rightly.",
+        "Ann guesses that Bo plays her own Favorite. Ann is right.",
     ),
     (
         roses.Dealt(("the Stranger",) * 4, JORY, 1, 1, audience=rd.Audience((1,))),

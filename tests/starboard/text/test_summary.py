@@ -56,7 +56,7 @@ def test_a_card_shows_the_points_and_the_supply_or_that_its_player_is_out():
     game = table("A:fire B EA", "", "E:air", destroyed="discard")
     game.play(0, "move EA E")
     ann, bo, cy = rd.Match.from_state(starboard.GAME, game.state).snapshot(None)["seats"]
-    assert ann["counts"] == [{"label": "points", "value": 2}]
+    assert ann["counts"] == [{"label": "points held", "value": 2}]
     assert ann["lines"] == [
         "Roses: A (an element), B",
         "Supply: 2 roses, 3 elements, 1 moon",

@@ -16,7 +16,7 @@ from ..basics.english import listed, shown
 from ..basics.errors import InvalidInput, NotationError, Refusal
 from ..basics.names import find_spelling, spelling_key
 from ..shapes.marks import Mark
-from ..shapes.shapes import Field, Maybe, Record
+from ..shapes.shapes import Field, Maybe, Record, tag_of
 from ..values.bases import BaseAction, BaseView
 from .declaring import Test, habits_of
 from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
@@ -27,6 +27,7 @@ from .strict import (
     NOTHING_FITS,
     Reader,
     build,
+    every_verb,
     read_strictly,
     require_line,
     verbs_of,
@@ -40,6 +41,7 @@ _LONGEST_LOOSE = 2_000
 """How many characters of arguments are read loosely."""
 _MOST_LOOSE_WORDS = 40
 _MOST_SHOWN = 8
+_NO_FIT = "does not fit."
 _ARROW = r"(?<=[^\W\d])(?:-*>|[-\u2013\u2014\u2192])(?=[^\W\d])|\A(?:-*>|[-\u2013\u2014\u2192])\Z"
 
 
@@ -77,8 +79,11 @@ def read_action(
 
 
 def _verbs_of_line(text: str, classes: tuple[type[A], ...]) -> list[type[A]]:
-    opening = re.split("[:(\uff1a]", text[:100])[0].replace(",", " ").split()
-    return [cls for cls, _, _ in _verbs_at_start([*map(Word, opening)], classes)]
+    return [cls for cls, _, _ in _verbs_at_start(_opening(text), classes)]
+
+
+def _opening(text: str) -> list[Word]:
+    return [*map(Word, re.split("[:(\uff1a]", text[:100])[0].replace(",", " ").split())]
 
 
 def _may_mean_more(action: A, text: str, classes: tuple[type[A], ...]) -> bool:
@@ -176,8 +181,31 @@ class _Line(Generic[A]):
             error = NotationError(f"{NOTHING_FITS} {error}")
         elif not self._understood and self._stuck and self._stuck[1] not in str(error):
             form, word = usage(self._stuck[0]), shown(self._stuck[1])
-            error = NotationError(f"{word} does not fit. {AFTER_A_COLON} The form is: {form}")
+            error = NotationError(f"{word} {_NO_FIT} {AFTER_A_COLON} The form is: {form}")
+        if not fits and not self._refused and self._state is not None:
+            error = NotationError(self._with_what_is_open(str(error)))
         raise error from None
+
+    def _with_what_is_open(self, message: str) -> str:
+        """An error that offers only what the seat may do now."""
+        verbs = dict.fromkeys(map(type, self._listed()))
+        names = listed((repr(tag_of(cls)) for cls in verbs), "or")
+        offer = f"You may use {names}." if names else "You have no move to make now."
+        say = verbs_of(self.classes).get("say")
+        if say and say not in verbs and not layout_of(say).fields:
+            verbs[say] = None
+            if self.game.check(self._state, build(say, self.view, "Hello.", {})) is None:
+                offer += " To talk, start the line with 'say'."
+        if message.endswith(every := every_verb(self.classes)):
+            return message.removesuffix(every) + offer
+        meant = list(_verbs_at_start(_opening(self.text), self.classes))
+        if meant and not any(cls in verbs for cls, _, _ in meant):
+            return f"{tag_of(meant[0][0])!r} is not on your menu now. {offer}\n{message}"
+        for cls, test, _ in meant if NOTHING_FITS in message or _NO_FIT in message else ():
+            for action in self._listed_like(cls, {}):
+                if test is None or test(self.view, action):
+                    return f"{message}\nYou could type {self._either([action])}."
+        return message
 
     def _past_small_words(self, error: NotationError) -> NotationError:
         """In "create a brave man", the word at fault is "brave" and not "a"."""
@@ -292,16 +320,19 @@ class _Line(Generic[A]):
             if action and self.game.check(self._state, action) is None:
                 yield action
 
-    def _listed_like(self, cls: type[A], given: Arguments) -> Iterator[A]:
+    def _listed(self) -> Sequence[A]:
         if self._listing is None:
             assert self.view.seat is not None
             self._listing = self.game.legal_actions(self._state, self.view.seat)
+        return self._listing
+
+    def _listed_like(self, cls: type[A], given: Arguments) -> Iterator[A]:
         chosen = [
             (field.name, given[field.alias])
             for field in layout_of(cls).fields
             if field.alias in given and Mark.WRITTEN not in field.marks
         ]
-        for action in self._listing:
+        for action in self._listed():
             if type(action) is cls and all(getattr(action, n) == value for n, value in chosen):
                 yield action
 

@@ -25,6 +25,7 @@ _Stack: TypeAlias = list[Item]
 
 NOTHING_FITS = "Nothing that you may do now fits that."
 AFTER_A_COLON = "Narration goes after a colon."
+_IN_QUOTES = "Put a name of several words in quotation marks."
 LONGEST_PHRASE = 12
 _LONGEST_SEAT = 9
 
@@ -93,17 +94,20 @@ def _take_verb(stack: _Stack, classes: tuple[type[A], ...]) -> type[A]:
     spellings = verbs_of(classes)
     if stack and (verb := _take_phrase(stack, spellings)) is not None:
         return spellings[verb]
-    verbs = [tag_of(cls) for cls in classes]
     if not stack or not isinstance(first := stack[-1], Word):
-        raise NotationError(f"An action starts with a verb: {listed(verbs, 'or')}.")
-    near = nearest(first.text, verbs)
+        raise NotationError(f"An action starts with a verb. {every_verb(classes)}")
+    near = nearest(first.text, map(tag_of, classes))
     guess = "" if near is None else f"Did you mean {usage(spellings[near])!r}? "
     if others := [
         tag_of(cls) for cls in classes if find_spelling(first.text, habits_of(cls).verbs)
     ]:
         forms = listed((repr(usage(spellings[other])) for other in others), "or")
         raise NotationError(f"{NOTHING_FITS} {shown(first.text)} stands for {forms}.")
-    raise NotationError(f"{shown(first.text)} is not a verb. {guess}The verbs are {listed(verbs)}.")
+    raise NotationError(f"{shown(first.text)} is not a verb. {guess}{every_verb(classes)}")
+
+
+def every_verb(classes: Iterable[type]) -> str:
+    return f"The verbs are {listed(map(tag_of, classes))}."
 
 
 def _take_phrase(stack: _Stack, words: Mapping[str, object]) -> str | None:
@@ -150,20 +154,24 @@ class Reader:
             shape = field.shape
             if not stack and not field.required:
                 continue
-            if type(shape) is Items and field is layout.ordered[-1]:
-                given[field.alias] = self._take_all(shape, _label(field), stack)
-            elif type(shape) is Maybe and self._left_out(ordered[index : index + 2], stack):
-                given[field.alias] = None
-            elif stack:
-                try:
+            try:
+                if type(shape) is Items and field is layout.ordered[-1]:
+                    given[field.alias] = self._take_all(shape, _label(field), stack)
+                elif type(shape) is Maybe and self._left_out(ordered[index : index + 2], stack):
+                    given[field.alias] = None
+                elif stack:
                     given[field.alias] = self._take(shape, _label(field), stack)
-                except NotationError as error:
-                    raise NotationError(f"{_how_many(cls, field)} {error}".lstrip()) from None
+            except NotationError as error:
+                hint = "" if _IN_QUOTES in str(error) else _quoting(layout, given)
+                raise NotationError(f"{_how_many(cls, field)} {error} {hint}".strip()) from None
         for field in layout.fields:
             if field.required and field.alias not in given:
                 raise NotationError(_how_many(cls, field) or f"The {_label(field)} is missing.")
         if stack:
-            raise NotationError(f"{_shown(stack[-1])} is one too many. {AFTER_A_COLON}")
+            hint = "Write a pair as key=value." if layout.pairs else "Type one thing at a time."
+            hint = _quoting(layout, given) or hint
+            colon = f" {AFTER_A_COLON}" if issubclass(cls, BaseAction) else ""
+            raise NotationError(f"{_shown(stack[-1])} is one too many. {hint}{colon}")
         return given
 
     def keyed(self, layout: Layout, group: Group) -> dict[str, Any]:
@@ -253,14 +261,24 @@ class Reader:
                 return self.record(cls, group)
             case _, Word(text) if self._lenient:
                 return text
-        hints = [_choice_hint(item.text, words)] if isinstance(item, Word) and words else []
+        hint = _choice_hint(item.text, words) if isinstance(item, Word) and words else ""
+        hint = hint if type(shape) is Text else hint.replace("_", " ")
         if isinstance(shape, Record):
             how = f"as ({argument_usage(shape.cls)})" if self._shows_forms else "in brackets"
-            hints.append(f"Write one out {how}.")
-        raise NotationError(" ".join([f"{_shown(item)} cannot be {article} {label}.", *hints]))
+            # The start of a long list of ready-made ones is no help.
+            hint = f"Write your own {how}. {'' if hint.endswith(' more.') else hint}"
+        raise NotationError(f"{_shown(item)} cannot be {article} {label}. {hint}".rstrip())
 
 
 _ANY_NAME = Text(is_name=True)
+
+
+def _quoting(layout: Layout, given: Mapping[str, object]) -> str:
+    """A hint, if a name that is already read may have been meant to go on."""
+    shapes = ((f.alias, getattr(f.shape, "inner", f.shape)) for f in layout.fields)
+    names = [given.get(key) for key, shape in shapes if type(shape) is Text and not shape.spelled]
+    is_cut = any(isinstance(name, str) and " " not in name for name in names)
+    return _IN_QUOTES if is_cut or (layout.pairs and given[layout.pairs.alias]) else ""
 
 
 def _choice_hint(typed: str, words: Mapping[str, object]) -> str:

@@ -29,9 +29,7 @@ def _leave_out_own_seat(action: "Frame | Check") -> None:
         object.__setattr__(action, "heart", None)
 
 
-@loosely(
-    example="enlist (Mira (ice=2 light=2) (Senator office) (Harp blessing) (Fencing technique))"
-)
+@loosely(example='enlist (Mira (ice=1 light=2) ("Gate Keeper" office) (Honesty passion moral))')
 @attrs.frozen
 class Enlist(BaseAction):
     """Bring a knight into play between scenes, as its Heart."""
@@ -219,7 +217,7 @@ class Speak(BaseAction):
     """A few words, such as "The sword was broken" or "Bitter"."""
 
 
-@loosely(example="narrate (minor npc major demon): It limps back into the smoke.")
+@loosely(example='narrate (minor npc major "a lame demon"): It limps back into the smoke.')
 @attrs.frozen
 class Narrate(BaseAction):
     """Tell how the conflict came out, in your words, and name any effects within the stakes."""

@@ -35,7 +35,7 @@ from .effects import MOST_KEPT, Effect, as_borne, as_effects, lasts
 from .refusals import InvalidSheet, noting
 from .rules import Rules
 from .terms import SUBATTRIBUTE, Attribute, Category, Remnant, Shift, titled
-from .traits import Trait
+from .traits import KINDS, Trait
 
 T = TypeVar("T")
 
@@ -272,6 +272,9 @@ def _loose_trait(item: object, place: int) -> Trait:
     for key in ("name", "category"):
         if isinstance(item, dict) and _is_blank(item.get(key)):
             raise InvalidInput(f"Give {which} a {key}.")
+    for category, kinds in KINDS.items():
+        if isinstance(item, dict) and (kind := item["category"]) in kinds:
+            raise InvalidInput(f"Give {which} the category {category}, and then the kind {kind}.")
     return _read(item, Trait, which.capitalize())
 
 
@@ -343,7 +346,8 @@ def _slot_faults(slots: Slots, over: int, first_total: int, advances: int) -> It
     unfilled = len(slots) - min(slots.count(None), advances)
     if unfilled > (zeal := max(1 - weariness, 0)):
         rule = f"a novice of Zeal {zeal} may leave only {zeal}" if zeal else "a veteran leaves none"
-        yield f"Too many slots are open ({spoken_slots(slots)}): at creation {rule}."
+        fix = f"Add {counted(unfilled - zeal, 'trait')}, or lower Ice or Light."
+        yield f"Too many slots are open ({spoken_slots(slots)}): at creation {rule}. {fix}"
 
 
 def spoken_slots(slots: Slots) -> str:

@@ -22,7 +22,7 @@ from .prompts import CAUSES, support_does
 
 _PASSES = {
     phases.Offering: "Offer no support in this conflict.",
-    phases.Bidding: "Bid nothing now. Two passes in a row end the bidding.",
+    phases.Bidding: "Two passes in a row end the bidding.",
     phases.Claiming: "Leave the telling to the Chief Narrator.",
     phases.Seeing: "Add nothing to the telling.",
     phases.Reflecting: "Go on without an experience check.",
@@ -175,7 +175,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
     ),
     do.Bid: _verb(
         "Bid a trait", "Move the conflict to its attribute. This exhausts the trait for you.",
-        "How does this trait bear on the conflict?", _chance, trait=_TRAIT,
+        "How does it matter here?", _chance, trait=_TRAIT,
     ),
     do.Cancel: _verb(
         "Cancel the bid", "Undo the Heart's bid. This exhausts the trait for you too.",

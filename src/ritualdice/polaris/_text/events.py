@@ -127,7 +127,8 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Settled():
             return "The conflict is settled without a roll." + _result(event.effects)
         case told.Offered():
-            return f"{who} offers support to {players[event.to]}."
+            whom = "the knight's foes" if event.to == seat else players[event.to]
+            return f"{who} offers support to {whom}."
         case told.Answered():
             answer = "accepts" if event.accepted else "declines"
             return f"{who} {answer} the {titled(event.moon)}'s support."
@@ -153,7 +154,7 @@ def describe(event: Event, players: Sequence[str]) -> str:
         case told.Claimed():
             return f"{who} claims the narration."
         case told.Spoke():
-            return f"{who} saw: {event.statement}"
+            return f"{who} tells what the Moon saw: {event.statement}"
         case told.Narrated():
             return f"{who} narrates." + _result(event.effects, event.knight)
         case told.CheckCalled():

@@ -87,7 +87,7 @@ def _question(state: State, phase: phases.OfAKnight, role: Role, knight: Knight)
     check = f"A roll above {score} refreshes {knight.name}'s traits, and any other is an advance."
     match phase:
         case phases.Framing():
-            return "yield the scene, or frame it yourself."
+            return "yield the scene, or frame it yourself. You can vote to stop after it."
         case phases.Playing():
             choices = ["say what happens"] if state.rules.table_talk else []
             choices += ["declare a conflict"] if phase.won is None else []
@@ -122,7 +122,7 @@ def _in_conflict(view: View, phase: phases.InConflict, role: Role, knight: Knigh
             yield f"accept or decline the {titled(moon)}'s support, which {support_does(phase)}."
         case phases.Bidding():
             yield from _bidding(state_of(view), phase, knight)
-            yield spoken_stakes(view.odds, knight)
+            yield spoken_stakes(view, knight)
             higher = knights_stakes(view.rules.stakes_chart.row(view.odds.traits_bid + 1), knight)
             if higher != knights_stakes(view.odds.stakes, knight):
                 yield f"One more trait makes them {higher} for {knight.name}."
@@ -135,7 +135,7 @@ def _in_conflict(view: View, phase: phases.InConflict, role: Role, knight: Knigh
             assert isinstance(phase, phases.Narrating)
             result = "victory" if phase.result.won else "defeat"
             yield f"narrate the knight's {result}, and name any effects."
-            yield spoken_stakes(view.odds, knight)
+            yield spoken_stakes(view, knight)
             if phase.result.won and knights_stakes(view.odds.stakes, knight) == "Death":
                 yield "A knight who won cannot die."
 
@@ -153,6 +153,7 @@ def _bidding(state: State, phase: phases.Bidding, knight: Knight) -> Iterator[st
     yield "It is then exhausted for you until a refresh."
     if is_heart:
         yield f"The {title(SNOW_MAN, knight)} may cancel it, unless it is exhausted for that side."
+        yield "The odds assume no cancel."
 
 
 def warning(game: AnyGame, view: View, action: actions.Action) -> str | None:

@@ -89,7 +89,7 @@ def summary(view: View) -> str:
     if open_sheet is not None and (knight := view.knights[open_sheet]):
         lines.append(f"{view.players[open_sheet]} plays {_sheet(view, open_sheet, knight)}")
         if view.odds and isinstance(phase, phases.InConflict):
-            lines += _conflict(phase, knight, view.odds)
+            lines += [*_conflict(phase, knight, view.odds), spoken_stakes(view, knight)]
     return "\n".join(lines)
 
 
@@ -106,9 +106,13 @@ def knights_stakes(row: StakesRow, knight: Knight) -> str:
     return titled(getattr(row, knight.attributes.rank))
 
 
-def spoken_stakes(odds: ConflictOdds, knight: Knight) -> str:
+def spoken_stakes(view: View, knight: Knight) -> str:
+    assert view.odds is not None
+    assert isinstance(view.phase, phases.InConflict)
+    odds, is_plain = view.odds, view.odds.traits_bid == len(view.phase.conflict.bids)
+    why = "" if is_plain else f" (a cancelled bid counts as {view.rules.cancel_counts})"
     return (
-        f"With {counted(odds.traits_bid, 'trait')} bid, the stakes are "
+        f"With {counted(odds.traits_bid, 'trait')} bid{why}, the stakes are "
         f"{knights_stakes(odds.stakes, knight)} for {knight.name}, {others_stakes(odds.stakes)}."
     )
 
@@ -130,8 +134,7 @@ def _conflict(phase: phases.InConflict, knight: Knight, odds: ConflictOdds) -> I
         yield f"  {knight.name} {'won' if phase.result.won else 'lost'} the roll."
         for moon, seen in zip(MOONS, (phase.result.fact, phase.result.feeling), strict=True):
             if seen:
-                yield f"  The {titled(moon)} saw: {seen}"
+                yield f"  What the {titled(moon)} saw: {seen}"
     else:
         value, attribute = odds.final_value, titled(odds.attribute)
         yield f"It stands on {attribute}, and {knight.name} wins on a roll of {value} or less."
-    yield spoken_stakes(odds, knight)

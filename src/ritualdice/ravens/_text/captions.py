@@ -1,5 +1,6 @@
 """A raven's menu in a player's words, and the moves that are worth asking twice about."""
 
+from random import Random
 from typing import Final
 
 from ritualdice._core import AnyGame
@@ -21,7 +22,7 @@ def _kenning(view: View, word: str | None) -> str:
     return KENNINGS[word].name if word and word in KENNINGS else word or "No grand name"
 
 
-_FACTS = Caption("Any facts to hold others to?", "Such as wealth: poor.", choice=_place)
+_FACTS = Caption("Any facts to hold others to?", "Such as its wealth.", choice=_place)
 _TAKE = {"count": Caption("How many baubles do you take?"), "facts": _FACTS}
 _REMARK = {"words": Caption("What do you say?")}
 _WARNING = {"words": Caption("Whom do you warn, and why?")}
@@ -36,7 +37,7 @@ CAPTIONS: Final = {
         "Tell of the place",
         "Say where the dead lie. Nobody may contradict you.",
         fields={
-            "facts": Caption("Any facts for every body?", "Such as century: 18th.", choice=_place),
+            "facts": Caption("Any facts for every body?", "Such as the century.", choice=_place),
             "words": Caption("Where do the dead lie, and what is it like?"),
         },
     ),
@@ -87,6 +88,11 @@ CAPTIONS: Final = {
 
 
 def warning(game: AnyGame, view: View, action: actions.Action) -> str | None:
+    text = _regret(game, view, action)
+    return None if not text or game.check(game.resample(view, Random(0)), action) else text
+
+
+def _regret(game: AnyGame, view: View, action: actions.Action) -> str | None:
     # In a variant, a title may not be what wins.
     cost = "could not win" if game.name == game.base else "would get no title at Ragnarok"
     rules, hoard, phase = view.rules, view.hoards[action.seat], view.phase

@@ -47,7 +47,8 @@ def describe(event: told.Happening, players: Sequence[str]) -> str:
         case told.Laid():
             return f"{players[event.seat]} lays {_baubles(event.count)} in the pile."
         case told.Located():
-            return f"{players[event.seat]} tells of the place{place_told(event.facts)}."
+            told_of = place_told(event.facts, ', and calls it "{}"')
+            return f"{players[event.seat]} tells of the place{told_of}."
         case told.Found() | told.Searched():
             verb = "finds" if isinstance(event, told.Found) else "searches"
             body = f"body {event.body}{bracketed(event.facts)}"
@@ -99,9 +100,9 @@ def bracketed(facts: Sequence[tuple[str, str]]) -> str:
     return f" ({', '.join(f'{key}: {value}' for key, value in facts)})" if facts else ""
 
 
-def place_told(facts: Sequence[tuple[str, str]]) -> str:
+def place_told(facts: Sequence[tuple[str, str]], form: str = ": {}") -> str:
     """The same for the place, which a fact about "place" itself simply names."""
-    name = next((f": {value}" for key, value in facts if key == "place"), "")
+    name = next((form.format(value) for key, value in facts if key == "place"), "")
     return name + bracketed([fact for fact in facts if fact[0] != "place"])
 
 

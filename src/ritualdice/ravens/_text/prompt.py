@@ -6,7 +6,7 @@ from .._chapters.gifts import gift_sizes
 from .._chapters.prose import take_sizes
 from .._chapters.scene import pile_sizes
 from .._chapters.wolves import WOLVES, refuse_wolf, wolves_may_come
-from .._model.phases import Giving, Laying, Locating, Over, Scavenging, Willing
+from .._model.phases import Giving, Laying, Locating, Over, Scavenging, Voting, Willing
 from .._model.rules import may_will
 from .._view import View
 from .narration import ending
@@ -63,10 +63,13 @@ def _question(view: View) -> str:
             return f"{ask}{will}, or pass."
         case Willing():
             return "Give Fenrir's Will to another raven, who will be out of the game."
-    return (
-        "Vote: again, for another round, or ragnarok, to total the hoards. "
-        f"Another round needs {_NEEDED[rules.another_round]}."
-    )
+    assert isinstance(phase, Voting)
+    ravens = len(view.players)
+    ask = "Vote: again, for another round, or ragnarok, to total the hoards."
+    needed = {"all": ravens, "majority": ravens // 2 + 1, "any": 1}[rules.another_round]
+    if 0 < needed - len(phase.again) <= len(view.awaiting):
+        return f"{ask} Another round needs {_NEEDED[rules.another_round]}."
+    return f"{ask} It is settled, but all have a say."
 
 
 def _span(sizes: range) -> str:

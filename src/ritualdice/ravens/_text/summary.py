@@ -17,9 +17,17 @@ _RAGNAROK = (phases.Reckoning, phases.RollingOff, phases.Over)
 
 
 def summary(view: View) -> str:
-    ravens = (_raven(view, seat) for seat in range(len(view.players)))
+    ravens = [_raven(view, seat) for seat in range(len(view.players))]
+    if _has_nothing_to_count(view) and view.hugin is not None and view.munin is not None:
+        hugin, munin = view.players[view.hugin], view.players[view.munin]
+        ravens = [f"{hugin} is Hugin, and {munin} is Munin. Every hoard is empty."]
     wolves = [f"Wolves: {listed(wolf.title() for wolf in view.wolves)}."] if view.wolves else []
     return "\n".join([heading(view), *_story(view), *wolves, *ravens])
+
+
+def _has_nothing_to_count(view: View) -> bool:
+    is_early = type(view.phase) in (phases.Opening, phases.Laying, phases.Locating)
+    return is_early and not any(view.hoards) and view.house_winners is None
 
 
 def heading(view: View) -> str:
@@ -110,7 +118,7 @@ def seats(view: View, seat: int) -> SeatCard:
         lines = ["Called Fenrir." if rules.caller_may_win else "Called Fenrir, so gets no title."]
     if type(phase) not in _RAGNAROK and view.house_winners is None:
         role = ["Hugin"] if seat == view.hugin else ["Munin"] if seat == view.munin else []
-        return SeatCard(role, counts, lines)
+        return SeatCard(role, {} if _has_nothing_to_count(view) else counts, lines)
     match phase:
         case phases.Reckoning(out) if out == seat:
             return _OUT

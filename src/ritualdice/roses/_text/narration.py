@@ -1,9 +1,10 @@
 """What happened, in plain English."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import assert_never
 
-from ritualdice._core import counted, listed, named, plain_ending
+from ritualdice._core import counted, listed, named, plain_ending, shared
 
 from .._model import events as told
 from .._model.events import Throw, Told
@@ -11,6 +12,7 @@ from .._model.lovers import UNNAMED, Lover
 from .._model.phases import Outcome
 from .._model.rules import Rules, has_own_score
 
+_MOST_SAMPLED = 31
 _RECANTS = {
     "chosen": "{teller} recants {trait}.",
     "no_champion": "No Lover will defend {teller}, so she recants {trait}.",
@@ -39,10 +41,18 @@ def explained(traits: Sequence[str], rules: Rules) -> Iterator[str]:
 
 def scoring(rules: Rules) -> str:
     if has_own_score(rules):
-        alone, stained = rules.score(6, 0), rules.score(6, 2)
-        return f"By a house rule, 6 white Roses score {alone}, and with 2 red they score {stained}."
+        return f"A house rule sets the scores.{_unusual_score(rules)}"
     cost = {0: "nothing", 1: "a point"}.get(rules.red_cost, f"{rules.red_cost} points")
     return f"Each white Rose scores a point, and each red one costs {cost}."
+
+
+@shared
+def _unusual_score(rules: Rules) -> str:
+    """An example of a house rule's score: the first that is not the ordinary one."""
+    for red, white in product(range(_MOST_SAMPLED), repeat=2):
+        if (score := rules.score(white, red)) != Rules.score(rules, white, red):
+            return f" For example, with {whites(white)} and {red} red a Lover scores {score}."
+    return ""
 
 
 def standing(rules: Rules) -> str:
@@ -76,7 +86,8 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
 
 
 def favorite(lover: int, maker: int, players: Sequence[str]) -> str:
-    return f"{players[lover]} plays {players[maker]}'s {'own ' * (lover == maker)}Favorite"
+    whose = "her own" if lover == maker else f"{players[maker]}'s"
+    return f"{players[lover]} plays {whose} Favorite"
 
 
 def describe(event: Told, players: Sequence[str]) -> str:
@@ -139,9 +150,9 @@ def describe(event: Told, players: Sequence[str]) -> str:
                 f"{players[loser]} puts {whites(paid) if paid else 'nothing'} back into the Well."
             )
         case told.Guessed(seat, maker, player, correct, prize, won):
-            drawn = f"rightly, and draws {counted(won, f'{prize} Rose')}" if won else "rightly"
+            drawn = f" and draws {counted(won, f'{prize} Rose')}" if won else ""
             guess = f"{players[seat]} guesses that {favorite(player, maker, players)}"
-            return f"{guess}: {drawn if correct else 'wrongly'}."
+            return f"{guess}. {players[seat]} is {'right' if correct else 'wrong'}{drawn}."
         case told.Counted(white_counts, red_counts, cost):
             usual = (w - cost * r for w, r in zip(white_counts, red_counts, strict=False))
             rows = zip(players, event.scores or usual, strict=False)

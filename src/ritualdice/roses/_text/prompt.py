@@ -112,7 +112,7 @@ def duellists_terms(view: View) -> str:
 def _out_of_turn(options: Sequence[Action]) -> Iterator[str]:
     """What else the seat may do."""
     if owed := [action.trait for action in options if type(action) is DrawRose]:
-        yield f"draw for {listed(owed)}"
+        yield f"draw for {' and then for '.join(owed)}"
     for action in options:
         match action:
             case Challenge(trait=trait):
@@ -133,7 +133,7 @@ def _blank_sheet(rules: Rules) -> Iterator[str]:
         f"Choose {inconsistencies}, for red Roses", rules.current_inconsistencies, rules
     )
     yield f"Choose {beauties}: {', '.join(rules.beauties)}."
-    yield "If you type your answer, add his name like this: lover=Jory"
+    yield "If you type your answer, name him like this: lover=Jory"
 
 
 def _explained(heading: str, traits: Sequence[str], rules: Rules) -> Iterator[str]:

@@ -81,7 +81,8 @@ challenge.†
 
 ## Your one guess
 
-Once in the game, name a Priestess and say who plays her Favorite. {barred} If you are right, draw \
+Once in the game, name a Priestess and say who plays her Favorite: watch whom her tale \
+helps. {barred} If you are right, draw \
 {counted(rules.guess_prize, "Rose")} from the Well that you name.{ours("guess_prize")}
 
 ## The Challenge

@@ -68,7 +68,7 @@ def seats(view: View, seat: int) -> SeatCard:
     placed = [f"Roses: {', '.join(map(_rose, roses))}"] if roses else []
     gone = [f"Gone: {', '.join(supply.discarded)}"] if supply.discarded else []
     points = len([rose for rose in roses if rose.space in POINTS])
-    return SeatCard((), {"points": points}, (*placed, _supply(supply), *gone))
+    return SeatCard((), {"points held": points}, (*placed, _supply(supply), *gone))
 
 
 def is_out(view: View, seat: int | None) -> bool:
