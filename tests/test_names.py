@@ -46,7 +46,10 @@ def test_names_stay_text_in_the_picture(players):
     root = ElementTree.fromstring(
         starboard.board_svg(starboard.view(starboard.new_game(players), None))
     )
-    assert set(players[1:]) <= {element.text for element in root.iter()}
+    texts = {element.text or "" for element in root.iter()}
+    for name in players[1:]:  # A name too long for the legend is cut there, and whole in the text.
+        assert name in texts or any(f"{name[:n]}\u2026" in texts for n in range(12, len(name)))
+        assert any(name in text for text in texts)
     assert not [element for element in root.iter() if "script" in element.tag]
 
 
