@@ -126,7 +126,7 @@ class Host:
         """Go back to just before the person's last action."""
         if (last := self._last_own()) is None:
             raise rd.InvalidInput("You have no move to take back.")
-        words = self.match.actions[last].words
+        words = getattr(self.match.actions[last], "words", "")
         return TakenBack(change=self._sit(self.match.at(last), self.seat, self.strong), words=words)
 
     def hint(self) -> Hint:
