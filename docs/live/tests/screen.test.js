@@ -69,7 +69,7 @@ function misfits() {
     return owner.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
   const needed = shown(
-    ".tools button, [data-space] > circle:first-child, .question b, .moves button, .send button",
+    ".tools button, [data-space] > circle:first-child, .turn:not(.answer) .question b, .fields > p b, .moves button, .send button",
   );
   const low = shown("button:not(.name), select, textarea").filter((one) => one.offsetHeight < 44);
   const isTooWide = document.documentElement.scrollWidth > innerWidth;
