@@ -2,7 +2,8 @@
 
 The bot plays itself, from weights of zero, and learns by TD(0.8). Each size of table starts from
 the weights of the size below. All luck is seeded and every weight is a multiple of 1/65,536, so
-sums are exact and a run writes the very file that is shipped. It takes about ten minutes.
+sums are exact and a run writes the very file that is shipped. It takes about 15 minutes.
+The result varies much with these settings, so check any change with ``benchmarks.bots``.
 """
 
 import base64
