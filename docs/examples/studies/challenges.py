@@ -104,4 +104,4 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=400, figure="challenges.png")
+    run(study, games=300, figure="challenges.png")

@@ -76,4 +76,4 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=450, figure="dark_moon.png")
+    run(study, games=360, figure="dark_moon.png")

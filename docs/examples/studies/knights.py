@@ -115,7 +115,7 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=150, figure="knights.png")
+    run(study, games=300, figure="knights.png")
     print("Starting lines that cannot win a fresh conflict")
     for side in ("heart", "snow_man"):
         ranks = Counter(line.rank for line in hopeless(polaris.all_attributes(), side))

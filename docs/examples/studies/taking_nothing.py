@@ -35,7 +35,9 @@ def taker(player: lab.Bot[View, Action], goal: int) -> lab.Bot[View, Action]:
 def study(games: int, jobs: int) -> Figure:
     """Is taking nothing the best play, and who else has an edge?"""
     tables = [(f"sensible, {name}", SENSIBLE, rules, games) for name, rules in VARIANTS.items()]
-    tables.append(("searching, recommended", SEARCH, VARIANTS["recommended"], 1 + (games - 1) // 10))
+    tables.append(
+        ("searching, recommended", SEARCH, VARIANTS["recommended"], 1 + (games - 1) // 10)
+    )
     figure = Figure(figsize=(12, 4.2), layout="constrained")
     above, below = figure.subplots(2, len(tables), sharex=True, sharey="row")
     for top, bottom, (name, bot, rules, size) in zip(above, below, tables, strict=True):
@@ -52,4 +54,4 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=600, figure="taking_nothing.png")
+    run(study, games=400, figure="taking_nothing.png")
