@@ -94,7 +94,7 @@ def test_the_prompt_and_the_menu_name_a_body_by_what_was_told_of_it():
 
 
 def test_prompts_of_the_gifts_and_after():
-    assert prompt(giving(0, 1), 0).startswith("Your hoard is empty. Give another raven 0 baubles")
+    assert prompt(giving(0, 1), 0).startswith("You have nothing, so give another raven 0 baubles")
     assert prompt(giving(3, 1), 0).startswith("Give another raven 1 bauble. Everyone must give")
     assert prompt(give_round(giving(5, 5)), 0) == "Give another raven 1 or 2 baubles, or pass."
     assert prompt(doomed(1, 1, caller=0), 0) == (

@@ -61,12 +61,12 @@ CAPTIONS: Final = {
     actions.Rest: Caption("Rest", "If all rest in a row, the gifts begin.", fields=_REMARK),
     actions.Give: Caption(
         "Give a gift",
-        "Move baubles from your hoard to another's.",
+        "It comes out of your hoard.",
         fields={
             "receiver": Caption("To whom?"),
             "count": Caption("How many baubles?"),
-            "kenning": Caption("A grand name for it?", "You may make one up.", choice=_kenning),
-            "words": Caption("How do you boast of it?"),
+            "kenning": Caption("A grand name?", "Any will do.", choice=_kenning),
+            "words": Caption("How do you boast?"),
         },
     ),
     actions.Pass: Caption("Pass", "If all pass in a row, the gifts end.", fields=_REMARK),
@@ -81,8 +81,8 @@ CAPTIONS: Final = {
     actions.Freki: Caption("Call Freki", "Warn a rude raven. Fenrir may follow.", fields=_WARNING),
     actions.Fenrir: Caption(
         "Call Fenrir",
-        "If a warning did no good: this round is the last, and a raven is put out.",
-        fields={"words": Caption("Why do you call him?")},
+        "If warnings fail: this round is the last, and a raven is put out.",
+        fields={"words": Caption("Why call him?")},
     ),
 }
 

@@ -56,7 +56,7 @@ def _question(view: View) -> str:
             gift = _span(gift_sizes(hoard, phase.last_gift, rules))
             ask = f"Give another raven {gift}"
             if not hoard:
-                ask = "Your hoard is empty. Give another raven 0 baubles and some fine words"
+                ask = "You have nothing, so give another raven 0 baubles and fine words"
             if phase.given < len(view.players):
                 return f"{ask}. Everyone must give once."
             will = " or Fenrir's Will" if may_will(rules, view.fenrir_caller, phase.seat) else ""
