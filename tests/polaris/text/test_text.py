@@ -198,3 +198,14 @@ def test_a_second_offer_of_support_says_what_it_would_do(side, seat, does):
     snapshot = rd.Match.from_state(p.GAME, table.state).snapshot(seat)
     assert does in snapshot["prompt"]
     assert does in next(entry for entry in snapshot["menu"] if entry["verb"] == "accept")["help"]
+
+
+def test_a_game_master_is_not_said_to_offer_support_to_the_game_master():
+    offer = p.Offered(0, p.Moon.NEW, 0)
+    assert p.GAME.narrate(offer, ["Ann", "Bo"]).endswith("offers support to the knight's foes.")
+
+
+def test_a_player_who_is_asked_for_a_scene_is_told_when_the_vote_to_stop_can_come():
+    match = rd.Match.start(p.GAME, ["Ann", "Bo", "Cy", "Di"])
+    match = match.play(p.parse_action(match.view(0), "enlist novice")).play(p.Frame(2, 0))
+    assert p.prompt(match.view(0)).endswith("You can vote to stop after it.")
