@@ -5,7 +5,7 @@ import unicodedata
 from html import escape
 from itertools import accumulate
 
-from ritualdice._core import require_type
+from ritualdice._core import require_type, shared
 
 from .._model.board import LINES, POINTS, SPACES, Space, spoken
 from .._view import View
@@ -144,6 +144,7 @@ def _token(face: str, x: float, y: float, scale: float, is_seen: bool = False) -
     )
 
 
+@shared
 def _rose(seat: int, x: float, y: float, scale: float = 1) -> str:
     """Two rings of petals round a heart that bears the player's number."""
     petals, spread, fill = _SEATS[seat]
