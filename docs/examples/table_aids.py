@@ -1,8 +1,10 @@
 """What the terminal shows on request: help, a list of actions, and a seat's sheet."""
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
-from hosting.text import cards, named_choices, wrapped
+from hosting.text import Entry, cards, named_choices, wrapped
 
 import ritualdice as rd
 from ritualdice import polaris
@@ -15,11 +17,15 @@ board      the table
 words      the table, with nothing drawn
 seats      every player's card
 sheet      your own card and your goal; "sheet Bo" is Bo's card
-rules      how the game is played, under the switches in force
+rules      how the game is played at this table
 Enter      let a bot move, or hand back a shared keyboard
 wait       let the bots move until the game is waiting on a person alone
 quit       stop for now; the game is saved
-To tell the story, put a colon and your words after any action."""
+To tell the story, put a colon and your words after any action.
+Put a name of several words in quotation marks."""
+STAR_KEY = """\
+AB:1f is player 1's rose on AB, hiding fire. A token goes by its first letter.
+Of a token that you cannot see, ? is an element and * is a moon."""
 
 
 def help_for(match: rd.HostedMatch, seat: int | None, verb: str = "") -> list[str]:
@@ -35,9 +41,29 @@ def help_for(match: rd.HostedMatch, seat: int | None, verb: str = "") -> list[st
                 title = field.get("title", key)
                 said = f"{title}{'' if title.endswith('?') else '.'} {field.get('description', '')}"
                 lines.append(wrapped(f"  - {key.upper()}: {said}"))
-        example = game.format_action(view, game.action_from_data(view, entry["example"]))
-        lines += [f"  For example: {example}"] if example != entry["verb"] else []
+        answers = _answers(entry) if chosen else [entry["example"]]
+        actions = (game.action_from_data(view, answer) for answer in answers)
+        typed = (game.format_action(view, a) for a in actions if not game.check(match.state, a))
+        examples = [text for text in dict.fromkeys(typed) if text != entry["verb"]]
+        lines += [f"  For example: {text}" for text in examples]
     return lines
+
+
+def _answers(entry: Entry) -> Iterator[dict[str, Any]]:
+    """The menu's example, and one for each field that a player writes, spelled out in full."""
+    yield entry["example"]
+    for key, field in entry["schema"]["properties"].items():
+        for value in field.get("examples", ())[:1]:
+            yield entry["example"] | {key: _required(value, field)}
+
+
+def _required(value: Any, schema: Entry) -> Any:
+    """Only what must be given. A ready-made thing then no longer goes by its name alone."""
+    if isinstance(value, dict) and "required" in schema:
+        return {key: _required(value[key], schema["properties"][key]) for key in schema["required"]}
+    if isinstance(value, list) and "items" in schema:
+        return [_required(item, schema["items"]) for item in value]
+    return value
 
 
 def listing(match: rd.HostedMatch, seat: int, start: str) -> list[str]:

@@ -18,6 +18,7 @@ from ritualdice import lab
 
 HELP = "Type an action, or one of these: help, ?, board, seats, sheet, rules, quit."
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, and what has scrolled off it.
+SLIGHT = 5  # A summary has hardly changed if at most one line in so many is new.
 SHORT = 23  # The lines in a summary that is shown unasked, unless the goal has changed.
 
 
@@ -76,6 +77,12 @@ class Table:
 
     def play(self) -> None:
         show(HELP)
+        seats = self.match.snapshot(None, self.match.action_count)["seats"]
+        if self.people and not self.match.action_count and seats[0]["tags"] != seats[-1]["tags"]:
+            parts = [
+                f"{seat['name']} ({', '.join(seat['tags'])})" for seat in seats if seat["tags"]
+            ]
+            show(wrapped(f"The order of the names has decided this: {'; '.join(parts)}."))
         while self.match.outcome is None:
             self.tell()
             self.take_turn()
@@ -114,8 +121,7 @@ class Table:
             self.goals[seat] = seen["goal"]
         is_short = board.count("\n") < SHORT
         if is_new or (seat in match.awaiting and board != self.board and is_short):
-            show("", board)
-            self.board = board
+            self.show_board(board, is_new=is_new)
         show(*map(wrapped, seen["prompt"].splitlines()))
         if seat in match.awaiting:
             show(wrapped(f"Your verbs: {', '.join(entry['verb'] for entry in seen['menu'])}."))
@@ -131,6 +137,17 @@ class Table:
                     return True
                 show("No bot has a move to make. Type help to see what you may do.")
         return False
+
+    def show_board(self, board: str, *, is_new: bool) -> None:
+        """Show the summary, or only its new lines if it has no picture and has hardly changed."""
+        lines, old = board.splitlines(), self.board.splitlines()
+        changed = [line for line in lines if line not in old]
+        is_drawn = board != self.game.summary(self.match.view(self.seat), picture=False)
+        is_slight = not is_drawn and SLIGHT * len(changed) <= len(lines)
+        show("", *changed if is_slight else lines)
+        if is_new and is_drawn and self.game.base == "starboard":
+            show(table_aids.STAR_KEY)
+        self.board = board
 
     def answer(self, text: str) -> None:
         """Play a typed roll or action, or say why not."""
@@ -175,6 +192,8 @@ class Table:
                     show(*table_aids.help_for(match, seat, " ".join(verb)))
                 case ["board" | "??"]:
                     show(self.game.summary(match.view(seat), picture=self.picture))
+                    if self.picture and self.game.base == "starboard":
+                        show(table_aids.STAR_KEY)
                 case ["words"]:
                     show(self.game.summary(match.view(seat), picture=False))
                 case ["seats"]:
@@ -224,7 +243,8 @@ def open_table() -> Table:
             parser.error(f"name the players of a new game, or give only a save such as {path}")
         return Table(save.read(game), save, Random(), not args.no_picture)
     if path.exists():
-        parser.error(f"{path} exists: name no players to resume it, or choose another --save")
+        advice = "To start another, delete that file or give --save with a new name."
+        parser.exit(2, f"{path} exists. To resume its game, name no players.\n{advice}\n")
     if len(args.players) not in game.player_counts:
         parser.error(f"{game.title} is for {games.sizes_of(game)}; bot, bot2 and so on are bots")
     changes = args.rules.read_bytes() if args.rules else ""

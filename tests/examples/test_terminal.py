@@ -279,6 +279,33 @@ def test_help_on_a_verb_gives_the_caption_of_each_field(here):
     assert squeezed(f"SPACE: {fields['space']['title']}") in said
 
 
+def test_help_writes_out_an_example_that_can_be_altered_and_typed(here):
+    said = here("polaris bot Ann", "help enlist")
+    (line,) = re.findall(r"For example: (enlist \(.*)", said)
+    assert '("Keeper of the Left-Hand Museum" office)' in line
+    said = here("polaris", line.replace("Left-Hand Museum", "Gate"), "help take")
+    assert saved(rd.polaris.GAME).state.knights[1].chosen[0].name == "Keeper of the Gate"
+    assert re.search(r'For example: take \("[^"]+" office\)', said)
+
+
+def test_a_new_game_tells_who_has_which_part_and_a_second_start_says_what_to_do(here):
+    assert "names has decided this: Ann (game master)." in here("polaris Ann bot")
+    said = here("polaris bot Ann", status=2)
+    assert said.startswith("polaris.json exists. To resume")
+    assert "usage" not in said
+
+
+def test_a_sheet_is_not_printed_again_for_a_small_change(here):
+    said = here("polaris bot Ann --seed 1", "enlist novice", "bond relative Mira", "frame")
+    assert said.count("\n  Starlight Sword\n") == 1
+    assert "\n  Relationship with Mira\n" in said
+
+
+def test_the_drawn_board_has_a_key(here):
+    assert here("starboard Ann bot", "board").count(table_aids.STAR_KEY) == 2
+    assert table_aids.STAR_KEY not in here("starboard --no-picture", "board")
+
+
 def test_markdown_is_laid_out_as_plain_text():
     text = "## To\n\n- **a**\n  b\n- c\n\n| x | long |\n|---|---|\n| wide | y |\n"
     assert plain(text) == "## To\n\n- a b\n- c\n\nx     long\nwide  y"
