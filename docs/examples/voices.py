@@ -175,7 +175,7 @@ FOES = ("the thing at the gate", "the scoffing senate", "the lost friend", "the 
 REASONS = {
     "office": (
         "{knight} is {trait}, and orders everyone in earshot to help against {foe}.",
-        "{knight} is {trait}, and a duty of that post calls just now, away from {foe}.",
+        "As {trait}, {knight} has a duty elsewhere, and cannot stay to face {foe}.",
     ),
     "passion": (
         "To give way to {foe} would betray {trait}, so {knight} holds on.",
@@ -279,6 +279,7 @@ class Voices:
             case polaris.Object(), _:
                 return evolve(action, words=self._one_of(OBJECTIONS))
             case polaris.Narrate(), polaris.Narrating(result=result) if view.knight:
-                ending = victory if result.won else defeat
-                return evolve(action, words=ending.format(view.knight.name))
+                ending = (victory if result.won else defeat).format(view.knight.name)
+                effects = tuple(evolve(effect, note=ending[:100]) for effect in action.effects)
+                return evolve(action, words=ending, effects=effects)
         return action
