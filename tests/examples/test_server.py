@@ -186,6 +186,19 @@ def test_a_bot_does_not_move_on_past_a_person_who_is_asked_too(site):
     assert site.step()
 
 
+@pytest.mark.parametrize("leaves", [False, True])
+def test_nor_does_it_wait_for_ever_on_a_friend_who_has_gone(site, leaves):
+    ann, bo = site.start(rd.polaris.GAME, 2, 4)
+    play_until_bots_wait(site, ann)
+    ann.post("let_go")
+    assert not site.step()
+    if leaves:
+        bo.post("leave")
+    else:
+        site.now = site.table().patience + 12
+    assert site.step()
+
+
 def test_a_bot_pauses_for_a_chance_out_of_turn_and_while_it_is_being_written(site, monkeypatch):
     (ann,) = site.start(ravens.GAME, 1, 3)
     for _ in range(5):

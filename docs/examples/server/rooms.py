@@ -26,7 +26,7 @@ from .friends import Friends
 log = logging.getLogger(__name__)
 GRACE = 12
 """The seconds for which a bot holds back a move that would cost a person a verb. If the game is
-waiting on that person too, the bot holds it back until they have played or let it go."""
+waiting on that person too, the bot holds it back for the time of a move as well."""
 POLL = 25
 """The seconds for which a request waits for news. A room closes after two with no request."""
 
@@ -41,8 +41,10 @@ class Plan:
     until: float = 0
     awaited: Collection[int] = ()
 
-    def is_due(self, now: float) -> bool:
-        return not self.waits_for or (now >= self.until and self.waits_for.isdisjoint(self.awaited))
+    def is_due(self, now: float, table: Table) -> bool:
+        waiting = {seat for seat in self.waits_for if table.seats[seat].is_present}
+        longer = 0 if waiting.isdisjoint(self.awaited) else table.patience
+        return not waiting or now >= self.until + longer
 
 
 class Room:
@@ -110,7 +112,7 @@ class Room:
             return
         if is_new := table.opening is not None and self.plan.at != (table.id, table.played):
             self.plan = self._plan(table)
-        if self.plan.action and self.plan.is_due(host.clock()):
+        if self.plan.action and self.plan.is_due(host.clock(), table):
             host.play_for_bot(table.id, self.plan.action)
             self.announce()
         elif is_new and self.plan.waits_for:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from ritualdice._core import AnyGame, Game, InvalidInput, Match, require_type, shown
+from ritualdice._core import AnyGame, Game, InvalidInput, Match, require_type
 from ritualdice._core.defining.parts import A, E, O, R, S, V
 
 from .._players.bots import Bot
@@ -87,7 +87,7 @@ def compare(
         raise InvalidInput("It takes two variants or more to compare. The first is the baseline.")
     labels = [only] if isinstance(only, str) else list(only) if isinstance(only, Iterable) else []
     if only is not None and not (labels and all(isinstance(label, str) for label in labels)):
-        raise InvalidInput(f"only must be a list of one label or more, not {shown(only)}.")
+        raise InvalidInput("only must be a list of one label or more, each as text.")
     plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures)
     setups = {name: setup_of(arm, name, game, bots) for name, arm in variants.items()}
     # Only the games can show which roles and texts there are. Other slips are caught beforehand.

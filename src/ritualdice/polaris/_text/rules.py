@@ -67,14 +67,14 @@ crucial may then offer **support** to one side, which accepts or declines.
 ## Bid traits
 
 The side that {first_bid} the conflict goes first.† Take turns to **bid** one of the knight's \
-traits, saying how it helps or hurts, or to pass. Two passes in a row end the bidding.
+traits, saying how it helps or hurts, or to pass. Two passes in a row end the bidding.†
 
 - A bid moves the conflict to that trait's attribute, and it must be a change.
 - A trait is bid only once in a conflict. It is then **exhausted** for that side until a refresh.
 - The Snow Man may **cancel** the Heart's bid at once with the same trait, unless it is exhausted \
-for him. That undoes the bid, and the Heart goes next.
+for him. That undoes the bid, and the Heart goes next.†
 - If both Moons **object** that a trait does not fit, it is barred from this conflict, and the \
-bidder goes again.
+bidder goes again.†
 
 ## Roll
 

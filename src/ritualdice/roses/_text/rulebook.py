@@ -46,7 +46,7 @@ player.{ours("white_per_player", "red_per_player")} A dry Well gives nothing.†
 
 ## How to win
 
-You win if the Lover whom you play becomes the True Lover, by having the best score at the end.
+You win if the Lover whom you play becomes the True Lover, by having the best score at the end.†
 
 ## Write the Lovers
 
@@ -65,7 +65,7 @@ The **Beauties** are {listed(rules.beauties)}.{ours("beauties")} {beauties}
 
 Mix the sheets, and deal one each. You play the Lover that you draw, and learn who made him. \
 {either("deal", "He may be your own.", "If anyone draws her own, deal again.†")} Say only his \
-name aloud, so that his maker can find him.
+name aloud, so that his maker can find him.†
 
 ## Tell the tales
 
