@@ -196,6 +196,7 @@ def test_nor_does_it_wait_for_ever_on_a_friend_who_has_gone(site, leaves):
         bo.post("leave")
     else:
         site.now = site.table().patience + 12
+        assert not site.step()  # Everyone is late, so the clock stops and nobody is stood in for.
     assert site.step()
 
 
