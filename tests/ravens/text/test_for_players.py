@@ -90,11 +90,12 @@ def test_a_key_of_the_tables_own_is_no_markup():
 
 
 def test_the_goal_follows_the_switches_and_the_call_of_fenrir():
-    assert snapshot(doomed(1, 1), 1)["goal"] == "At Ragnarok, have the highest total or the lowest."
+    goal = snapshot(doomed(1, 1), 1)["goal"]
+    assert goal == "Baubles are dice. End with the highest or lowest total."
     table = doomed(1, 1, 1, caller=1, **STRICT)
-    assert snapshot(table, 0)["goal"].endswith("lowest. An empty hoard wins nothing.")
+    assert snapshot(table, 0)["goal"].endswith("total. An empty hoard cannot win.")
     assert snapshot(table, 1)["goal"].startswith("You called Fenrir, so you cannot win.")
-    assert snapshot(giving(1, 1, **STRICT))["goal"].startswith("At Ragnarok")
+    assert snapshot(giving(1, 1, **STRICT))["goal"].startswith("Baubles are dice")
 
 
 def test_at_the_end_the_cards_show_the_titles_won_and_not_the_opening_roles():
@@ -161,7 +162,8 @@ def test_a_voter_is_told_when_the_vote_is_settled(needed, vote, is_settled):
     table = give_round(giving(1, 1, 1, another_round=needed))
     in_turn(table, "pass", "pass", "pass")
     table.play(0, vote)
-    assert ("It is settled" in GAME.prompt(table.view(1))) == is_settled
+    prompt, result = GAME.prompt(table.view(1)), "another round" if vote == "again" else "Ragnarok"
+    assert ("It is settled" in prompt) == (f"settled for {result}" in prompt) == is_settled
 
 
 def test_hoards_are_not_counted_until_a_bauble_can_be_taken():

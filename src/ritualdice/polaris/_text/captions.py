@@ -138,11 +138,10 @@ _SHIFTS = {None: "No shift"} | {shift: f"{titled(shift)} by one" for shift in Sh
 _RISES = {Attribute.ICE: "Ice, Snow and Glacier", Attribute.LIGHT: "Light, Star and Dawn"}
 _FOES = {False: "An ordinary foe", True: "One of the two great demons"}
 _ENDS = {"retired": "Lay down the sword", "charged": "Charge into the Mistake"}
-_SCORES = "Ice and Light total 8 or less for a novice, and 9 to 14 for a veteran."
-_SLOTS = (
-    "Choose two in each category. For each point by which Ice and Light fall short of 9, you may "
-    "leave one out. For each point above 8, add one."
-)
+_SCORES = "Ice and Light total up to 8 (a novice) or 14 (a veteran). The two after each equal it, \
+but a novice may lower one, and a veteran raise one."
+_SLOTS = "Choose two in each category. If Ice and Light total 8, you may skip one; if 7, two; and \
+so on. If 9, add one; if 10, two; and so on."
 
 # fmt: off
 CAPTIONS: Final[dict[type, Caption]] = {
@@ -248,14 +247,14 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "remnant": _choice("Home", names={None: "Undecided"}),
         "frost_maiden": _choice("Opposed by", names={False: "Snow Man", True: "Frost Maiden"}),
         "advances": Caption("Advances so far", "A new knight has had 0."),
-        "effects": Caption("Old wounds", "Only for a knight who has been played before."),
+        "effects": Caption("Old wounds", "Only for a knight played before."),
     }),
     Attributes: Caption("Scores", fields={
         "ice": Caption("Ice", "Your place among the people."),
-        "snow": Caption("Snow", "Your standing. It or Glacier equals Ice."),
+        "snow": Caption("Snow", "Your standing."),
         "glacier": Caption("Glacier", "Your depth of feeling."),
         "light": Caption("Light", "Your wits and talent."),
-        "star": Caption("Star", "The stars' favour. It or Dawn equals Light."),
+        "star": Caption("Star", "The stars' favour."),
         "dawn": Caption("Dawn", "Your skill and invention."),
     }),
     Trait: Caption("A trait", fields={

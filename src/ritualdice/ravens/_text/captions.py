@@ -22,7 +22,7 @@ def _kenning(view: View, word: str | None) -> str:
     return KENNINGS[word].name if word and word in KENNINGS else word or "No grand name"
 
 
-_FACTS = Caption("Any facts to hold others to?", "Such as its wealth.", choice=_place)
+_FACTS = Caption("Any facts to hold others to?", "As in wealth: poor.", choice=_place)
 _TAKE = {"count": Caption("How many baubles do you take?"), "facts": _FACTS}
 _REMARK = {"words": Caption("What do you say?")}
 _WARNING = {"words": Caption("Whom do you warn, and why?")}
@@ -37,7 +37,7 @@ CAPTIONS: Final = {
         "Tell of the place",
         "Say where the dead lie. Nobody may contradict you.",
         fields={
-            "facts": Caption("Any facts for every body?", "Such as the century.", choice=_place),
+            "facts": Caption("Any facts for every body?", "As in century: 9th.", choice=_place),
             "words": Caption("Where do the dead lie, and what is it like?"),
         },
     ),

@@ -64,12 +64,13 @@ def _question(view: View) -> str:
         case Willing():
             return "Give Fenrir's Will to another raven, who will be out of the game."
     assert isinstance(phase, Voting)
-    ravens = len(view.players)
+    ravens, votes = len(view.players), len(phase.again)
     ask = "Vote: again, for another round, or ragnarok, to total the hoards."
     needed = {"all": ravens, "majority": ravens // 2 + 1, "any": 1}[rules.another_round]
-    if 0 < needed - len(phase.again) <= len(view.awaiting):
+    if 0 < needed - votes <= len(view.awaiting):
         return f"{ask} Another round needs {_NEEDED[rules.another_round]}."
-    return f"{ask} It is settled, but all have a say."
+    result = "Ragnarok" if votes < needed else "another round"
+    return f"Vote: again, or ragnarok. It is settled for {result}, but all have a say."
 
 
 def _span(sizes: range) -> str:

@@ -18,8 +18,8 @@ _VOTES = {
 def goal(view: View) -> str:
     if not view.rules.caller_may_win and view.fenrir_caller == view.seat is not None:
         return "You called Fenrir, so you cannot win. The highest and lowest other totals will."
-    empty = " An empty hoard wins nothing." if view.rules.munin_needs_bauble else ""
-    return f"At Ragnarok, have the highest total or the lowest.{empty}"
+    empty = " An empty hoard cannot win." if view.rules.munin_needs_bauble else ""
+    return f"Baubles are {view.rules.baubles}. End with the highest or lowest total.{empty}"
 
 
 def rules_text(rules: Rules) -> str:
