@@ -94,9 +94,12 @@ function either({ anyOf: shapes = [], default: _, ...shared }, value, context) {
 
 /** @type {Builder} */
 function row({ prefixItems: shapes = [] }, value = [], context) {
-  const cells = shapes.map((shape, index) =>
-    control({ title: `Part ${index + 1}`, ...shape }, value[index], context),
-  );
+  const isPair = shapes.length === 2 && shapes.every(({ type }) => type === "string");
+  const cells = shapes.map((shape, index) => {
+    const { title = isPair ? ["Name", "Value"][index] : `Part ${index + 1}` } = shape;
+    const { element, read } = control({ ...shape, title }, value[index], context);
+    return { element: make("div", {}, make("small", {}, title), element), read };
+  });
   return {
     element: make("div", { className: "row" }, ...cells.map((cell) => cell.element)),
     read: () => cells.map((cell) => cell.read() ?? ""),
@@ -135,9 +138,11 @@ function list({ title, items = {}, minItems = 0, maxItems = Infinity }, value, c
     "quiet",
   );
   for (const item of value ?? Array(minItems).fill(undefined)) add(item);
+  const isBlankRow = (/** @type {any} */ item) =>
+    items.prefixItems?.every((_, index) => item[index] === "");
   return {
     element: make("div", {}, offers, element, more),
-    read: () => [...entries].map((entry) => entry.read() ?? ""),
+    read: () => [...entries].map((entry) => entry.read() ?? "").filter((item) => !isBlankRow(item)),
   };
 }
 
@@ -270,11 +275,18 @@ function record({ properties = {}, required = [], anyOf }, value = {}, context, 
   return { element, read: () => Object.fromEntries(read()) };
 }
 
-/** A box changes with its leader, until the person writes in it. @type {(box: HTMLInputElement, leader: HTMLInputElement) => void} */
+/**
+ * A box changes with its leader, until the person writes in it. What they write replaces the copy.
+ * @type {(box: HTMLInputElement, leader: HTMLInputElement) => void}
+ */
 function follow(box, leader) {
   const copy = () => (box.value = leader.value);
   leader.addEventListener("input", copy);
-  box.addEventListener("input", () => leader.removeEventListener("input", copy));
+  box.onfocus = box.onclick = () => box.select();
+  box.addEventListener("input", () => {
+    leader.removeEventListener("input", copy);
+    box.onfocus = box.onclick = null;
+  });
 }
 
 /** @type {(key: string, schema: Schema, inner: Control) => HTMLElement} */

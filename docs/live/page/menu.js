@@ -38,8 +38,8 @@ export class Menu {
     this.#line,
     button("Send", () => this.#playLine(), "quiet"),
   );
-  /** The table's own buttons stand after the verbs. */
-  after = make("div", { className: "after" });
+  /** The table's own buttons stand above the verbs, so that the last verb never takes their place. */
+  before = make("div", { className: "before" });
   /** @type {Snapshot | undefined} */
   #snapshot;
   /** @type {{shown: string, read(): Answer} | undefined} */
@@ -67,7 +67,7 @@ export class Menu {
       make("div", { className: "asking", tabIndex: 0 }, asking, this.#fields),
       notice,
       this.#box,
-      make("div", { className: "moves" }, this.#verbs, this.after),
+      make("div", { className: "moves" }, this.before, this.#verbs),
       make(
         "div",
         { className: "send" },
@@ -81,7 +81,10 @@ export class Menu {
       if (this.#form) play(this.#form.read());
     };
     this.element.oninput = this.element.onchange = () => (this.#remember(), onAct());
-    this.#fields.onclick = () => this.#remember();
+    this.#fields.onclick = ({ target }) => {
+      this.#remember();
+      if (/** @type {Element} */ (target).closest("button")) onAct();
+    };
     this.element.addEventListener("keydown", (key) => {
       ignoreEnter(key);
       if (key.key !== "Enter" || key.isComposing) return;
@@ -109,6 +112,7 @@ export class Menu {
 
   /** Show a new menu. An open form stays, while its verb does. @type {(snapshot: Snapshot, hasBoard: boolean) => void} */
   show(snapshot, hasBoard) {
+    if (snapshot.prompt !== this.#snapshot?.prompt && !this.isOpen) this.#rewind();
     this.#snapshot = snapshot;
     const talk = this.#entry(TALK);
     const isSilent = snapshot.seat === null || (!talk && (hasBoard || !!snapshot.outcome));
@@ -163,7 +167,9 @@ export class Menu {
 
   /** Mark the field that a refusal names, and bring it into view. @param {string | null} field */
   blame(field) {
+    // To mark a field that is the whole form would say nothing.
     for (const part of this.#fields.querySelectorAll("fieldset")) {
+      if (part.matches(".fields > .record > :only-child:has(fieldset)")) continue;
       const isAtFault = part.classList.toggle("at-fault", !!field && part.name === field);
       if (isAtFault) this.#fields.parentElement?.scrollTo(0, part.offsetTop - 4);
     }
@@ -188,6 +194,11 @@ export class Menu {
   /** @param {string | undefined} verb */
   #buttonOf(verb) {
     return [...this.#verbs.querySelectorAll("button")].find(({ dataset }) => dataset.key === verb);
+  }
+
+  /** A question is read from its first line. */
+  #rewind() {
+    this.#fields.parentElement?.scrollTo(0, 0);
   }
 
   #playLine() {
@@ -246,9 +257,10 @@ export class Menu {
     /** @type {Schema | undefined} */
     const words = /** @type {Schema | undefined} */ (entry?.schema)?.properties?.words;
     this.element.classList.toggle("answer", !!entry);
-    fill(this.#asks, words?.title ?? "Your words");
+    fill(this.#asks, words?.title ?? "Your words", make("small", {}, " (everyone hears this)"));
     this.#words.placeholder = entry ? (words?.description ?? "") : "Words to go with your move";
     if (!entry || !snapshot) {
+      if (this.isOpen) this.#rewind();
       this.#form = this.#drafts.open = undefined;
       fill(this.#fields);
       return this.#remember();

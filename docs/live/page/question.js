@@ -13,9 +13,9 @@ const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 export class Question {
   ending = make("div");
   sentence = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
-  #clock = make("span", { className: "clock", role: "timer" });
+  #clock = make("p", { className: "clock", role: "timer" });
   #detail = make("p", { className: "detail" });
-  element = make("div", {}, this.#clock, this.sentence, this.#detail);
+  element = make("div", {}, this.sentence, this.#clock, this.#detail);
   /** @type {Snapshot | undefined} */
   #snapshot;
   #isHeldUp = false;
@@ -66,7 +66,10 @@ export class Question {
     const end = performance.now() + 1000 * seconds;
     const tick = () => {
       const left = Math.max(0, Math.round((end - performance.now()) / 1000));
-      fill(this.#clock, `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+      fill(
+        this.#clock,
+        `Time left to move: ${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`,
+      );
     };
     tick();
     this.#timer = setInterval(tick, 1000);

@@ -79,7 +79,7 @@ export class Table {
       (answer) => this.#play(answer),
       () => this.#tell(),
     );
-    this.#menu.after.append(this.#others, this.#again);
+    this.#menu.before.append(this.#others, this.#again);
     this.#menu.typed.hidden = !recall("ritualdice:types-moves");
     this.#explain.ariaLabel = "Explain the moves";
     const tools = make(
@@ -208,7 +208,7 @@ export class Table {
     const dialog = this.#popUp(
       { title: "Are you sure?", className: "confirm", leave: "Go back" },
       make("p", {}, warning),
-      button("Play it anyway", () => (dialog.close(), play()), "primary"),
+      button("Yes, go ahead", () => (dialog.close(), play()), "primary"),
     );
   }
 

@@ -56,7 +56,7 @@ test("clicks among the ravens", (t) =>
         [1, "He comes."],
       );
       await press(page, verb(page, "fenrir"));
-      await press(page, "Play it anyway");
+      await press(page, "Yes, go ahead");
       assert.match((await story(page))[1], /Fenrir.*He comes/);
     });
     await t.test(

@@ -149,6 +149,13 @@ test("on a bare page", (t) =>
         }
       });
 
+      await t.test("a full box still says that its words are public", async () => {
+        await sit(page, PHASES["roses Creating"]);
+        await write(box(page), "Osric is a ferryman.");
+        await click(verb(page, "create"));
+        assert.match(await page.locator(".box label").innerText(), /everyone hears this/);
+      });
+
       await t.test("a trait shows the colour of its Rose", async () => {
         await sit(page, PHASES["roses Creating"]);
         await click(verb(page, "create"));

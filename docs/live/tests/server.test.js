@@ -88,7 +88,7 @@ async function move(page, verbs) {
       for (let fields = 0; fields < 5 && (await unchosen.count()); fields++) await click(unchosen);
       await click(form.locator(".send .primary"));
     }
-    const sure = button(page, "Play it anyway");
+    const sure = button(page, "Yes, go ahead");
     await sure.or(page.locator(".story li").nth(count)).first().waitFor();
     if (await sure.count()) await click(sure);
     return heard(page, count + 1);

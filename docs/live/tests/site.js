@@ -199,5 +199,5 @@ export async function playOn(page) {
   await page.locator(".advice").waitFor();
   const advised = button(page, "Play it").or(button(page, "Let the others play")).first();
   await press(page, advised, { delay: 0 });
-  if (await page.locator(".confirm").count()) await press(page, "Play it anyway");
+  if (await page.locator(".confirm").count()) await press(page, "Yes, go ahead");
 }

@@ -204,7 +204,8 @@ test("a knight is made in a form, and Polaris is played to its end", () =>
     await write(page.getByLabel("Name", { exact: true }), "Sadr");
     await write(score("Ice"), "2");
     await write(score("Light"), "1");
-    await write(score("Glacier"), "1");
+    await click(score("Glacier"));
+    await page.keyboard.type("1");
     await write(score("Ice"), "3");
     const scores = ["Snow", "Glacier", "Star", "Dawn"].map((name) => score(name).inputValue());
     assert.deepEqual(await Promise.all(scores), ["3", "1", "1", "1"]);
@@ -218,6 +219,7 @@ test("a knight is made in a form, and Polaris is played to its end", () =>
     ]) {
       await click(page.getByText(`${shelf} from the catalogue`));
       await click(page.getByRole("button", { name: trait }));
+      await refusal(page).waitFor({ state: "detached" });
     }
     await send(page);
     await press(page, page.locator(".seats .name").first());

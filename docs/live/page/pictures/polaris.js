@@ -63,7 +63,8 @@ export function sheet({ view }, seat) {
     "div",
     { className: "knight" },
     make("p", {}, make("bdi", {}, knight.name), make("small", {}, ` a ${rank}, ${spirit}`)),
-    ...LINES.map((names) => make("dl", { className: names[0] }, ...names.map(score))),
+    // The manual's theme would indent a `dl` that had a class.
+    ...LINES.map((names) => make("dl", {}, ...names.map(score))),
     ...effects.map(({ severity, note }) =>
       make("div", {}, make("span", { className: "tag" }, spaced(severity)), make("bdi", {}, note)),
     ),
