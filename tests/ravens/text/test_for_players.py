@@ -91,7 +91,7 @@ def test_a_key_of_the_tables_own_is_no_markup():
 
 def test_the_goal_follows_the_switches_and_the_call_of_fenrir():
     goal = snapshot(doomed(1, 1), 1)["goal"]
-    assert goal == "Baubles are dice. End with the highest or lowest total."
+    assert goal == "Baubles are dice. Get the highest or lowest total."
     table = doomed(1, 1, 1, caller=1, **STRICT)
     assert snapshot(table, 0)["goal"].endswith("total. An empty hoard cannot win.")
     assert snapshot(table, 1)["goal"].startswith("You called Fenrir, so you cannot win.")

@@ -19,7 +19,7 @@ def goal(view: View) -> str:
     if not view.rules.caller_may_win and view.fenrir_caller == view.seat is not None:
         return "You called Fenrir, so you cannot win. The highest and lowest other totals will."
     empty = " An empty hoard cannot win." if view.rules.munin_needs_bauble else ""
-    return f"Baubles are {view.rules.baubles}. End with the highest or lowest total.{empty}"
+    return f"Baubles are {view.rules.baubles}. Get the highest or lowest total.{empty}"
 
 
 def rules_text(rules: Rules) -> str:
