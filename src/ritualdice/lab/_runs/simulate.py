@@ -85,9 +85,7 @@ def compare(
     require_names(variants, "variants")
     if len(variants) < 2:
         raise InvalidInput("It takes two variants or more to compare. The first is the baseline.")
-    labels = [only] if isinstance(only, str) else list(only) if isinstance(only, Iterable) else []
-    if only is not None and not (labels and all(isinstance(label, str) for label in labels)):
-        raise InvalidInput("only must be a list of one label or more, each as text.")
+    labels = [] if only is None else _labels(only)
     plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures)
     setups = {name: setup_of(arm, name, game, bots) for name, arm in variants.items()}
     # Only the games can show which roles and texts there are. Other slips are caught beforehand.
@@ -106,3 +104,12 @@ def compare(
         {name: changes(setups[first], setups[name]) for name in others},
         only=keys,
     )
+
+
+def _labels(only: str | Iterable[str]) -> list[str]:
+    labels = [only] if isinstance(only, str) or not isinstance(only, Iterable) else list(only)
+    if not labels:
+        raise InvalidInput("only must have one label or more. Leave it out to get every figure.")
+    for label in labels:
+        require_type(label, str, "A label in only")
+    return labels
