@@ -268,9 +268,7 @@ class Voices:
             case polaris.Declare(), _:
                 return evolve(action, words=conflict)
             case polaris.Bid(trait=name), polaris.Bidding(side=side) if view.knight:
-                # A conflict that a person declared is against a foe of their own.
-                declared = [past for past in table.actions if isinstance(past, polaris.Declare)]
-                foe = FOES[scene] if declared and declared[-1].words == conflict else "the foe"
+                foe = _foe(table, scene)
                 for trait in view.knight.traits:
                     if trait.name == name:
                         reason = REASONS[trait.category][side is polaris.Side.SNOW_MAN]
@@ -280,6 +278,19 @@ class Voices:
                 return evolve(action, words=self._one_of(OBJECTIONS))
             case polaris.Narrate(), polaris.Narrating(result=result) if view.knight:
                 ending = (victory if result.won else defeat).format(view.knight.name)
-                effects = tuple(evolve(effect, note=ending[:100]) for effect in action.effects)
+                effects = tuple(_noted(effect, _foe(table, scene)) for effect in action.effects)
                 return evolve(action, words=ending, effects=effects)
         return action
+
+
+def _foe(table: rd.HostedMatch, scene: int) -> str:
+    """A conflict that a person declared is against a foe of their own."""
+    declared = [past for past in table.actions if isinstance(past, polaris.Declare)]
+    return FOES[scene] if declared and declared[-1].words == SCENES[scene][1] else "the foe"
+
+
+def _noted(effect: polaris.Effect, foe: str) -> polaris.Effect:
+    if effect.severity is polaris.Severity.NEGLIGIBLE:
+        return evolve(effect, note=None)
+    is_knight = effect.subject is polaris.Subject.KNIGHT
+    return evolve(effect, note=f"marked by {foe}" if is_knight else foe)

@@ -46,6 +46,8 @@ def test_the_bots_have_names_and_words_of_their_own(seed):
     speeches = roses.Invoke | ravens.Locate | ravens.Find | ravens.Give | polaris.Narrate
     for match in matches:
         assert all(action.words for action in match.actions if isinstance(action, speeches))
+    told = [action for action in matches[2].actions if isinstance(action, polaris.Narrate)]
+    assert not any(e.note and e.note in tale.words for tale in told for e in tale.effects)
     knights = [knight for knight in matches[2].view(None).knights if knight]
     traits = [trait.name for knight in knights for trait in knight.chosen]
     assert len(set(traits)) == len(traits) > 0
