@@ -220,7 +220,10 @@ export class Menu {
     const { verb, label } = entry;
     const element = this.#buttonOf(verb) ?? button(verb, () => this.#press(verb));
     const fields = hasChoice(entry) ? [] : Object.values(fieldsOf(entry));
-    const onlyWay = fields.map((field) => optionsOf(field)?.[0].title).join(", ");
+    const onlyWay = fields
+      .filter((field) => field.default !== null)
+      .map((field) => optionsOf(field)?.[0].title)
+      .join(", ");
     const odds = !hasChoice(entry) && this.#gambles(verb)[0]?.sentence;
     return fill(
       element,

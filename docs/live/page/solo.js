@@ -8,6 +8,7 @@
 import { button, fill, make, popUp } from "./dom.js";
 import { Notice } from "./notice.js";
 import { Pace } from "./pace.js";
+import { betweenPresses } from "./pointer.js";
 import { Refused } from "./refused.js";
 import { setupForm } from "./setup.js";
 import { keep, recall } from "./storage.js";
@@ -87,7 +88,10 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
     const bots = now && isAtTable && !isClosed ? now.bots : "idle";
     const { goesOn, ...state } = pace.set(bots, { isBusy, isAsking: unanswered > 0 });
     table.showBots({ ...state, canTakeBack: !!now?.can_take_back });
-    root.ariaBusy = `${unanswered > 0 || goesOn}`;
+    const isWorking = unanswered > 0 || goesOn;
+    if (isWorking) root.ariaBusy = "true";
+    // An answer that comes during a press is not drawn until the press is over.
+    betweenPresses(() => (root.ariaBusy = `${isWorking}`));
   }
 
   /** @type {(name: "start" | "resume", request: object, isStrong: boolean) => Promise<void>} */

@@ -33,8 +33,8 @@ def test_a_player_who_hides_a_token_is_told_what_each_spare_one_beats():
     game = table("A:fire B AB:air", "C")
     rolled(game, 3)
     assert starboard.prompt(game.view(0)).splitlines() == [
-        "You rolled an element. Hide one under a bare rose, or decline. "
-        "It lasts for one fight. By the attack table:",
+        "You rolled an element. Hide one under a bare rose, or decline. It lasts for one fight.",
+        "By the attack table:",
         "Water, attacking, beats earth and fire.",
         "Earth, attacking, beats water and air.",
     ]
@@ -52,7 +52,8 @@ def test_what_a_token_beats_follows_the_switches():
     )
     rolled(game, 1)
     assert starboard.prompt(game.view(0)).splitlines() == [
-        "You rolled a moon. Hide one, drawn at random, under a bare rose. By the attack table:",
+        "You rolled a moon. Hide one, drawn at random, under a bare rose.",
+        "By the attack table:",
         "The dark moon, attacking, beats nothing. No attacker can take its space.",
         "The light moon, attacking, beats a plain rose, water, earth and fire.",
     ]

@@ -43,7 +43,7 @@ def prompt(view: View) -> str:
             if not view.rules.winner_keeps_token:
                 question += " It lasts for one fight."
             strengths = _strengths(view.rules.attack_table, unseen_tokens(view, view.seat, kind))
-            return f"{question} By the attack table:\n{strengths}"
+            return f"{question}\nBy the attack table:\n{strengths}"
     if _can_attack(view):
         return "Roll the die for a new piece, move a rose one step, or attack."
     return "Roll the die for a new piece, or move a rose one step."
