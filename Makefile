@@ -19,7 +19,9 @@ table: $(VENV)/.server
 	@PYTHONPATH=docs/examples $(BIN)/python -m server $(OPTIONS)
 
 # Every check that needs only Python.
-test: lint pytest docs
+test: $(VENV)/.dev
+	@$(MAKE) --no-print-directory -j2 docs-html lint docs-doctest
+	@$(MAKE) --no-print-directory pytest
 
 # The part of the above that takes under a minute.
 quick: $(VENV)/.dev

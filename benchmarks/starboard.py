@@ -6,6 +6,7 @@ from ritualdice import lab
 from ritualdice.starboard import GAME, Action, Decline, Hide, Move, Roll, View
 
 TABLES = (2, 3, 5)
+GAMES = 300
 
 
 def staller(view: View, actions: tuple[Action, ...], rng: Random) -> Action | None:
@@ -19,15 +20,15 @@ def staller(view: View, actions: tuple[Action, ...], rng: Random) -> Action | No
     return choices[int(rng.random() * len(choices))]
 
 
-def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:
+def show(name: str, bots: list[lab.Bot[View, Action]]) -> None:
     measures = {
         "turns": lambda match: match.state.turns,
         "cut short": lambda match: match.outcome.reason == "turn_limit",
         "five points": lambda match: match.outcome.reason == "five_points",
     }
     rules = GAME.recommended(len(bots))
-    report = lab.simulate(GAME, bots, rules=rules, games=games, measures=measures, progress=False)
-    print(f"{len(bots)} players, {name}, {games} games")
+    report = lab.simulate(GAME, bots, rules=rules, games=GAMES, measures=measures, progress=False)
+    print(f"{len(bots)} players, {name}, {GAMES} games")
     figures = {**report.measures, "first bot wins": report.wins_by_bot[0]}
     figures |= {f"seat {seat} wins": rate for seat, rate in enumerate(report.wins_by_seat)}
     for label, figure in figures.items():
@@ -37,10 +38,10 @@ def show(name: str, bots: list[lab.Bot[View, Action]], games: int) -> None:
 def main() -> None:
     strong, sensible = lab.strong_bot(GAME), lab.sensible_bot(GAME)
     for players in TABLES:
-        show("strong bots", [strong] * players, 300)
-        show("sensible bots", [sensible] * players, 300)
-        show("one staller among strong bots", [staller] + [strong] * (players - 1), 40)
-        show("one staller among sensible bots", [staller] + [sensible] * (players - 1), 40)
+        show("strong bots", [strong] * players)
+        show("sensible bots", [sensible] * players)
+        show("one staller among strong bots", [staller] + [strong] * (players - 1))
+        show("one staller among sensible bots", [staller] + [sensible] * (players - 1))
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ def model_action(match: rd.HostedMatch, seat: int, ask: Callable[[str], str]) ->
         game.prompt(view),
         "Some of your moves:\n" + "\n".join(game.format_action(view, a) for a in listed),
         "Answer with one move alone. To tell the story, add a colon and your words.",
+        "Everyone reads those words, so keep your secrets out of them.",
     ]
     for _ in range(TRIES):
         line = ask("\n\n".join(parts)).strip().strip("`").strip()

@@ -216,6 +216,13 @@ def test_a_table_leaves_out_like_bots_and_what_never_happened_but_the_rows_keep_
     assert "/ bot 0 wins" in str(lab.compare(ravens.GAME, THREE, arms, games=10))
 
 
+def test_like_bots_are_left_out_even_where_their_wins_clearly_differ():
+    nobody = ravens.GAME.variant("nobody", winners=lambda state, outcome: ())
+    found = lab.compare(ravens.GAME, THREE, {"a": PLAIN, "b": nobody}, games=40)
+    assert found.differences["b"].wins_by_bot[0].verdict == "lower"
+    assert "random_bot" not in str(found)
+
+
 def test_results_warn_when_a_stock_bot_plays_for_the_old_goal():
     hugin = ravens.GAME.variant("hugin", winners=lambda state, outcome: outcome.hugins)
     bots, warning = [lab.sensible_bot(ravens.GAME)] * 2, "still plays for the old goal"

@@ -143,8 +143,7 @@ class Comparison(Tabular, Generic[M_co]):
         runs = self.reports[self.baseline]._results, self.reports[name]._results
         for key, label, difference in self._lines(name):
             happened = not difference or any(any(run.column(key)) for run in runs)
-            is_clear = difference and difference.verdict != "unclear"
-            if self._only or is_clear or (happened and is_telling(key, runs)):
+            if self._only or (happened and is_telling(key, runs)):
                 yield key, label, difference
 
     def _sheet(self) -> Sheet:

@@ -9,9 +9,10 @@ _ROWS = {"0": 0, "1": 1, "2 to 3": 2, "4 to 6": 4, "7 or more": 7}
 _CANCELLED = ("does not count", "counts as one trait", "counts as two traits")
 
 _TEXT = """\
-This is Ben Lehman's tragic role-playing game. A disaster called the Mistake has ruined the city \
-at the top of the world, and demons pour from its smoke. Knights defend the last of a people who \
-would rather not know. You need three dice of {sides} sides, one in a colour of its own.{own_dice}
+This is Ben Lehman's contest draft of a tragic role-playing game. His published game has other \
+rules. A disaster called the Mistake has ruined the city at the top of the world, and demons pour \
+from its smoke. Knights defend the last of a people who would rather not know. You need three dice \
+of {sides} sides, one in a colour of its own.{own_dice}
 
 ## How to win
 

@@ -40,8 +40,8 @@ are your **hoard**. Play goes to the left.
 ## How to win
 
 The game ends at Ragnarok, when each hoard is totalled. **The highest total and the lowest both
-win**, as the new Hugin and the new Munin. Two ravens will usually both win, and so play for the
-story.
+win**, as the new Hugin and the new Munin. If only two of you play, both will usually win, so play
+for the story.
 {f"A raven who {listed(barred, 'or')} cannot win.†" * bool(barred)}
 
 ## Setting the scene
