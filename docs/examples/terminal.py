@@ -9,7 +9,7 @@ from random import Random
 
 import table_aids
 from hosting import games
-from hosting.text import cards, in_words, plain, wrapped
+from hosting.text import cards, closing, in_words, plain, wrapped
 from manners import in_company
 from voices import Voices
 
@@ -88,7 +88,7 @@ class Table:
             self.take_turn()
         self.look_away()
         self.tell()
-        show("", *cards(self.match.snapshot(self.seat)))  # The story has told of the ending.
+        show("", *closing(self.match.snapshot(self.seat)))
 
     def take_turn(self) -> None:
         """Play one roll or action, or pass the keyboard on."""

@@ -266,6 +266,19 @@ def test_a_game_of_ones_own_is_played_to_its_end(folder, here):
     assert (folder / "matching_pennies.json").exists()
 
 
+def test_an_ending_that_no_event_tells_of_is_announced(here):
+    said = here("--game cookbook.ravens_teams:TEAMS bot bot2 bot3 bot4 --seed 1")
+    assert said.count("The game is over, and bot") == 1
+
+
+@pytest.mark.parametrize("name", ["starboard", "roses", "ravens", "polaris"])
+def test_a_games_own_ending_is_told_once(here, name):
+    said = here(f"{name} bot bot2 bot3 bot4 --seed 1")
+    match = saved(rd.GAMES[name])
+    ending = match.game.prompt(match.view(None))
+    assert " ".join(said.split()).count(" ".join(ending.split())) == 1
+
+
 def test_the_table_can_be_had_with_nothing_drawn(here):
     assert "-----" in here("starboard Ann bot", "quit")
     assert "-----" not in here("starboard --no-picture", "board", "place A")

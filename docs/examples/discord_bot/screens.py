@@ -12,7 +12,7 @@ from typing import Self
 from hosting.games import sizes_of, title_of
 from hosting.host import Host
 from hosting.store import Id, Refused, Table
-from hosting.text import Entry, cards, named_choices, plain
+from hosting.text import Entry, cards, closing, named_choices, plain
 
 import ritualdice as rd
 
@@ -131,7 +131,7 @@ def news(host: Host, table: Table) -> list[Screen]:
         f"Table {table.id}" + (f" (a stand-in played for {names})" if absent else ""),
         *(event["text"] for event in seen["events"]),
         "",
-        *(cards(seen) if match.outcome else [seen["prompt"]]),
+        *(closing(seen) if match.outcome else [seen["prompt"]]),
         "The clock has stopped until a player comes back." if stopped else "",
     )
     found = [Screen(text) for text in texts]

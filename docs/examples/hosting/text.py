@@ -31,6 +31,12 @@ def cards(snapshot: rd.Snapshot) -> list[str]:
     return found
 
 
+def closing(snapshot: rd.Snapshot) -> list[str]:
+    """The end of a game: the cards, and the result unless one of the events has told it."""
+    is_told = any(snapshot["prompt"] in event["text"] for event in snapshot["events"])
+    return cards(snapshot) if is_told else [snapshot["prompt"], *cards(snapshot)]
+
+
 def named_choices(entry: Entry, action: rd.BaseAction) -> dict[str, str]:
     """The menu's name for what an action has in each field, where the menu has one."""
     found = {}

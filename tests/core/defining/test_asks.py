@@ -151,6 +151,20 @@ def test_a_roll_goes_first_and_then_the_outermost_asks():
     assert match.play(Bow(0)).awaiting == (1, 2)
 
 
+@pytest.mark.parametrize("moons", [("dark_moon", "light_moon"), ("light_moon", "dark_moon")])
+def test_a_seat_is_asked_although_a_secret_that_it_cannot_see_might_have_won(moons):
+    hidden, winning = moons
+
+    def outcome(state):
+        return rd.BaseOutcome((0,)) if winning in state.tokens else starboard.outcome(state)
+
+    verbs = [Verb(Bow, perform=lambda state, phase, action: (state, ()))]
+    asks = Asks(starboard.Choosing, who=lambda *_: (0, 1), now="all bow", verbs=verbs)
+    game = starboard.GAME.variant("moons", asks=[asks], outcome=outcome)
+    state = starboard.position({"Ann": {"A": hidden}, "Bo": {"C": "plain"}})
+    assert game.prompt(game.view(state, 1)).startswith("All bow. You may: bow")
+
+
 def test_who_may_give_any_iterable():
     game = bowing(who=lambda state, phase: iter(yet_to_bow(state, phase)))
     assert rd.Match.from_state(game, GIVING).extend([Bow(1), Bow(2)]).awaiting == (0,)
@@ -173,6 +187,7 @@ def test_it_keeps_the_laws_and_pickles():
         (lambda: interrupting(ravens.Over), "Nobody can be asked during Over"),
         (lambda: bowing(who=lambda *_: 1).awaiting(GIVING), "The result of who"),
         (lambda: bowing(who=lambda *_: [7]).awaiting(GIVING), "The result of who"),
+        (lambda: bowing(now=None), "now must be of type str"),
         (lambda: bowing(verbs=[Bow]), "verbs can hold only Verb"),
         (lambda: bowing(verbs=[Verb(Bow, during=ravens.Voting, perform=bow)]), "another phase"),
         (lambda: ravens.variant("x", asks=[Verb(Bow, perform=bow)]), "asks can hold only Asks"),

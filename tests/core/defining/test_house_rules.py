@@ -255,3 +255,11 @@ def test_a_new_games_verb_is_checked_as_a_variants_is(slip, cause):
 def test_words_that_cannot_work_are_refused(changes, cause):
     with pytest.raises(rd.InvalidInput, match=cause):
         ravens.variant("broken", **changes)
+
+
+@pytest.mark.parametrize("part", ["seats", "rules_text"])
+def test_words_of_the_wrong_type_are_named(part):
+    game = ravens.GAME.variant("slip", **{part: lambda *_: {}})
+    match = rd.Match.start(game, ["Ann", "Bo"], seed=1)
+    with pytest.raises(rd.InvalidInput, match=f"The result of {part} must be"):
+        match.snapshot(0), game.rules_text()

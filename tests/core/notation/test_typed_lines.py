@@ -130,6 +130,7 @@ LINES = [
     # A question is never a move. Narration, talk and a name may hold a question mark.
     ("wolf", "Fenrir", "fenrir"),
     ("wolf", "Fenrir?", REFUSED),
+    ("wolf", '"Fenrir?"', REFUSED),
     ("wolf", "call Fenrir?!", REFUSED),
     ("wolf", "fenrir？", REFUSED),
     ("wolf", "fenrir?: Or not?", REFUSED),

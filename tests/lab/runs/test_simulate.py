@@ -207,3 +207,12 @@ def test_a_replay_that_differs_from_its_row_is_an_error():
     for again in lambda: report.replay(0), report.usage:
         with pytest.raises(rd.RitualDiceError, match=r"Game 0 went differently.*global random"):
             again()
+
+
+def test_polaris_may_end_with_a_plain_outcome():
+    def outcome(state):
+        return rd.BaseOutcome((0,)) if state.scenes == 2 else polaris.outcome(state)
+
+    game = polaris.GAME.variant("short", outcome=outcome)
+    report = lab.simulate(game, [lab.sensible_bot(game)] * 4, games=2)
+    assert report.wins_by_seat[0].estimate == 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..basics.english import ORDINALS, counted, listed, snake_case
+from ..basics.english import ORDINALS, counted, snake_case
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..basics.names import name_key
 from ..notation.declaring import habits_of
@@ -14,7 +14,6 @@ from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Shape, fields_of, stored_choice, tag_of
 from .writing import TAG, keys_of
 
-_MOST_LISTED = 12
 _BLANK = "Do not leave {} blank."
 
 
@@ -44,10 +43,9 @@ def _faults(shape: Shape, data: Any, what: str, steps: list[str]) -> Iterator[st
                 if steps[:1] in ([], [str(index)]):
                     yield from _faults(shape.at(index), item, _nth(shape, index, what), steps[1:])
         case shapes.OneOf(values), _:
-            stored = [*dict.fromkeys(map(stored_choice, values.values()))]
+            stored = map(stored_choice, values.values())
             if (type(data), data) not in [(type(value), value) for value in stored]:
-                few = listed(map(_spoken, stored), "or") if not stored[_MOST_LISTED:] else ""
-                yield f"Choose {what} from {few or 'those that are offered'}."
+                yield f"Choose {what} from those that are offered."  # They may be only a few.
         case shapes.Record() | shapes.Ratio(), str():
             return  # Only their readers know which text they take.
         case _ if shape.fault(data, ANY_TABLE):

@@ -125,7 +125,9 @@ def menu_entry(
     )
 
 
-def action_from_data(view: BaseView, data: object, classes: Iterable[type[A]]) -> A:
+def action_from_data(
+    view: BaseView, data: object, classes: Iterable[type[A]], captions: Mapping[type, Caption]
+) -> A:
     """The action of the view's seat that an answer stands for. It may still be illegal."""
     if view.seat is None:
         raise InvalidInput("A spectator cannot act: read the answer with a seat's view.")
@@ -138,8 +140,25 @@ def action_from_data(view: BaseView, data: object, classes: Iterable[type[A]]) -
         )
     if isinstance(words := given.get("words"), str):
         given["words"] = without_controls(words)
-    action: A = read_shape(given, Either(tuple(classes)), Source.PROGRAM)
+    try:
+        action: A = read_shape(given, Either(tuple(classes)), Source.PROGRAM)
+    except LoadError as error:
+        if label := _unanswered(view, given, error.details["field"], captions):
+            error.details = {**error.details, "message": f'"{label}" needs an answer.'}
+        raise
     return action
+
+
+def _unanswered(
+    view: BaseView, given: Mapping[str, object], key: str, captions: Mapping[type, Caption]
+) -> str | None:
+    """The label of a field that was left empty, unless it takes text, which has its own advice."""
+    for cls, caption in captions.items():
+        for field in fields_of(cls) if tag_of(cls) == given.get(TAG) else ():
+            is_empty = keys_of(cls, True)[field.name] == key and given.get(key) in (None, "")
+            if is_empty and field.name in caption.fields and not isinstance(field.shape, Text):
+                return read_out(caption.fields[field.name].label, view)
+    return None
 
 
 class _AtTable(Describer):

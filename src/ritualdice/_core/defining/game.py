@@ -469,7 +469,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         """
         from ..data.menu import action_from_data  # noqa: PLC0415 - loaded on first use
 
-        action: Action = action_from_data(self._own(view, self.view_type), data, self._verbs)
+        view = self._own(view, self.view_type)
+        action: Action = action_from_data(view, data, self._verbs, parts_of(self).captions)
         return action
 
     def format_action(self, view: View, action: Action) -> str:

@@ -8,6 +8,7 @@ import attrs
 
 from ..basics.english import listed
 from ..data.captions import Caption
+from ..shapes.checks import require_type
 from ..shapes.docstrings import class_help, field_help
 from ..shapes.shapes import members_of, stored_choice, tag_of
 from .parts import Parts, Section
@@ -20,8 +21,9 @@ _HOW_TO_WIN = re.compile(r"^## How to win\n.*?(?=^## |\Z)", re.MULTILINE | re.DO
 
 def rules_text(game: Parts, rules: Any) -> str:
     """The whole text, under these switches."""
-    text = game.rules_text(rules).strip() if game.rules_text else ""
-    parts = [f"# {game.title or game.name}", text, _FOOTNOTE if _OURS in text else ""]
+    text = game.rules_text(rules) if game.rules_text else ""
+    require_type(text, str, "The result of rules_text")
+    parts = [f"# {game.title or game.name}", text.strip(), _FOOTNOTE if _OURS in text else ""]
     for section in sections_of(game):
         parts += _paragraphs(section, rules, game.captions)
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -191,8 +191,9 @@ class Asking:
         return type(action) not in (Say, Rolled) and self.is_due(state)
 
     def _due_for(self, view: Any) -> Any:
+        """Someone is awaited, so the game is not over, whatever the made-up secrets would say."""
         state = fitting(self.below, view) if view.awaiting else None
-        return state if state is not None and self.is_due(state) else None
+        return state if state is not None and self.order.awaiting(state) else None
 
     def _now(self) -> str:
         return self.asks.now[:1].upper() + self.asks.now[1:]

@@ -12,6 +12,7 @@ import attrs
 from ..basics.caches import shared
 from ..basics.english import shown
 from ..basics.errors import InvalidInput, Refusal
+from ..shapes.checks import require_type
 from ..shapes.marks import Mark
 from ..shapes.shapes import Field, Flag, Maybe, OneOf, SeatNumber, Shape, Whole, fields_of
 from ..values.bases import BaseAction, BaseEvent, BaseState
@@ -48,6 +49,7 @@ class Stage(Generic[Brought_co]):
             value = getattr(self, field.name)
             if field.name not in _NOT_FUNCTIONS and not (callable(value) or value is field.default):
                 raise InvalidInput(f"{field.name} must be a function, not {shown(value)}.")
+        require_type(getattr(self, "now", ""), str, "now")
         is_placed = self.phases or isinstance(self, Verb)
         if not is_placed or not all(isinstance(phase, type) for phase in self.phases):
             raise InvalidInput("during must be the class of a phase, or a tuple of such classes.")

@@ -42,7 +42,7 @@ QUESTION = f"{_ASKING}(?![\"'\u2019\u201d])"
 
 def unasked(view: BaseView, text: str, action: A) -> A:
     """The action that a line was read as, unless that reading passed over a question mark."""
-    asked = len(re.findall(QUESTION, text))
+    asked = len(re.findall(_ASKING, text))
     if asked and asked > len(re.findall(_ASKING, write_action(view, action))):
         raise NotationError("That is a question. To make the move, leave out the question mark.")
     return action

@@ -12,6 +12,7 @@ from ..defining.game import AnyGame, parts_of
 from ..defining.talk import SAYING, Say
 from ..defining.wording import odds_line, with_odds
 from ..notation.writing import write_action
+from ..shapes.checks import require_type
 from ..shapes.marks import DataOf
 from ..values.bases import BaseAction, BaseEvent
 
@@ -158,6 +159,7 @@ def snapshot_of(
 
 
 def _seat_entry(name: str, card: SeatCard, has_won: bool) -> SeatEntry:
+    require_type(card, SeatCard, "The result of seats")
     return {
         "name": name,
         "tags": [*card.tags, "winner"] if has_won else [*card.tags],

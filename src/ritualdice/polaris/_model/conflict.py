@@ -84,9 +84,10 @@ class ConflictOdds:
     final_value: int
     """The knight wins on a roll of this or less."""
     win: Fraction
-    """The knight's chance with any support, on the game's own dice.
+    """The knight's chance with any support.
 
-    A variant may roll others. `ritualdice.Game.odds` follows those, and this does not.
+    Views and events follow a variant's own dice. If those can fall in over 1,000 ways, or it draws
+    cards, this is the chance on the game's dice, and `ritualdice.Game.odds` gives none.
     """
     traits_bid: Count
     """How many traits count toward the stakes."""

@@ -162,7 +162,9 @@ def _advances(events: Sequence[Event], outcome: Outcome) -> int:
 
 
 def _fates(end: str, events: Sequence[Event], outcome: Outcome) -> int:
-    return sum(fate.end == end for fate in outcome.fates)
+    """A variant's own ending may tell no fates, but the story has those of knights who left."""
+    left = (event.fate for event in of_verb(events, polaris.Departed))
+    return sum(fate.end == end for fate in getattr(outcome, "fates", left))
 
 
 LORE: Final = Lore(
