@@ -1,7 +1,7 @@
 """How good the stock bots are, what they cost, and how often their moves draw a warning.
 
-``python -m benchmarks.bots strength`` runs one part. The opponents are the sensible bots of the
-last release, taken from git, so that a change to today's does not move the goal.
+``python -m benchmarks.bots strength`` runs one part. The targets are against the sensible bots of
+the last release, taken from git, so that a change to today's does not move the goal.
 """
 
 import functools
@@ -17,7 +17,6 @@ from ritualdice import lab, ravens, roses, starboard
 from ritualdice.lab._players.bots import glance_at
 
 from .release import RELEASE, ROOT, process_on, released_source
-from .starboard import staller
 from .timing import report
 
 STAR = starboard.GAME
@@ -52,11 +51,16 @@ def show(name: str, found: lab.Report) -> None:
 
 def strength() -> None:
     for game, players, games, target in TARGETS:
+        show(
+            f"{game.name}, {players} players", contest(game, lab.sensible_bot(game), players, games)
+        )
         found = contest(game, released_bot(game), players, games)
-        show(f"{game.name}, {players} players", found)
-        report("  won, %", 100 * found.wins_by_bot[0].estimate, at_least=target)
+        report(
+            "  won against the last release's bots, %",
+            100 * found.wins_by_bot[0].estimate,
+            at_least=target,
+        )
     show("starboard, against SearchBot(20)", contest(STAR, lab.SearchBot(STAR, 20), 2, 50))
-    show("starboard, against the staller", contest(STAR, staller, 2, 50))
 
 
 def other_switches() -> None:
@@ -83,7 +87,7 @@ def other_switches() -> None:
         (roses.GAME, 4, "no prize for a guess", {"guess_prize": 0}),
         (roses.GAME, 4, "two tales each, and dear reds", {"tales_each": 2, "red_cost": 3}),
     ]:
-        found = contest(game, released_bot(game), players, 60, **switches)
+        found = contest(game, lab.sensible_bot(game), players, 60, **switches)
         show(f"{game.name}, {players} players, {name}", found)
 
 
