@@ -210,6 +210,8 @@ def test_a_bot_pauses_for_a_chance_out_of_turn_and_while_it_is_being_written(sit
     monkeypatch.setattr("ritualdice.lab.bot_action", lambda *_: ravens.Geri(seat))
     ann.look()  # Geri is called only once, so the bot's call would take hers.
     play_until_bots_wait(site, ann)
+    assert ann.look()["bots_wait"] == 12
+    assert "seconds_left" not in ann.look()["update"]  # It is a bot's turn.
     site.now = 10
     ann.post("hold_on")
     site.now = 21

@@ -10,9 +10,14 @@ def winners(state: starboard.State, outcome: starboard.Outcome) -> tuple[int, ..
     return tuple(seat for seat, points in enumerate(held) if points == max(held) > 0)
 
 
+def recommended(players: int) -> starboard.Rules:
+    return starboard.Rules(turn_limit=20 * players)
+
+
 MOST_POINTS = starboard.variant(
     "most points",
-    about="Hold enough points of the star, or have the only roses left. At the turn limit, "
-    "whoever holds the most points wins.",
+    about="At the turn limit, whoever holds the most points wins. You win sooner if you hold all "
+    "five (or as many as the switches ask), or have the only roses left.",
     winners=winners,
+    recommended=recommended,
 )

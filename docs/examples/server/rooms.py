@@ -90,9 +90,10 @@ class Room:
             return {**news, "update": None}
         update = update_for(host.match(table), seat, since or 0)
         update["stand_ins"], update["seat_notes"] = host.store.stand_ins(table), notes
-        if table.deadline is not None:
+        is_timed = not all(table.seats[n].bot for n in update["snapshot"]["view"]["awaiting"])
+        if table.deadline is not None and is_timed:
             update["seconds_left"] = max(round(table.deadline - host.clock()), 0)
-        return {**news, "update": update, "bots_wait": is_waited_for}
+        return {**news, "update": update, "bots_wait": GRACE if is_waited_for else 0}
 
     async def _attend(self, pace: float) -> None:
         while self.host.clock() < self.visited + 2 * POLL:

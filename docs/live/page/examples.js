@@ -10,6 +10,8 @@ import { keep, recall } from "./storage.js";
 
 /** Each edit, with the code that it replaces, outlives a reload. */
 const EDITS = `ritualdice:edits:${location.pathname}`;
+/** So does the table, by the number of its recipe. */
+const SEATED = `ritualdice:seated:${location.pathname}`;
 const BUSY = "Another example is still running.";
 
 /** What Python is doing, and the example that tells of it. @type {{asker: Example, teller: Example} | undefined} */
@@ -241,6 +243,7 @@ class Example {
       const root = this.seat.appendChild(make("div"));
       const { close } = soloTable(root, { python, game: `cookbook/${recipe}`, ...this.table });
       seated = { recipe: this, close };
+      keep(SEATED, examples.indexOf(this));
       this.closeButton.hidden = false;
       this.element.querySelector(".example-bar")?.scrollIntoView({ behavior: "instant" });
       return this.isEdited ? "The table has your edit." : "";
@@ -253,6 +256,7 @@ function leaveTable() {
   if (!seated) return;
   const { recipe, close } = seated;
   seated = undefined;
+  keep(SEATED, null);
   close();
   fill(recipe.seat);
   if (document.activeElement === recipe.closeButton) recipe.editButton.focus();
@@ -311,3 +315,9 @@ const kept = recall(EDITS);
 examples.forEach((example, index) => {
   if (kept?.[index]?.source === example.source) example.show(kept[index].code);
 });
+
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (visit?.type === "reload") examples[recall(SEATED)]?.play();
+else keep(SEATED, null);

@@ -199,6 +199,7 @@ function nameOf(value) {
 function withExamples(schema, value, context, build) {
   const { title = "", examples = [], exampleTitles = examples.map(nameOf) } = schema;
   const { aside = {} } = context;
+  const note = make("small", { role: "status" });
   let inner = build(schema, value, context);
   const written = (/** @type {unknown} */ item) =>
     JSON.stringify(build(schema, item, context).read());
@@ -206,7 +207,9 @@ function withExamples(schema, value, context, build) {
   const replace = (next) => {
     const [old, own] = [inner.element, inner.read()];
     const known = [undefined, ...examples, ...(aside[title] ?? []), ...shelved];
-    if (!known.map(written).includes(JSON.stringify(own))) (aside[title] ??= []).push(own);
+    const isOwnWork = !known.map(written).includes(JSON.stringify(own));
+    if (isOwnWork) (aside[title] ??= []).push(own);
+    fill(note, isOwnWork && `This replaced “${nameOf(own)}”, which is kept in the list above.`);
     inner = build(schema, next, context);
     old.replaceWith(inner.element);
     offer();
@@ -226,7 +229,7 @@ function withExamples(schema, value, context, build) {
   select.onchange = () =>
     replace([undefined, ...examples, ...(aside[title] ?? [])][select.selectedIndex]);
   offer();
-  const element = make("div", { className: "examples" }, select, offers, inner.element);
+  const element = make("div", { className: "examples" }, select, note, offers, inner.element);
   return { element, read: () => inner.read() };
 }
 

@@ -121,6 +121,7 @@ export class Table {
   /** Bring the table onto the screen, with the focus where the person is needed. */
   focus() {
     this.element.scrollIntoView({ block: "nearest", behavior: "instant" });
+    this.#story.follow();
     if (this.#menu.isOpen) this.#menu.focus();
     else this.#question.focus();
   }

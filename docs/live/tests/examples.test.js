@@ -250,6 +250,9 @@ test("a recipe is played with the reader's edit, and its game outlives a mistake
       PHONE.viewport.width,
     );
 
+    await page.reload();
+    await recipe.getByText("Ann places a rose on B.").waitFor();
+
     await retype(recipe, '"A":', '"A"');
     await run(recipe, "Play");
     assert.match(await printed(recipe), /SyntaxError/);

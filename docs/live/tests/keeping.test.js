@@ -92,6 +92,7 @@ test("a half-written knight outlasts Enter, Cancel, another verb, an example and
           await examples.selectOption({ index: 2 });
           assert.equal(await name.inputValue(), "Vega");
           assert.match(await examples.textContent(), /What you wrote: Sadr 5/);
+          await page.getByText("This replaced “Sadr 5”, which is kept").waitFor();
           await page.reload();
           await examples.selectOption({ label: "What you wrote: Sadr 5" });
         },

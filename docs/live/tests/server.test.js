@@ -135,6 +135,20 @@ test("a bot fills a seat, and a stand-in plays for one who leaves", async () => 
   await cy.getByText("away", { exact: true }).waitFor({ state: "detached" });
 });
 
+test("bots are said to wait for a person only if it is that person's turn", async () => {
+  const [ann, bo] = await gather("White Roses", 3);
+  for (const page of [ann, bo]) {
+    await page.route("**/api/tables/*?version=&*", async (route) => {
+      const news = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...news, bots_wait: 12 } });
+    });
+    await page.reload();
+  }
+  await button(ann, "Let the others play").waitFor();
+  await bo.getByRole("button", { name: "The bots pause for 12 seconds." }).waitFor();
+  assert.equal(await bo.locator(".question").textContent(), "Waiting for Ann.");
+});
+
 test("a link that leads nowhere says so", async () => {
   const page = await visit(`${address}?table=nowhere`);
   await page.getByText("There is no table at this link.").waitFor();

@@ -263,3 +263,17 @@ def test_words_of_the_wrong_type_are_named(part):
     match = rd.Match.start(game, ["Ann", "Bo"], seed=1)
     with pytest.raises(rd.InvalidInput, match=f"The result of {part} must be"):
         match.snapshot(0), game.rules_text()
+
+
+def test_a_verb_with_many_answers_is_offered_in_words():
+    def refuse(state, action):
+        is_barred = isinstance(action, ravens.Give) and action.receiver == 1
+        return (
+            rd.Refusal("shunned", "Not to Bo.") if is_barred else ravens.GAME.refuse(state, action)
+        )
+
+    game = ravens.GAME.variant("shunning", refuse=refuse)
+    state = ravens.position({f"Raven {seat}": 9 for seat in range(12)})
+    assert game.prompt(game.view(state, 0)).startswith(
+        "You may: give (choose the receiver and count)"
+    )

@@ -47,7 +47,7 @@ def test_the_table_as_a_seat_sees_it():
         "Di plays the Stranger (forgiving, temperate; lustful, indulgent; eyes, hair): "
         "0 white, 2 red. Made by Ed.",
         "Ed plays the Stranger: 0 white, 1 red. Has crafty. Lacks lustful. Made by Ann. "
-        "Guessed wrongly that Bo plays her own Favorite.",
+        "Guessed wrongly that Bo plays Bo's own Favorite.",
     ]
     assert lines(table())[-1] == "Di plays the Stranger: 0 white, 0 red."
     assert lines(table(), 0)[-2].endswith("Made by Cy or Di.")
@@ -283,7 +283,7 @@ TOLD = [
     (roses.RoseWon("red", 1), "Bo takes the Red Rose, and is the Red Lover."),
     (
         roses.Guessed(0, 1, 1, True, "red", 0),
-        "Ann guesses that Bo plays her own Favorite. Ann is right.",
+        "Ann guesses that Bo plays Bo's own Favorite. Ann is right.",
     ),
     (
         roses.Dealt(("the Stranger",) * 4, JORY, 1, 1, audience=rd.Audience((1,))),

@@ -1,6 +1,7 @@
 // Choose a game, send the link, sit down. The table itself is the manual's, in docs/live/page.
 
 import { button, fill, make, rendered } from "../page/dom.js";
+import { awaited } from "../page/question.js";
 import { Refused } from "../page/refused.js";
 import { setupForm } from "../page/setup.js";
 import { Table } from "../page/table.js";
@@ -180,7 +181,7 @@ function playing({ seat, names }) {
     label: "Leave my seat to a stand-in",
     run: () => send("leave"),
   };
-  let writing;
+  let writing, latest;
   const host = {
     play: (move) => send("play", move),
     rules: () => ask(`${here}/rules`),
@@ -188,8 +189,10 @@ function playing({ seat, names }) {
     tools: seat === null ? [] : [leave],
     onBusy(isBusy) {
       clearInterval(writing);
-      if (isBusy)
-        writing = setInterval(() => send("hold_on").catch(() => {}), 4000);
+      const holdOn = () => send("hold_on").catch(() => {});
+      writing = isBusy && setInterval(holdOn, 4000);
+      if (isBusy && latest.bots_wait) holdOn();
+      showBots();
     },
   };
   const table = new Table(root, host, { key: `friends:${link}` });
@@ -202,13 +205,27 @@ function playing({ seat, names }) {
   const goOn = control("Let the others play", "let_go");
   const comeBack = control("Take my seat back", "sit", { name: names[seat] });
 
-  function show({ update, bots_wait: botsWait }) {
+  /** Out of turn, the bots wait only for a moment, unless the person is writing. */
+  function pause(seconds) {
+    const label = `The bots pause for ${seconds} seconds. Skip the pause`;
+    const skip = control(label, "let_go");
+    skip.className = "pausing";
+    skip.style.setProperty("--pause", `${seconds}s`);
+    return skip;
+  }
+
+  function showBots() {
+    const { update, bots_wait: seconds } = latest;
+    const isHeldUp =
+      !!seconds && (!!writing || awaited(update.snapshot).includes(seat));
+    const waiting = isHeldUp ? goOn : seconds ? pause(seconds) : undefined;
     const isAway = update.seat_notes[seat] === "away";
-    table.show(update);
-    table.showBots({
-      control: isAway ? comeBack : botsWait ? goOn : undefined,
-      isHeldUp: botsWait,
-    });
+    table.showBots({ control: isAway ? comeBack : waiting, isHeldUp });
+  }
+
+  function show(news) {
+    table.show((latest = news).update);
+    showBots();
   }
   return { table, show };
 }

@@ -11,8 +11,8 @@ import attrs
 from ..basics.english import listed, named, shown, suggestion
 from ..basics.errors import InvalidInput
 from ..data.captions import Caption
-from ..notation.writing import usage, write_action
-from ..shapes.shapes import Items, Maybe, SeatNumber, Shape, fields_of
+from ..notation.writing import write_action
+from ..shapes.shapes import Items, Maybe, SeatNumber, Shape, fields_of, tag_of
 from ..values.bases import BaseAction, BaseEvent, BaseView
 from ..values.turns import waiting
 
@@ -97,15 +97,20 @@ def with_odds(question: str, lines: Iterable[str]) -> str:
 
 
 def offers(view: BaseView, actions: Sequence[BaseAction]) -> str:
-    """Listed actions as a player would type them. A verb that has many is given by its form."""
+    """Listed actions as a player would type them. A verb that has many says what it needs."""
     by_verb: dict[type, list[BaseAction]] = {}
     for action in actions:
         by_verb.setdefault(type(action), []).append(action)
     parts: list[str] = []
     for verb, group in by_verb.items():
         lines = [write_action(view, action) for action in group[:_LONGEST_OFFER]]
-        parts += lines if len(", ".join(lines)) <= _LONGEST_OFFER else [usage(verb)]
+        parts += lines if len(", ".join(lines)) <= _LONGEST_OFFER else [_with_needs(verb)]
     return listed(parts, "or")
+
+
+def _with_needs(verb: type) -> str:
+    needs = [f.name.replace("_", " ") for f in fields_of(verb) if f.required and f.name != "seat"]
+    return f"{tag_of(verb)} (choose the {listed(needs)})" if needs else tag_of(verb)
 
 
 def listed_prompt(view: BaseView, actions: Sequence[BaseAction]) -> str:

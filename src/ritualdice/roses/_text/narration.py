@@ -86,8 +86,8 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
 
 
 def favorite(lover: int, maker: int, players: Sequence[str]) -> str:
-    whose = "her own" if lover == maker else f"{players[maker]}'s"
-    return f"{players[lover]} plays {whose} Favorite"
+    own = " own" if lover == maker else ""
+    return f"{players[lover]} plays {players[maker]}'s{own} Favorite"
 
 
 def describe(event: Told, players: Sequence[str]) -> str:

@@ -81,7 +81,7 @@ class Rules(BaseRules):
     must_place: bool = False
     """Whether you must add the piece that you roll, if you can. Otherwise you may decline."""
     turn_limit: Annotated[int, Range(1, 1_000_000)] | None = None
-    """After how many turns the game ends with no winner. Every player's turn counts as one."""
+    """After how many turns the game ends, normally in a draw. Each player's turn counts as one."""
     attack_table: AttackTable = _AS_WRITTEN
     """How an attack goes for the attacker, by what is under each of the two roses."""
     die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = _DIE
