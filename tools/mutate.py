@@ -22,6 +22,7 @@ SETTINGS = """
 source_paths = ["src/ritualdice"]
 only_mutate = ["src/ritualdice/{game}/*"]
 do_not_mutate = ["*/_text/*"]
+timeout_multiplier = 4
 also_copy = ["tests", "docs"]
 pytest_add_cli_args_test_selection = ["tests/{game}", "-k", "not laws and not cookbook"]
 pytest_add_cli_args = [
