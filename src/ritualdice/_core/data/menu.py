@@ -4,6 +4,7 @@ import functools
 import math
 import operator
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
 from typing_extensions import TypedDict
@@ -126,7 +127,10 @@ def menu_entry(
 
 
 def action_from_data(
-    view: BaseView, data: object, classes: Iterable[type[A]], captions: Mapping[type, Caption]
+    view: BaseView,
+    data: object,
+    classes: Iterable[type[A]],
+    captions: Mapping[type, Caption] = MappingProxyType({}),
 ) -> A:
     """The action of the view's seat that an answer stands for. It may still be illegal."""
     if view.seat is None:
