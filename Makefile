@@ -4,6 +4,9 @@ BIN := $(VENV)/bin
 BENCHMARKS := importing random_play long_matches hosting serving snapshots memory roses ravens polaris lab bots search
 
 QUICK := tests/starboard tests/roses tests/ravens tests/polaris tests/test_promises.py
+# Tracing would double the time of these, so the other tests alone must cover the code.
+UNTRACED := tests/examples tests/test_hostile_input.py tests/roses/test_evidence.py \
+	$(wildcard tests/*/test_laws.py tests/*/test_cookbook.py tests/*/test_properties.py)
 
 LIVE := docs/live
 PORT ?= 8000
@@ -40,7 +43,8 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 pytest: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto --cov --cov-fail-under=98
+	$(BIN)/pytest -q -n auto --cov --cov-fail-under=98 $(addprefix --ignore=,$(UNTRACED))
+	$(BIN)/pytest -q -n auto $(UNTRACED)
 
 docs: $(VENV)/.dev
 	@$(MAKE) --no-print-directory -j2 docs-html docs-doctest
