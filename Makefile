@@ -5,7 +5,7 @@ BENCHMARKS := importing random_play long_matches hosting serving snapshots memor
 
 QUICK := tests/starboard tests/roses tests/ravens tests/polaris tests/test_promises.py
 # Tracing would double the time of these, so the other tests alone must cover the code.
-UNTRACED := tests/examples tests/test_hostile_input.py tests/roses/test_evidence.py \
+UNTRACED := examples/tests tests/test_studies.py tests/test_hostile_input.py tests/roses/test_evidence.py \
 	$(wildcard tests/*/test_laws.py tests/*/test_cookbook.py tests/*/test_properties.py)
 
 LIVE := docs/live
@@ -14,12 +14,12 @@ PORT ?= 8000
 .PHONY: demo table test quick soak lint pytest docs docs-html docs-doctest site play browser-test pythons bench mutate
 
 # Bots play all four games.
-demo: $(VENV)/.library
-	$(BIN)/python docs/examples/demo.py
+demo: $(VENV)/.programs
+	$(BIN)/ritualdice demo
 
 # A server at which friends play. OPTIONS are passed on to it.
-table: $(VENV)/.server
-	@PYTHONPATH=docs/examples $(BIN)/python -m server $(OPTIONS)
+table: $(VENV)/.programs
+	@$(BIN)/ritualdice serve $(OPTIONS)
 
 # Every check that needs only Python.
 test: $(VENV)/.dev
@@ -61,7 +61,7 @@ play: site
 
 # Checks the front end's types and layout, and drives it in Chromium: the one on the PATH, or $CHROMIUM.
 browser-test: site
-	PYTHONPATH=docs/examples $(BIN)/python $(LIVE)/python/schemas.py $(LIVE)/generated/schemas
+	$(BIN)/python $(LIVE)/python/schemas.py $(LIVE)/generated/schemas
 	npm --prefix $(LIVE) run --silent types
 	npm --prefix $(LIVE) run --silent layout
 	PYTHON=$(abspath $(BIN)/python) npm --prefix $(LIVE) test --silent
@@ -79,16 +79,12 @@ mutate: $(VENV)/.dev
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.library: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e .
+$(VENV)/.programs: pyproject.toml examples/pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e . -e ./examples
 	@touch $@
 
-$(VENV)/.server: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e ".[server]"
-	@touch $@
-
-$(VENV)/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e ".[dev]"
+$(VENV)/.dev: pyproject.toml examples/pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e ".[dev]" -e "./examples[adapters]"
 	@touch $@
 
 $(LIVE)/node_modules/.installed: $(LIVE)/package.json

@@ -4,10 +4,8 @@ Seats rotate, and a game that is drawn or unfinished counts as not won.
 """
 
 import math
-import sys
 import time
 from collections import Counter
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -22,11 +20,9 @@ from ritualdice import lab, ravens, roses, starboard
 from ritualdice.lab._players.bots import Leanings
 from ritualdice.lab._players.games.starboard import StarPlayouts
 from ritualdice.lab._players.playouts import Playouts
+from ritualdice_examples.adapters import encoding, openspiel_game
 
 from .timing import report
-
-sys.path.append(str(Path(__file__).parents[1] / "docs" / "examples"))
-from adapters import encoding, openspiel_game
 
 WORKERS = 2
 ITERATIONS = 60

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -18,7 +17,7 @@ import ritualdice as rd
 from .timing import report
 
 TABLES, SEATS, SECONDS = 50, 4, 30
-EXAMPLES = Path(__file__).parents[1] / "docs/examples"
+SERVE = [sys.executable, "-m", "ritualdice_examples", "serve"]
 
 
 class Person:
@@ -103,8 +102,8 @@ async def load(address: str) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "server", "--port=0", f"--database={folder}/friends.db"]
-        with subprocess.Popen(command, cwd=EXAMPLES, stdout=subprocess.PIPE, text=True) as server:
+        command = [*SERVE, "--port=0", f"--database={folder}/friends.db"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 asyncio.run(asyncio.wait_for(load(server.stdout.readline().split()[1]), 600))
             finally:

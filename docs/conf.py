@@ -6,7 +6,7 @@ from pathlib import Path
 
 import ritualdice
 
-FOLDERS = ("_ext", "examples", "examples/studies", "examples/cookbook")
+FOLDERS = ("_ext", "cookbook", "studies")
 sys.path[:0] = [str(Path(__file__).parent / folder) for folder in FOLDERS]
 
 project = "ritualdice"

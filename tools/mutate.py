@@ -31,7 +31,7 @@ pytest_add_cli_args = [
 ]
 
 [tool.pytest.ini_options]
-pythonpath = [".", "docs/examples", "docs/examples/cookbook"]
+pythonpath = [".", "docs/cookbook"]
 """
 NO_CACHES = """
 shared = lambda build: build
@@ -43,7 +43,7 @@ MESSAGE = re.compile(r"""["'][^"']*\w \w[^"']*["']""")
 
 def copy(game: str, work: Path) -> None:
     shutil.rmtree(work, ignore_errors=True)
-    for folder in ("src", "tests", "docs/examples"):
+    for folder in ("src", "tests", "docs/cookbook"):
         shutil.copytree(ROOT / folder, work / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (work / "pyproject.toml").write_text(SETTINGS.format(game=game))
     with (work / "src/ritualdice/_core/basics/caches.py").open("a") as caches:

@@ -10,14 +10,16 @@ import zipfile
 from pathlib import Path
 
 from docutils import nodes
-from page_data import about_game
 from reference import rule_for
 from sphinx.util.docutils import SphinxDirective
 
 import ritualdice as rd
+import ritualdice_examples
+from ritualdice_examples.page_data import about_game
 
 _DOCS = Path(__file__).parent.parent
-_LIVE, _COOKBOOK = _DOCS / "live", _DOCS / "examples" / "cookbook"
+_LIVE, _COOKBOOK = _DOCS / "live", _DOCS / "cookbook"
+_PROGRAMS = Path(ritualdice_examples.__file__).parent
 _PAGES = re.compile(r"index|guides/(examples|variants|laws)|\w+/rulebook|cookbook/\w+")
 _PACKAGES = ("ritualdice", "attr", "attrs", "cattrs", "typing_extensions", "markdown_it", "mdurl")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip")
@@ -71,12 +73,16 @@ def _about(app, page, name):
     return {"game": name, "about": about, "links": links, "rulebook": rulebook}
 
 
+def _is_recipe(path):
+    return path.parent == _COOKBOOK.resolve() and path.stem.partition("_")[0] in rd.GAMES
+
+
 def _example(app, page, block):
     """What the page's script must know of a block of code, if the reader can run it."""
     if isinstance(block, nodes.doctest_block):
         examples = doctest.DocTestParser().get_examples(block.astext())
         about = {"source": "".join(example.source for example in examples).rstrip()}
-    elif (path := Path(block.get("source", "")).resolve()).parent == _COOKBOOK.resolve():
+    elif _is_recipe(path := Path(block.get("source", "")).resolve()):
         file = {"path": path.name, "text": path.read_text(encoding="utf-8")}
         base = _about(app, page, path.stem.partition("_")[0])
         table = {"links": base["links"], "rulebook": base["rulebook"]}
@@ -118,7 +124,8 @@ def _copy_runtime(app, error):
     if error or not _is_live(app):
         return
     folder = Path(app.outdir) / "_static" / "live"
-    shutil.copytree(_LIVE / "page", folder, dirs_exist_ok=True)
+    for scripts in _PROGRAMS / "page", _LIVE / "page":
+        shutil.copytree(scripts, folder, dirs_exist_ok=True)
     (folder / "pyodide").mkdir(exist_ok=True)
     for pattern in _RUNTIME:
         for path in (_LIVE / "node_modules" / "pyodide").glob(pattern):
@@ -136,7 +143,11 @@ def _python_files():
             continue
         for module in sorted(path.parent.rglob("*.py")):
             yield module, module.relative_to(path.parent.parent)
-    for folder in _LIVE / "python", _DOCS / "examples", _COOKBOOK:
+    # The folders below it are the hosts and adapters, which a browser cannot run.
+    yield from (
+        (path, path.relative_to(_PROGRAMS.parent)) for path in sorted(_PROGRAMS.glob("*.py"))
+    )
+    for folder in _LIVE / "python", _COOKBOOK:
         yield from ((path, path.name) for path in sorted(folder.glob("*.py")))
 
 

@@ -233,7 +233,7 @@ class Example {
       const { soloTable } = await import("./solo.js");
       const result = await python.ask("run", {
         earlier: [],
-        source: `import examples; examples.offer(${JSON.stringify(recipe)})`,
+        source: `import runner; runner.offer(${JSON.stringify(recipe)})`,
         files: filesOf(({ editor }) => editor.value),
         viewers: [],
       });

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-import examples
+import runner
 
 import ritualdice as rd
 
@@ -12,10 +12,11 @@ def answer(name: str, arguments: str) -> str:
     """Run an example, or call a method of the host of the game that the request names."""
     request: dict[str, Any] = json.loads(arguments)
     if name == "run":
-        return json.dumps({"result": examples.run(**request)})
+        return json.dumps({"result": runner.run(**request)})
     # These load the bots of all four games, so a page of examples does without them.
     from host import host_of  # noqa: PLC0415
-    from page_data import problem_of  # noqa: PLC0415
+
+    from ritualdice_examples.page_data import problem_of  # noqa: PLC0415
 
     try:
         return json.dumps({"result": getattr(host_of(request.pop("game")), name)(**request)})

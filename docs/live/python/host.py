@@ -4,8 +4,12 @@ import functools
 from random import Random
 from typing import Any, Literal
 
-from manners import best_bot, in_company, would_rush
-from page_data import (
+from typing_extensions import TypedDict
+
+import ritualdice as rd
+from ritualdice import lab
+from ritualdice_examples.manners import best_bot, in_company, would_rush
+from ritualdice_examples.page_data import (
     About,
     Setup,
     Update,
@@ -15,11 +19,7 @@ from page_data import (
     setup_for,
     update_for,
 )
-from typing_extensions import TypedDict
-from voices import Voices
-
-import ritualdice as rd
-from ritualdice import lab
+from ritualdice_examples.voices import Voices
 
 GAMES: dict[str, rd.AnyGame] = dict(rd.GAMES)
 """The games that a page may ask for. A recipe adds its variant."""

@@ -4,11 +4,11 @@ import json
 import sys
 from pathlib import Path
 
-from examples import Result
 from host import Change, Hint, Played, TakenBack
-from page_data import About, Problem, Setup, Update
+from runner import Result
 
 import ritualdice as rd
+from ritualdice_examples.page_data import About, Problem, Setup, Update
 
 if __name__ == "__main__":
     schemas = {name: rd.json_schema(rd.Snapshot, game=game) for name, game in rd.GAMES.items()}

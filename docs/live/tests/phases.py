@@ -4,11 +4,11 @@ import json
 from random import Random
 
 from closest_guess import GAME as OWN_GAME
-from page_data import update_for
-from voices import Voices
 
 import ritualdice as rd
 from ritualdice import lab
+from ritualdice_examples.page_data import update_for
+from ritualdice_examples.voices import Voices
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 

@@ -18,7 +18,7 @@ const updatesOf = (lines) =>
     python(`
 import json, ritualdice as rd
 from ritualdice import ravens, roses
-from page_data import update_for
+from ritualdice_examples.page_data import update_for
 sent = []
 send = lambda seat, since=0: sent.append(update_for(match, seat, since))
 ${lines}

@@ -7,10 +7,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { PHONE, box, button, click, launch, story, verb, write } from "./site.js";
 
-const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
+const SERVE = ["-m", "ritualdice_examples", "serve"];
 const MARKUP = "<img src=x onerror=alert(1)>";
 const folder = mkdtempSync(join(tmpdir(), "friends-"));
 const errors = [];
@@ -18,8 +17,7 @@ let browser, server, address;
 
 async function serve(port) {
   const options = [`--port=${port}`, `--database=${join(folder, "friends.db")}`, "--pace=0.1"];
-  server = spawn(process.env.PYTHON ?? "python3", ["-m", "server", ...options], {
-    cwd: EXAMPLES,
+  server = spawn(process.env.PYTHON ?? "python3", [...SERVE, ...options], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [greeting] = await once(server.stdout, "data");

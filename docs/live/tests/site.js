@@ -9,19 +9,19 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const SITE = fileURLToPath(new URL("../../_build/site", import.meta.url));
-const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
+const COOKBOOK = fileURLToPath(new URL("../../cookbook", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 } };
 const PATIENCE = 180_000;
 /** How many milliseconds a person holds a button down. */
 const HOLD = 60;
 const PYTHON = process.env.PYTHON ?? "python3";
 
-/** What a Python program prints, outside the browser. */
+/** What a Python program prints, outside the browser. It starts where a reader's does. */
 export const python = (...args) =>
   execFileSync(PYTHON, ["-c", ...args], {
     encoding: "utf8",
     maxBuffer: 1e8,
-    env: { ...process.env, PYTHONPATH: EXAMPLES },
+    cwd: COOKBOOK,
   }).trim();
 
 function chromiumPath() {

@@ -1,0 +1,1 @@
+"""Programs that put ritualdice's games before people: a terminal, a server and a Discord bot."""

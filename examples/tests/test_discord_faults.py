@@ -1,0 +1,196 @@
+"""The bot when its database or its channel is slow, broken, replaced or old."""
+
+import asyncio
+import contextlib
+import sqlite3
+import threading
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from discord_support import COMMAND, COMPONENT, http_error, online
+from test_discord_client import opening
+
+import ritualdice as rd
+from ritualdice_examples.hosting.store import Store
+
+
+@contextlib.contextmanager
+def locked(server):
+    with contextlib.closing(sqlite3.connect(server.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@online
+async def test_a_held_lock_delays_no_first_answer_and_no_look(server):
+    await opening(server)
+    option = {"name": "action", "value": "move A AB", "type": 3}
+    with locked(server):
+        moved = server.deliver(0, COMMAND, {"id": 1, "name": "do", "type": 1, "options": [option]})
+        looked = server.deliver(1, COMMAND, {"id": 1, "name": "look", "type": 1})
+        async with asyncio.timeout(20):
+            while not looked:
+                await asyncio.sleep(0.01)
+        assert server.answered.keys() == server.replies.keys()
+        assert moved == []
+    await server.settle()
+    assert "P0 moves from A to AB." in moved[0].text
+
+
+@online
+async def test_the_event_loop_never_uses_the_database(server):
+    threads, connection = set(), Store.db.fget
+
+    def watched(store):
+        threads.add(threading.current_thread())
+        return connection(store)
+
+    with mock.patch.object(Store, "db", property(watched)):
+        await opening(server)
+        form = await server.click(0, await server.command(0, "look"), "Type")
+        await server.submit(0, form, "move A AB")
+        assert await server.tick(600)
+    assert threads
+    assert threading.current_thread() not in threads
+
+
+@online
+async def test_a_form_opens_empty_if_its_text_is_slow_to_come(server):
+    await opening(server)
+    panel, slow = await server.command(0, "look"), threading.Event()
+    with (
+        mock.patch("ritualdice_examples.discord_bot.client.FORM_WAIT", 0.01),
+        mock.patch(
+            "ritualdice_examples.discord_bot.answers.Request.notation",
+            side_effect=lambda _: slow.wait(20),
+        ),
+    ):
+        form = await server.click(0, panel, "Type")
+    slow.set()
+    assert "value" not in form.items[0]
+    await server.submit(0, form, "move A AB")
+    assert server.match.action_count == 3
+
+
+@online
+async def test_a_click_writes_out_only_the_action_that_it_plays(server):
+    await server.start("starboard", 2)
+    panel = await server.command(0, "look")
+    with mock.patch("ritualdice.dump_action", wraps=rd.dump_action) as dump:
+        await server.choose(0, panel, "place EA")
+    assert [call.args[1] for call in dump.call_args_list] == [rd.starboard.Place(0, "EA")]
+
+
+@online
+async def test_a_database_error_gets_a_reply_and_the_text_back(server, caplog):
+    await opening(server)
+    panel = await server.command(0, "look")
+    with mock.patch("ritualdice_examples.hosting.store.LOCK_WAIT", 0):
+        await server.restart()
+        with locked(server):
+            typed = await server.command(0, "do", action="move A AB: My long speech.")
+            clicked = await server.choose(0, panel, "roll")
+    assert all(r.private and "could not use its database" in r.text for r in (typed, clicked))
+    assert "My long speech." in typed.text
+    assert caplog.text.count("database is locked") >= 2
+    assert server.match.action_count == 2
+
+
+@pytest.mark.parametrize(("status", "why"), [(403, "Messages in Threads"), (503, "went wrong")])
+@online
+async def test_no_table_opens_where_the_bot_cannot_post(server, status, why):
+    server.faults = [http_error(status)]
+    reply = await server.command(0, "play", game="starboard")
+    assert reply.private
+    assert why in reply.text
+    assert "no table" in (await server.command(0, "look")).text
+
+
+@online
+async def test_a_channel_that_fails_for_a_while_loses_no_news_and_no_turn(server):
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.faults = [http_error(503)] * 3
+    for _ in range(3):
+        assert await server.tick(600) == []
+        await server.restart()
+    assert "cannot post in this channel" in (await server.command(1, "look")).text
+    (post,) = await server.tick(600)
+    assert "P0 moves from A to AB." in post.text
+    assert await server.tick(599) == []
+    assert "cannot post" not in (await server.command(1, "look")).text
+    assert server.match.action_count == 3
+    assert "a stand-in played for P1" in (await server.tick(1))[0].text
+
+
+@pytest.mark.parametrize("status", [403, 404])
+@online
+async def test_a_channel_that_bars_the_bot_is_tried_again_only_when_a_player_asks(server, status):
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.faults = [http_error(status)] * 2
+    for faults_left in 1, 0:
+        for _ in range(3):
+            assert await server.tick(600) == []
+            await server.restart()
+        assert len(server.faults) == faults_left
+        assert "cannot post in this channel" in (await server.command(1, "look")).text
+    (post,) = await server.tick(600)
+    assert "P0 moves from A to AB." in post.text
+    assert server.match.action_count == 3
+
+
+@online
+async def test_a_failure_half_way_through_the_pages_repeats_none(server):
+    await opening(server)
+    words = [f"w{n}" for n in range(1000)]
+    await server.command(0, "do", action=f"move A AB: {' '.join(words)}")
+    server.faults = [None, http_error(503)]
+    (first,) = await server.tick()
+    await server.command(1, "do", action="move C CD")
+    await server.restart()
+    posts = [first, *await server.tick()]
+    assert [w for post in posts for w in post.text.split() if w in words] == words
+    assert "P1 moves from C to CD." in posts[-1].text
+
+
+@pytest.mark.parametrize("channel", [555, 556])
+@online
+async def test_a_button_from_another_database_seats_nobody(server, channel):
+    old = await server.open("starboard")
+    server.path, server.channel_id = server.path.with_name("new.db"), channel
+    await server.restart()
+    await server.open("roses")
+    server.channel_id = 555
+    assert "no longer has" in (await server.click(1, old, "Join")).text
+    assert len(server.host.store.table(1).seats) == 1
+
+
+@online
+async def test_a_database_and_the_buttons_of_the_first_release_play_on(server):
+    async def press(seat, do, table):
+        data = {"custom_id": f"{do}:{table}:0::0:0:0:0", "component_type": 2}
+        return await server.send(seat, COMPONENT, data, lobby)
+
+    lobby, server.path = await server.open("starboard"), server.path.with_name("old.db")
+    with contextlib.closing(sqlite3.connect(server.path)) as db:
+        db.executescript((Path(__file__).parent / "samples/tables-1.0.sql").read_text())
+    await server.restart()
+    assert "P0 votes to stop." in (await server.tick())[0].text
+    host = server.host
+    for table_id, game in enumerate(rd.GAMES.values(), 1):
+        before = host.match(table := host.store.table(table_id))
+        assert (before.action_count, before.state.rules) == (table.played, game.rules_type())
+        seat = before.awaiting[0]
+        form = await server.click(seat, await press(seat, "look", table_id), "Type")
+        await server.submit(seat, form, form.items[0]["value"])
+        assert host.match(host.store.table(table_id)).moves_by(seat) == before.moves_by(seat) + 1
+    server.channel_id = 556
+    assert "no longer has" in (await press(2, "join", 5)).text
+    server.channel_id = 555
+    await press(1, "join", 5)
+    await press(0, "start", 5)
+    await server.restart()
+    match = server.host.match(server.host.store.table(5))
+    assert (match.players, match.state.rules) == (("P0", "P1"), rd.ravens.Rules(handful=5))
