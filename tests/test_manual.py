@@ -107,7 +107,7 @@ def test_bots_never_give_two_lovers_one_name(load):
     match = rd.Match.start(roses.GAME, names, rules=roses.GAME.recommended(12), seed=1)
     for _ in names:
         action = lab.bot_action(match, dict.fromkeys(range(12), lab.random_bot), rng)
-        match = match.play(load("voices").Voices(rng).voiced(match, action))
+        match = match.play(load("ritualdice_examples.voices").Voices(rng).voiced(match, action))
     assert len({lover.name for lover in match.state.lovers}) == 12
 
 
@@ -136,7 +136,7 @@ def test_the_strong_bot_gives_the_hints_and_plays_only_if_asked(load, monkeypatc
 
 
 def test_a_variant_has_its_games_board_and_its_rules_stay_text(load):
-    data = load("page_data")
+    data = load("ritualdice_examples.page_data")
     game = rd.starboard.GAME.variant("mine", about="Shout <script>!")
     update = data.update_for(rd.Match.start(game, ["Ann", "Bo"]), None)
     assert (update["snapshot"]["base"], update["board"][:4]) == ("starboard", "<svg")
