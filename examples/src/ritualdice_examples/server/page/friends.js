@@ -31,18 +31,12 @@ async function ask(path, body) {
   return answer;
 }
 
-const field = (label, control) =>
-  make("label", { className: "field" }, label, control);
-const refusal = (error) =>
-  make("p", { className: "refusal", role: "alert" }, error.message);
+const field = (label, control) => make("label", { className: "field" }, label, control);
+const refusal = (error) => make("p", { className: "refusal", role: "alert" }, error.message);
 
 async function chooseGame() {
   const games = await ask("games");
-  const choice = make(
-    "select",
-    {},
-    ...games.map(({ title }) => new Option(title)),
-  );
+  const choice = make("select", {}, ...games.map(({ title }) => new Option(title)));
   const minutes = make("input", {
     type: "number",
     min: 1,
@@ -77,10 +71,7 @@ async function chooseGame() {
     fill(rest, form);
   };
   choice.onchange();
-  fill(
-    root,
-    make("div", { className: "gathering" }, field("Game", choice), rest),
-  );
+  fill(root, make("div", { className: "gathering" }, field("Game", choice), rest));
 }
 
 /** The page before the start. It gives a function that shows the news. */
@@ -110,67 +101,31 @@ function gathering() {
     maxLength: 32,
     autocomplete: "nickname",
   });
-  const sit = make(
-    "form",
-    { className: "gathering" },
-    field("Your name", name),
-  );
+  const sit = make("form", { className: "gathering" }, field("Your name", name));
   sit.append(make("button", { className: "primary" }, "Sit down"));
-  sit.onsubmit = (event) => (
-    event.preventDefault(),
-    send("sit", { name: name.value })
-  );
+  sit.onsubmit = (event) => (event.preventDefault(), send("sit", { name: name.value }));
   const start = button("Start the game", () => send("start"), "primary");
   const leave = button("Stand up", () => send("leave"), "quiet");
-  const rules = make(
-    "details",
-    { className: "rules" },
-    make("summary", {}, "How to play"),
-  );
+  const rules = make("details", { className: "rules" }, make("summary", {}, "How to play"));
   ask(`${here}/rules`).then(
     (html) => rules.append(...rendered(html)),
     (error) => rules.append(refusal(error)),
   );
-  const invitation = make(
-    "p",
-    {},
-    "Send this link to your friends. Anyone who has it may watch.",
-  );
+  const invitation = make("p", {}, "Send this link to your friends. Anyone who has it may watch.");
   const row = (...children) => make("div", { className: "row" }, ...children);
-  const parts = [
-    invitation,
-    row(address, copy),
-    seated,
-    waiting,
-    sit,
-    notice,
-    row(start, leave),
-  ];
+  const parts = [invitation, row(address, copy), seated, waiting, sit, notice, row(start, leave)];
   fill(root, make("div", { className: "gathering" }, ...parts, rules));
 
   return ({ names, size, seat }) => {
-    const who = (n) =>
-      (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
+    const who = (n) => (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
     fill(
       seated,
-      ...Array.from({ length: size }, (_, n) =>
-        make("li", {}, make("bdi", {}, who(n))),
-      ),
+      ...Array.from({ length: size }, (_, n) => make("li", {}, make("bdi", {}, who(n)))),
     );
     const isFull = names.length === size;
-    const watching =
-      isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
-    fill(
-      waiting,
-      names.length > 0 &&
-        seat !== 0 &&
-        `${watching}${names[0]} will start the game.`,
-    );
-    [sit.hidden, start.hidden, leave.hidden] = [
-      isFull || seat !== null,
-      seat !== 0,
-      seat === null,
-    ];
+    const watching = isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
+    fill(waiting, names.length > 0 && seat !== 0 && `${watching}${names[0]} will start the game.`);
+    [sit.hidden, start.hidden, leave.hidden] = [isFull || seat !== null, seat !== 0, seat === null];
   };
 }
 
@@ -197,11 +152,7 @@ function playing({ seat, names }) {
   };
   const table = new Table(root, host, { key: `friends:${link}` });
   const control = (label, path, body) =>
-    button(
-      label,
-      () => send(path, body).catch((error) => table.complain(error)),
-      "primary",
-    );
+    button(label, () => send(path, body).catch((error) => table.complain(error)), "primary");
   const goOn = control("Let the others play", "let_go");
   const comeBack = control("Take my seat back", "sit", { name: names[seat] });
 
@@ -216,8 +167,7 @@ function playing({ seat, names }) {
 
   function showBots() {
     const { update, bots_wait: seconds } = latest;
-    const isHeldUp =
-      !!seconds && (!!writing || awaited(update.snapshot).includes(seat));
+    const isHeldUp = !!seconds && (!!writing || awaited(update.snapshot).includes(seat));
     const waiting = isHeldUp ? goOn : seconds ? pause(seconds) : undefined;
     const isAway = update.seat_notes[seat] === "away";
     table.showBots({ control: isAway ? comeBack : waiting, isHeldUp });
