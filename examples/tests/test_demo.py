@@ -30,10 +30,9 @@ def test_the_demo_plays_each_game_to_its_end_and_is_short(monkeypatch, capsys):
 
 
 @each_game
-def test_the_demo_uses_the_recommended_switches(game):
+def test_the_demo_plays_the_defaults(game):
     match = played(game, "demo")
-    used, advised = rd.to_data(match.state.rules), rd.to_data(game.recommended(len(match.players)))
-    assert {key for key in used if used[key] != advised[key]} <= {"scene_limit"}
+    assert match.state.rules == game.new_game(match.players).rules
 
 
 @pytest.mark.parametrize("seed", ["demo", "1", "2"])

@@ -3,7 +3,6 @@
 import argparse
 import sys
 
-import attrs
 import matching_pennies
 import pytest
 
@@ -50,8 +49,10 @@ def test_a_game_that_is_not_found_says_why(text, why):
 
 def test_two_games_cannot_share_a_name():
     assert offered([ravens.GAME]).keys() == offered([]).keys()
-    with pytest.raises(SystemExit, match="Two games are called 'ravens'"):
-        offered([attrs.evolve(matching_pennies.GAME, name="ravens")])
+    with pytest.raises(SystemExit, match="Two games are called 'ours'"):
+        offered(
+            [ravens.GAME.variant("ours"), ravens.GAME.variant("ours", player_counts=range(2, 4))]
+        )
 
 
 def test_sizes_are_told_as_they_are():

@@ -18,7 +18,7 @@ from hosts_support import CAREFUL, LOVER, NAMES, WARNING, each_game, posix_only,
 
 import ritualdice as rd
 from ritualdice import lab, starboard
-from ritualdice_examples import table_aids, terminal
+from ritualdice_examples import switches, table_aids, terminal
 from ritualdice_examples.hosting.text import cards, plain
 
 COMMAND = [sys.executable, "-m", "ritualdice_examples", "play"]
@@ -70,7 +70,7 @@ def saved(game=starboard.GAME):
 @each_game
 def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder, here):
     (folder / "short").write_text(short_rules(game))
-    rules = rd.rules_from_toml(game, short_rules(game), base=game.recommended(4))
+    rules = rd.rules_from_toml(game, short_rules(game))
     match, rng, turns = rd.Match.start(game, NAMES[:4], rules=rules, seed="s"), Random(1), []
     while match.outcome is None:
         action = lab.bot_action(match, dict.fromkeys(range(4), lab.sensible_bot(game)), rng)
@@ -94,7 +94,8 @@ def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
     match = saved(game)
     story = [game.narrate(event, match.players) for event in match.events(None)]
     assert match.outcome is not None
-    assert said.startswith("\n".join([terminal.HELP, *story, "", *cards(match.snapshot(None))]))
+    opening = [terminal.HELP, switches.in_force(game, match.players, match.state.rules)]
+    assert said.startswith("\n".join([*opening, *story, "", *cards(match.snapshot(None))]))
     assert said.count(story[-1]) == 1
     assert all("winner" in cards(match.snapshot(None))[seat] for seat in match.outcome.winners)
 
@@ -156,6 +157,7 @@ def test_control_characters_in_words_do_not_reach_the_screen():
         ("starboard", 2, "name the players"),
         ("starboard --save bad", 1, "not JSON"),
         ("starboard --save bad --real-dice", 2, "give only a save"),
+        ("starboard --save bad --recommended", 2, "give only a save"),
         ("starboard Ann Bo --save bad", 2, "bad exists"),
         ("starboard Ann Bo --rules bad", 1, "not TOML"),
         ("starboard Ann Bo --save no/such", 1, "No such file"),
@@ -207,12 +209,29 @@ def test_a_save_of_the_first_release_plays_on_whatever_its_size(folder, here, mo
 
 def test_a_rules_file_changes_the_recommended_switches_and_rules_tells_of_them(folder, here):
     (folder / "house").write_text("handful = 4")
-    said = here("ravens Ann Bo Cy --rules house", "rules")
+    said = here("ravens Ann Bo Cy --recommended --rules house", "rules")
     advised = rd.ravens.GAME.recommended(3)
     assert saved(rd.ravens.GAME).state.rules == attrs.evolve(advised, handful=4)
     told, untold = (rd.ravens.GAME.rules_text(attrs.evolve(advised, handful=n)) for n in (4, 3))
     assert squeezed(told.replace("**", "")) in squeezed(said)
     assert told != untold
+    assert "This table plays with its own house rules:\n" in said
+    assert "\n- Handful: 4\n" in said
+
+
+@each_game
+def test_with_no_option_the_table_plays_the_defaults_and_says_so(game, here):
+    said = here(f"{game.name} Ann Bo Cy Di")
+    assert saved(game).state.rules == game.new_game(NAMES[:4]).rules
+    assert "\nThis table plays the standard rules.\n" in said
+
+
+def test_the_house_rules_are_one_option_and_a_resumed_table_tells_of_them_again(here):
+    advised = starboard.GAME.recommended(2)
+    told = f"with the recommended house rules:\n- Turn limit: {advised.turn_limit}\n"
+    assert told in here("starboard Ann Bo --recommended")
+    assert saved().state.rules == advised
+    assert told in here("starboard")
 
 
 @each_game
@@ -289,7 +308,7 @@ def test_help_on_a_verb_gives_the_caption_of_each_field(here):
 
 
 def test_help_writes_out_an_example_that_can_be_altered_and_typed(here):
-    said = here("polaris bot Ann", "help enlist")
+    said = here("polaris bot Ann --recommended", "help enlist")
     (line,) = re.findall(r"For example: (enlist \(.*)", said)
     assert '("Keeper of the Left-Hand Museum" office)' in line
     said = here("polaris", line.replace("Left-Hand Museum", "Gate"), "help take")
@@ -298,14 +317,16 @@ def test_help_writes_out_an_example_that_can_be_altered_and_typed(here):
 
 
 def test_a_new_game_tells_who_has_which_part_and_a_second_start_says_what_to_do(here):
-    assert "names has decided this: Ann (game master)." in here("polaris Ann bot")
+    assert "names has decided this: Ann (game master)." in here("polaris Ann bot --recommended")
     said = here("polaris bot Ann", status=2)
     assert said.startswith("polaris.json exists. To resume")
     assert "usage" not in said
 
 
 def test_a_sheet_is_not_printed_again_for_a_small_change(here):
-    said = here("polaris bot Ann --seed 1", "enlist novice", "bond relative Mira", "frame")
+    said = here(
+        "polaris bot Ann --recommended --seed 1", "enlist novice", "bond relative Mira", "frame"
+    )
     assert said.count("\n  Starlight Sword\n") == 1
     assert "\n  Relationship with Mira\n" in said
 
@@ -327,7 +348,7 @@ def test_an_error_is_the_last_thing_before_the_next_question(here):
 
 
 def test_a_person_may_talk_and_then_wait_for_their_turn(here):
-    said = here("ravens bot1 bot2 bot3 Ann --seed 1", "say Good evening", "wait")
+    said = here("ravens bot1 bot2 bot3 Ann --recommended --seed 1", "say Good evening", "wait")
     match = saved(rd.ravens.GAME)
     assert rd.ravens.Say(3, words="Good evening") in match.actions
     assert "  | Good evening" in said

@@ -9,6 +9,7 @@ COMMANDS = {
     "serve": ("server.command", "serve tables at which friends play in their browsers"),
     "discord": ("discord_bot.command", "host games in Discord channels"),
     "demo": ("demo", "watch bots play all four games"),
+    "rules": ("rules", "print how to play a game, or a file of its switches"),
 }
 """Each command's module, which is imported only when it runs, and what the command does."""
 

@@ -9,8 +9,6 @@ from ritualdice import lab, polaris, ravens, roses, starboard
 from .voices import Voices
 
 PLAYERS = ["Ann", "Bo", "Cy", "Di"]
-# How many play, and what is changed in the recommended switches to keep a game short.
-TABLES = {"starboard": (2, ""), "polaris": (4, "scene_limit = 3")}
 # A short telling has the first few events that come with words, and these.
 TURNING_POINTS = (
     starboard.Eliminated,
@@ -20,13 +18,14 @@ TURNING_POINTS = (
 )
 SPEECHES = 3
 """How many are told in a row, between two turning points."""
+ENDS = 16
+"""Of a long game, only so many highlights are told from its start, and so many from its end."""
 
 
 def play(game: rd.HostedGame, seed: str) -> rd.HostedMatch:
-    """Have bots play one game to its end."""
-    count, changes = TABLES.get(game.name, (4, ""))
-    rules = rd.rules_from_toml(game, changes, base=game.recommended(count))
-    match = rd.Match.start(game, PLAYERS[:count], rules=rules, seed=seed)
+    """Have bots play one game to its end, under its default rules."""
+    count = 2 if game is starboard.GAME else len(PLAYERS)
+    match = rd.Match.start(game, PLAYERS[:count], seed=seed)
     bots, rng = dict.fromkeys(range(count), lab.sensible_bot(game)), Random(seed)
     voices = Voices(rng)
     while action := lab.bot_action(match, bots, rng):
@@ -61,7 +60,9 @@ def main(argv: list[str]) -> None:
         match = play(game, arguments.seed)
         events = match.events(None)
         told = events if arguments.all else highlights(events)
-        print(f"\n=== {game.title} ({name}): {len(told)} of its {len(events)} events ===\n")
-        for event in told:
-            print(game.narrate(event, match.players))
+        lines = [game.narrate(event, match.players) for event in told]
+        if not arguments.all and lines[ENDS:-ENDS]:
+            lines[ENDS:-ENDS] = ["\nLater in the game:\n"]
+        print(f"\n=== {game.title} ({name}): a game of {len(events)} events ===\n")
+        print(*lines, sep="\n")
         print(f"\n{game.summary(match.view(None))}")

@@ -10,7 +10,7 @@ from random import Random
 import ritualdice as rd
 from ritualdice import lab
 
-from . import table_aids
+from . import switches, table_aids
 from .hosting import games
 from .hosting.text import cards, closing, in_words, plain, wrapped
 from .manners import in_company
@@ -76,7 +76,7 @@ class Table:
         self.goals: dict[int | None, str] = {}  # The goal that each seat was last told.
 
     def play(self) -> None:
-        show(HELP)
+        show(HELP, switches.in_force(self.game, self.match.players, self.match.state.rules))
         seats = self.match.snapshot(None, self.match.action_count)["seats"]
         if self.people and not self.match.action_count and seats[0]["tags"] != seats[-1]["tags"]:
             parts = [
@@ -227,7 +227,7 @@ def open_table(argv: list[str]) -> Table:
     parser.add_argument("players", nargs="*", help="in seat order; bot, bot2 and so on are bots")
     parser.add_argument("--game", type=games.load_game, metavar="MODULE:NAME", help=games.HELP)
     parser.add_argument("--save", type=Path, help="where the game is kept (default: GAME.json)")
-    parser.add_argument("--rules", type=Path, help="a TOML file that changes the switches")
+    switches.add_options(parser)
     parser.add_argument("--real-dice", action="store_true", help="roll your own, and type them in")
     parser.add_argument("--seed", help="repeat the same dice and the same bots")
     parser.add_argument("--no-picture", action="store_true", help="for a screen reader")
@@ -239,7 +239,7 @@ def open_table(argv: list[str]) -> Table:
         args.players = [args.name, *args.players]
     save = Save(path := args.save or Path(re.sub(r"\W+", "_", game.name) + ".json"))
     if not args.players:
-        if args.rules or args.real_dice or args.seed or not path.exists():
+        if args.recommended or args.rules or args.real_dice or args.seed or not path.exists():
             parser.error(f"name the players of a new game, or give only a save such as {path}")
         return Table(save.read(game), save, Random(), not args.no_picture)
     if path.exists():
@@ -247,8 +247,7 @@ def open_table(argv: list[str]) -> Table:
         parser.exit(2, f"{path} exists. To resume its game, name no players.\n{advice}\n")
     if len(args.players) not in game.player_counts:
         parser.error(f"{game.title} is for {games.sizes_of(game)}; bot, bot2 and so on are bots")
-    changes = args.rules.read_bytes() if args.rules else ""
-    rules = rd.rules_from_toml(game, changes, base=game.recommended(len(args.players)))
+    rules = switches.chosen(game, len(args.players), args)
     seed = None if args.real_dice else args.seed or rd.new_seed()
     match = rd.Match.start(game, args.players, rules=rules, seed=seed)
     return Table(match, save, Random(args.seed), not args.no_picture)

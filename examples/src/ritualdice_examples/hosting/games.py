@@ -18,7 +18,9 @@ def load_game(text: str) -> rd.HostedGame:
         return rd.GAMES[text]
     source, _, name = text.rpartition(":")
     if not source or not name:
-        raise argparse.ArgumentTypeError(f"write module:NAME or file.py:NAME, not {text!r}")
+        raise argparse.ArgumentTypeError(
+            f"write module:NAME, file.py:NAME or one of {', '.join(rd.GAMES)}, not {text!r}"
+        )
     path = Path(source)
     folder, module = (path.parent, path.stem) if path.suffix == ".py" else (Path(), source)
     if path.suffix == ".py" and not path.is_file():
