@@ -1,0 +1,7 @@
+"""A match with people round it: bots, time-outs, warnings and news, for any game."""
+
+from ._news import Message
+from ._saves import dump_table, load_table
+from ._table import Table
+
+__all__ = ["Message", "Table", "dump_table", "load_table"]

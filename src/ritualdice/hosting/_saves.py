@@ -1,0 +1,104 @@
+"""Tables as JSON text."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+import cattrs
+
+from ritualdice._core import AnyGame, AnyMatch, Game, LoadError, Match, require_type, shown
+from ritualdice._core.basics.limits import MAX_SAVE_BYTES
+from ritualdice._core.data.editions import FORMAT
+from ritualdice._core.storage.documents import read_json, write_json
+from ritualdice._core.storage.saves import dump_match, load_match
+
+from ._bots import Bot, Voice
+from ._room import Room
+from ._table import FOR_EVER, Table, cast_of
+
+
+@attrs.frozen
+class _Save:
+    format: int
+    game: str
+    actions: int
+    """How many actions the match had, by which one that was stored apart is known to fit."""
+    table: Room
+    match: str | None
+
+
+def _exactly(value: Any, cls: type) -> Any:
+    """Nothing is coerced, but JavaScript writes 5.0 as 5."""
+    is_number = cls is float and type(value) in (int, float) and abs(value) < 10 * FOR_EVER
+    if not is_number and (cls is float or type(value) is not cls):
+        raise TypeError
+    return cls(value)
+
+
+_CONVERTER = cattrs.Converter(forbid_extra_keys=True)
+_CONVERTER.register_structure_hook_func(lambda cls: cls in (bool, int, float, str), _exactly)
+
+
+def dump_table(table: Table, *, with_match: bool = True) -> str:
+    """A table as JSON. With its match, it holds every secret.
+
+    A host that stores a row for each action passes ``with_match=False``, and gets a short text.
+    """
+    require_type(table, Table, "table")
+    match = table.match
+    text = dump_match(match) if with_match else None
+    save = _Save(FORMAT, match.game.name, match.action_count, table._room, text)
+    return write_json(_CONVERTER.unstructure(save))
+
+
+def load_table(
+    game: AnyGame,
+    text: str | bytes,
+    *,
+    match: AnyMatch | None = None,
+    bots: Mapping[int, Bot] | None = None,
+    voice: Voice | None = None,
+    max_bytes: int = MAX_SAVE_BYTES,
+) -> Table:
+    """The table that was saved, exactly. If the host has been down since, call `Table.resume`.
+
+    Pass the `match` if it was stored apart. A save holds no code, so pass again the `bots` and the
+    `voice` that you gave to `Table.open`, if they were your own.
+
+    :raises LoadError: If the save is damaged, is of another game, or does not fit the match.
+    """
+    require_type(game, Game, "game")
+    save = _read(read_json(text, max_bytes))
+    if save.game != game.name:
+        raise LoadError(f"The save is of the game {shown(save.game)}, not {game.name!r}.", "$.game")
+    if match is None:
+        if save.match is None:
+            raise LoadError(
+                "This table was saved without its match. Pass that as match.", "$.match"
+            )
+        match = load_match(game, save.match, max_bytes=max_bytes)
+    require_type(match, Match, "match")
+    saved = game.name, save.actions, len(save.table.chairs)
+    if match.seed is None or saved != (match.game.name, match.action_count, len(match.players)):
+        raise LoadError(
+            f"The table was saved with a seeded match of {saved[2]} players after {saved[1]} "
+            f"actions, and this is {match!r}.",
+            "$.match",
+        )
+    return Table(match, save.table, cast_of(bots, voice))
+
+
+def _read(data: object) -> _Save:
+    if not isinstance(data, dict) or "table" not in data:
+        raise LoadError("This is not the save of a table. For that of a match, use load_match.")
+    if type(version := data.get("format")) is int and version > FORMAT:
+        raise LoadError(
+            f"The save has format {version}, from a newer release; this one reads up to format "
+            f"{FORMAT}. Upgrade ritualdice to open it.",
+            "$.format",
+        )
+    try:
+        return _CONVERTER.structure(data, _Save)
+    except cattrs.BaseValidationError as error:
+        problem, _, path = cattrs.transform_error(error)[0].rpartition(" @ ")
+        raise LoadError(f"The table's save is damaged: {problem}.", path) from None
