@@ -61,7 +61,7 @@ def test_a_rules_file_says_what_each_switch_may_be(printed):
     text = printed("starboard", "--toml")
     assert '# Values: "return", "discard".\ndestroyed = ' in text
     assert '# Values: 1 to 1000000, "none".\nturn_limit = ' in text
-    assert '# Values: "win", "loss", "stalemate", "destruction".\n\n[attack_table.' in text
+    assert '# Values: "win", "loss", "stalemate", "destruction".\n\n[attack_table' in text
 
 
 @pytest.mark.parametrize("option", [[], ["--game"]])
