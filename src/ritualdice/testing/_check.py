@@ -1,20 +1,29 @@
 """Checking the laws over drawn matches."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from random import Random
 from typing import Annotated
 
-import hypothesis
 from hypothesis import strategies as st
 
-from ritualdice._core import AnyMatch, Game, Range, RitualDiceError, Rolled, require, require_type
+from ritualdice._core import (
+    AnyMatch,
+    Game,
+    Range,
+    RitualDiceError,
+    Rolled,
+    listed,
+    require,
+    require_type,
+)
 from ritualdice._core.defining.parts import A, E, O, R, S, V
 from ritualdice._core.playing.match import recorded
 
 from ._elsewhere import replays
 from ._laws import LAWS, Moment
-from ._strategies import matches
+from ._sample import added_by, sample
 
 _EVERY_MOMENT = (3,)
 _MOMENTS_PER_VERB = 2
@@ -46,33 +55,28 @@ def check_laws(
     max_moves: int = 300,
     seed: int = 0,
 ) -> None:
-    """Raise `BrokenLaw` if any of so many drawn matches breaks one of these laws.
+    """Check that drawn matches of a game keep the laws.
 
-    `rules` and `max_moves` are as for `matches`. The same seed checks the same matches.
+    Play is steered toward the verbs and events that a variant adds. A ``UserWarning`` names any
+    verb that was never played, since the check says nothing about it.
 
-    >>> from ritualdice import ravens
-    >>> check_laws(ravens.GAME, rules=ravens.Rules(handful=3), laws=[2, 5], examples=2)
+    :param rules: One set of rules, or a strategy. If it is left out, every switch is drawn.
+    :param laws: The numbers of the laws to check.
+    :param examples: How many matches to draw. More are tried if those leave a verb unplayed.
+    :param max_moves: The most moves that players make in a match.
+    :param seed: The same seed checks the same matches.
+    :raises BrokenLaw: At the first moment that breaks a law.
+    :raises ~ritualdice.InvalidInput: If there is no law or no example to check.
+
+    >>> from ritualdice import starboard
+    >>> check_laws(starboard.GAME, rules=starboard.Rules(turn_limit=40), laws=[2, 5], examples=2)
     """
     require_type(game, Game, "game")
     require_type(laws, Collection, "laws")
     require(tuple(laws), Annotated[tuple[Annotated[int, Range(1, 7)], ...], Range(1)], "laws")
     require(examples, Annotated[int, Range(1)], "examples")
-    played: list[AnyMatch] = []
-
-    # The first moment that breaks a law is reported, so there is nothing for hypothesis to shrink.
-    @hypothesis.seed(seed)
-    @hypothesis.settings(
-        max_examples=examples,
-        phases=[hypothesis.Phase.generate],
-        database=None,
-        deadline=None,
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    @hypothesis.given(matches(game, rules=rules, max_moves=max_moves))
-    def draw(match: AnyMatch) -> None:
-        played.append(match)
-
-    draw()
+    require(max_moves, Annotated[int, Range(0)], "max_moves")
+    played, unplayed = sample(game, rules, examples, max_moves, seed)
     for match in played:
         for moment, due in _moments(match, Random(seed), laws):
             for law in due:
@@ -82,12 +86,21 @@ def check_laws(
         for match, one, other in pairs:
             if one != other or one == "refused":
                 raise BrokenLaw(7, "A replay depends on PYTHONHASHSEED.", match)
+    if unplayed:
+        warnings.warn(
+            f"No match of {game.name} played {listed(map(repr, unplayed), 'or')}, so the laws were "
+            "not checked there. Raise examples or max_moves, or give rules that allow it.",
+            stacklevel=2,
+        )
 
 
 def _moments(
     match: AnyMatch, rng: Random, laws: Collection[int]
 ) -> Iterator[tuple[Moment, list[int]]]:
-    """Each moment with the laws to check there: all at the end and at a few of each verb."""
+    """Each moment with the laws to check there: all at the end and at a few of each verb.
+
+    What a variant adds is also looked at just after it has happened, since its harm may not last.
+    """
     actions = match.actions
     by_verb: dict[tuple[type, bool], list[int]] = defaultdict(list)
     verb: type = Rolled
@@ -96,6 +109,12 @@ def _moments(
         verb = verb if is_roll else type(action)  # A roll is grouped by the verb that led to it.
         by_verb[verb, is_roll].append(index)
     picked = {i for found in by_verb.values() for i in rng.choices(found, k=_MOMENTS_PER_VERB)}
+    by_addition: dict[type, list[int]] = defaultdict(list)
+    for index, added in enumerate(added_by(match)):
+        for cls in added:
+            by_addition[cls].append(index)
+    for found in by_addition.values():
+        picked.update(*((i, i + 1) for i in rng.choices(found, k=_MOMENTS_PER_VERB)))
     replay = match.at(0)
     for index, action in enumerate(actions):
         if replay.game.check(replay.state, action):

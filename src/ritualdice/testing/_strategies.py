@@ -56,15 +56,25 @@ def matches(
 ) -> st.SearchStrategy[Match[R, S, V, A, E, O]]:
     """Seeded matches, at any point of random play, for any number of players.
 
-    `rules` may be one set of rules or a strategy; if it is left out, every switch is drawn.
+    :param rules: One set of rules, or a strategy. If it is left out, every switch is drawn.
+    :param max_moves: The most moves that players make in a match. Rolls are not counted.
     """
+    return openings(game, rules, max_moves).map(
+        lambda drawn: play_on(drawn[0], Random(drawn[0].seed), drawn[1])
+    )
+
+
+def openings(
+    game: Game[R, S, V, A, E, O], rules: R | st.SearchStrategy[R] | None, max_moves: int
+) -> st.SearchStrategy[tuple[Match[R, S, V, A, E, O], int]]:
+    """Seeded matches that have just started, each with a number of moves to play."""
     if not isinstance(rules, st.SearchStrategy):
         rules = _any_rules(game) if rules is None else st.just(rules)
     drawn_rules, counts = rules, game.player_counts
     small = st.sampled_from(counts[:4])
 
     @st.composite
-    def drawn(draw: st.DrawFn) -> Match[R, S, V, A, E, O]:
+    def drawn(draw: st.DrawFn) -> tuple[Match[R, S, V, A, E, O], int]:
         seed = draw(st.integers(0, 2**32))
         count = draw(st.sampled_from(counts) if draw(st.integers(0, 7)) == 7 else small)
         names = [*_AWKWARD_NAMES, *(f"Seat {seat}" for seat in range(count))][:count]
@@ -72,7 +82,7 @@ def matches(
             match = Match.start(game, names, rules=draw(drawn_rules), seed=seed)
         except InvalidInput:
             reject()
-        return play_on(match, Random(seed), max_moves - draw(st.integers(0, max_moves)))
+        return match, max_moves - draw(st.integers(0, max_moves))
 
     return drawn()
 
@@ -84,6 +94,8 @@ def states(
     max_moves: int = 300,
 ) -> st.SearchStrategy[S]:
     """States that play can reach, those that wait for a roll among them.
+
+    `rules` and `max_moves` are as for `matches`.
 
     >>> from hypothesis import find
     >>> from ritualdice import ravens

@@ -1,0 +1,81 @@
+"""Drawing the matches that the laws are checked on, so that they reach every verb."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any, Final, TypeVar
+
+import hypothesis
+
+from ritualdice._core import AnyGame, AnyMatch, Say
+from ritualdice._core.shapes.annotations import is_library_class
+from ritualdice._core.shapes.shapes import members_of, tag_of
+
+from ._playout import play_on
+from ._strategies import openings
+
+T = TypeVar("T")
+
+_MORE_TRIES: Final = 50
+"""How many more matches may be played in search of what a variant adds."""
+
+
+def sample(
+    game: AnyGame, rules: Any, examples: int, max_moves: int, seed: int
+) -> tuple[list[AnyMatch], list[str]]:
+    """The matches, and the names of the verbs that none of them plays."""
+    verbs = [verb for verb in members_of(game.action_type) if verb is not Say]
+    unseen = {*verbs, *_added(members_of(game.event_type))}
+    strategy, rng, kept = openings(game, rules, max_moves), Random(seed), []
+    for opening, moves in _drawn(strategy, examples, seed):
+        kept.append(match := play_on(opening, rng, moves, unseen))
+        unseen -= _seen_in(match)
+    # The switches often rule out one of the game's own verbs, so a small check does not insist.
+    tries = _MORE_TRIES if _added(unseen) else min(examples, _MORE_TRIES) if unseen else 0
+    for tried, (opening, _) in enumerate(_drawn(strategy, tries, seed + 1) if tries else ()):
+        if not (wanted := unseen if tried < examples else set(_added(unseen))):
+            break
+        match = play_on(opening, rng, max_moves, wanted)
+        # Play stops at a verb that is listed and then refused, which the laws must see too.
+        listed = [a for seat in range(len(match.players)) for a in match.legal_actions(seat)]
+        refused = {type(action) for action in listed if game.check(match.state, action)}
+        if wanted & ((seen := _seen_in(match)) | refused):
+            kept.append(match)
+            unseen -= seen
+    return kept, [tag_of(verb) for verb in verbs if verb in unseen]
+
+
+def added_by(match: AnyMatch) -> Iterator[list[type]]:
+    """For each action, the classes of it and of its events that are not the library's own."""
+    is_plain = not _added([*members_of(match.game.action_type), *members_of(match.game.event_type)])
+    for state, action in () if is_plain else zip(match.states(), match.actions, strict=False):
+        if match.game.check(state, action):
+            return  # An impure game replays otherwise, which the laws report.
+        yield _added(map(type, (action, *match.game.perform(state, action)[1])))
+
+
+def _added(classes: Iterable[type]) -> list[type]:
+    return [cls for cls in classes if not is_library_class(cls)]
+
+
+def _seen_in(match: AnyMatch) -> set[type]:
+    return set(map(type, match.actions)).union(*added_by(match))
+
+
+def _drawn(strategy: hypothesis.strategies.SearchStrategy[T], count: int, seed: int) -> list[T]:
+    found: list[T] = []
+
+    # The first moment that breaks a law is reported, so there is nothing for hypothesis to shrink.
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=count,
+        phases=[hypothesis.Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(strategy)
+    def draw(value: T) -> None:
+        found.append(value)
+
+    draw()
+    return found
