@@ -1,5 +1,7 @@
 """Getting at a class's annotations, and at what they stand for."""
 
+import copyreg
+import sys
 import typing
 from typing import Annotated, Any
 
@@ -46,6 +48,20 @@ def hints_of(owner: Any) -> dict[str, Any]:
             f"An annotation of {owner.__qualname__} cannot be looked up: {error}. "
             "Define or import that name at the top level of the module."
         ) from None
+
+
+if sys.version_info >= (3, 14):
+
+    def _by_name(reference: Any) -> Any:
+        """A name that was used before it was defined holds the whole scope in which it stood.
+
+        That cannot be pickled, and attrs leaves such names in each ``__init__`` that it writes.
+        """
+        if reference.__cell__ is None and reference.__globals__ is None:
+            return object.__reduce_ex__(reference, 2)
+        return typing.ForwardRef, (reference.__forward_arg__,)
+
+    copyreg.pickle(typing.ForwardRef, _by_name)
 
 
 def is_library_class(cls: type) -> bool:
