@@ -3,11 +3,7 @@
 import attrs
 
 from ritualdice import lab, ravens
-from tests.lab.support import PENNIES, THREE, heads, some_ravens, tails
-
-
-def words(report):
-    return " ".join(str(report).split())
+from tests.lab.support import PENNIES, THREE, heads, some_ravens, tails, words
 
 
 def test_a_roles_edge_is_told_though_the_seats_are_fair():

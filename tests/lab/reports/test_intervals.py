@@ -164,4 +164,10 @@ def test_a_difference_holds_the_truth_95_times_in_100(games, draw, truth):
 def test_estimates_print_to_the_places_that_their_intervals_bear():
     assert str(lab.Rate(5, 10)) == "50.0% (23.7% to 76.3%)"
     assert str(lab.Mean(1234.56, 1200.1, 1269, 9)) == "1,235 (1,200 to 1,269)"
-    assert str(lab.Difference(0.5, -0.012, 1.012, of_rates=False)) == "+0.5 (-0.0 to +1.0)"
+    assert str(lab.Difference(0.5, -0.012, 1.012, of_rates=False)) == "+0.5 (0.0 to +1.0)"
+
+
+def test_what_rounds_to_zero_has_no_sign():
+    assert str(lab.Mean(-0.001, -0.2, 0.2, 9)) == "0.00 (-0.20 to 0.20)"
+    assert str(lab.Difference(-1e-17, -0.2, 0.2, of_rates=False)) == "0.00 (-0.20 to +0.20)"
+    assert str(lab.Difference(-0.0001, -0.2, 0.0004, of_rates=True)) == "0.0% (-20.0% to 0.0%)"

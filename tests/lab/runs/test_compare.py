@@ -11,7 +11,8 @@ from ritualdice import lab, ravens, starboard
 from ritualdice.lab._reports.comparison import differences_of
 from ritualdice.lab._reports.intervals import difference_of
 from ritualdice.lab._reports.results import Key
-from tests.lab.support import PENNIES, THREE, baubles, heads, passive
+from tests.lab.support import PENNIES, THREE, baubles, heads, is_played_by, passive, words
+from tests.support import each_game
 
 PLAIN, STRICT = ravens.Rules(), ravens.Rules(munin_needs_bauble=True)
 
@@ -42,12 +43,27 @@ def test_a_real_difference_is_found_and_given_its_sign():
     }
 
 
-def test_every_variant_meets_the_seeds_of_a_simulation():
+def seeds(report):
+    return [row["seed"] for row in report.rows()]
+
+
+def test_every_variant_meets_the_same_seeds():
     variants = {"plain": PLAIN, "strict": STRICT}
     found = lab.compare(ravens.GAME, THREE, variants, games=9, seed=5)
+    assert seeds(found.reports["plain"]) == seeds(found.reports["strict"])
     for name, rules in variants.items():
-        assert found.reports[name] == lab.simulate(ravens.GAME, THREE, rules=rules, games=9, seed=5)
-        assert found.reports[name].replay(8).state.rules == rules
+        assert is_played_by(found.reports[name], ravens.GAME, rules, lab.random_bot)
+
+
+@pytest.mark.parametrize("seed", [0, "0"])
+def test_a_comparison_a_sweep_and_a_simulation_share_no_game(seed):
+    arms, run = {"a": lab.Arm(), "b": lab.Arm()}, {"games": 20, "seed": seed}
+    reports = (
+        lab.simulate(PENNIES, THREE[:2], **run),
+        lab.compare(PENNIES, THREE[:2], arms, **run).reports["a"],
+        lab.sweep(PENNIES, lab.random_bot, {}, players=2, **run).report(),
+    )
+    assert len({seed for report in reports for seed in seeds(report)}) == 60
 
 
 def test_more_variants_widen_each_interval():
@@ -75,16 +91,12 @@ def test_equal_variants_on_other_seeds_are_called_different_in_under_5_percent_o
     assert sum(alarms) <= 5
 
 
-def words(shown):
-    return " ".join(str(shown).split())
-
-
 def test_each_arm_has_its_own_game_rules_and_bots():
     house, five = ravens.GAME.variant("house"), [passive(ravens.GAME)] * 5
     arms = {"plain": lab.Arm(), "own": lab.Arm(game=house, rules=STRICT, bots=five)}
     found = lab.compare(ravens.GAME, THREE, arms, games=20, seed=2)
-    assert found.reports["plain"] == lab.simulate(ravens.GAME, THREE, games=20, seed=2)
-    assert found.reports["own"] == lab.simulate(house, five, rules=STRICT, games=20, seed=2)
+    assert is_played_by(found.reports["plain"], ravens.GAME, PLAIN, lab.random_bot)
+    assert is_played_by(found.reports["own"], house, STRICT, five[0])
     own = found.differences["own"]
     assert (len(own.wins_by_seat), len(own.wins_by_bot), own.drawn.verdict) == (3, 3, "higher")
     first = [report.wins_by_role["first scavenger"].estimate for report in found.reports.values()]
@@ -97,13 +109,57 @@ def test_each_arm_has_its_own_game_rules_and_bots():
     assert "seat 4 wins" not in [row["figure"] for row in found.rows()]
 
 
-def test_the_table_says_that_a_variant_has_the_default_switches():
-    base, same = starboard.Rules(turn_limit=30), starboard.GAME.variant("same")
-    arms = {"base": base, "same": same, "kept": lab.Arm(game=same, rules=base), "twin": base}
-    found = words(lab.compare(starboard.GAME, THREE[:2], arms, games=2, max_actions=9))
-    assert "it has the default switches, so turn_limit=None (was 30) unfinished" in found
-    assert "kept: the game is same (was starboard) unfinished" in found
-    assert "twin: the same settings" in found
+def test_a_variant_that_changes_nothing_is_level_with_a_baseline_that_has_other_switches():
+    base, same = starboard.Rules(turn_limit=6), starboard.GAME.variant("same")
+    arms = {"base": base, "same": same, "twin": lab.Arm(), "own": starboard.Rules(turn_limit=3)}
+    found = lab.compare(starboard.GAME, THREE[:2], arms, games=5)
+    assert found.reports["same"].rows() == found.reports["base"].rows()
+    assert "same: the game is same (was starboard) drawn" in words(found)
+    assert "twin: the same settings" in words(found)
+    assert "own: turn_limit=3 (was 6)" in words(found)
+
+
+def test_an_arm_without_switches_keeps_the_defaults_that_its_variant_declares():
+    @attrs.frozen(kw_only=True)
+    class Rules(starboard.Rules):
+        turn_limit: int | None = 4
+        fog: int = 2
+
+    def played(first, second):
+        found = lab.compare(starboard.GAME, THREE[:2], {"a": first, "b": second}, games=1)
+        return found.reports["b"].replay(0).state.rules
+
+    short = starboard.GAME.variant("short", rules_type=Rules)
+    given = starboard.Rules(turn_limit=9, must_place=True)
+    assert played(given, short) == Rules(must_place=True)
+    own = Rules(turn_limit=9, must_place=True, fog=5)
+    assert played(lab.Arm(game=short, rules=own), short.variant("on top")) == own
+    assert played(lab.Arm(game=short, rules=own), starboard.GAME) == given
+
+
+def test_switches_that_an_arm_cannot_take_over_are_named():
+    @attrs.frozen(kw_only=True)
+    class Rules(starboard.Rules):
+        def __attrs_post_init__(self):
+            if self.must_place:
+                raise rd.InvalidInput("Nobody must place.")
+
+    arms = {"a": starboard.Rules(must_place=True)}
+    arms["b"] = starboard.GAME.variant("free", rules_type=Rules)
+    with pytest.raises(rd.InvalidInput, match=r"'b'\] cannot take the first arm's .* must place"):
+        lab.compare(starboard.GAME, THREE, arms)
+
+
+@each_game
+def test_with_no_switches_every_run_plays_the_game_that_a_match_starts(game):
+    bots, run = [lab.random_bot] * 4, {"games": 1, "max_actions": 1}
+    for report in (
+        lab.simulate(game, bots, **run),
+        lab.compare(game, bots, {"a": game, "b": lab.Arm()}, **run).reports["b"],
+        lab.sweep(game, lab.random_bot, {}, players=4, **run).report(),
+    ):
+        started = rd.Match.start(game, report.bots, rules=game.rules_type())
+        assert report.replay(0).state.rules == started.state.rules
 
 
 def test_the_table_names_a_changed_cell_and_a_variants_own_switch():
@@ -221,14 +277,3 @@ def test_like_bots_are_left_out_even_where_their_wins_clearly_differ():
     found = lab.compare(ravens.GAME, THREE, {"a": PLAIN, "b": nobody}, games=40)
     assert found.differences["b"].wins_by_bot[0].verdict == "lower"
     assert "random_bot" not in str(found)
-
-
-def test_results_warn_when_a_stock_bot_plays_for_the_old_goal():
-    hugin = ravens.GAME.variant("hugin", winners=lambda state, outcome: outcome.hugins)
-    bots, warning = [lab.sensible_bot(ravens.GAME)] * 2, "still plays for the old goal"
-    assert warning in words(lab.simulate(hugin.variant("on top"), bots, games=1))
-    assert warning in words(lab.sweep(hugin, bots, {}, games=1))
-    found = lab.compare(ravens.GAME, bots, {"old": PLAIN, "new": hugin}, games=1)
-    assert "the game of 'new' changes who wins" in words(found)
-    assert warning not in words(lab.simulate(hugin, THREE, games=1))
-    assert warning not in words(lab.simulate(ravens.GAME.variant("same"), bots, games=1))

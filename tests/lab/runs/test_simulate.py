@@ -40,7 +40,7 @@ def test_shared_drawn_and_unfinished_games_are_counted_apart():
     assert (drawn.shared, drawn.drawn, drawn.unfinished) == (0, 4, 0)
     cut = lab.simulate(starboard.GAME, THREE, games=4, max_actions=3, measures={"m": baubles})
     assert (cut.shared, cut.drawn, cut.unfinished, cut.lengths) == (0, 0, 4, (3,) * 4)
-    assert cut.wins_by_bot == (lab.Rate(0, 4),) * 3
+    assert cut.wins_by_bot == (lab.Rate(0, 4, unfinished=4),) * 3
     assert cut.measures["m"].games == 0
 
 

@@ -7,12 +7,14 @@ import pandas as pd
 import pytest
 
 import ritualdice as rd
-from ritualdice import lab, polaris, ravens, starboard
-from tests.lab.support import baubles, passive
+from ritualdice import lab, ravens, starboard
+from tests.lab.support import baubles, is_played_by, passive
 
 
 def swept(switches, **arguments):
-    return lab.sweep(ravens.GAME, lab.random_bot, switches, **{"games": 5, **arguments})
+    return lab.sweep(
+        ravens.GAME, lab.random_bot, switches, **{"games": 5, "players": 2, **arguments}
+    )
 
 
 def test_each_combination_is_the_simulation_of_its_settings():
@@ -24,9 +26,9 @@ def test_each_combination_is_the_simulation_of_its_settings():
     assert settings == list(itertools.product([1, 2], [False, True], [3, 4]))
     for row, (handful, must_take, players) in zip(rows, settings, strict=True):
         rules = ravens.Rules(sides=4, handful=handful, must_take=must_take)
-        bots = [lab.random_bot] * players
-        alone = lab.simulate(ravens.GAME, bots, rules=rules, games=5, seed=9, measures=measures)
-        assert found.report(handful=handful, must_take=must_take, players=players) == alone
+        alone = found.report(handful=handful, must_take=must_take, players=players)
+        assert len(alone.bots) == players
+        assert is_played_by(alone, ravens.GAME, rules, lab.random_bot)
         hugin = alone.wins_by_role["opening Hugin"]
         assert (row["opening Hugin wins"], row["opening Hugin wins low"]) == (
             hugin.estimate,
@@ -52,7 +54,7 @@ def test_what_the_rules_refuse_is_listed_with_its_reason():
 
 def test_the_table_has_a_line_for_each_combination():
     idle = passive(ravens.GAME)
-    found = lab.sweep(ravens.GAME, idle, {"munin_needs_bauble": [False, True]}, games=20)
+    found = lab.sweep(ravens.GAME, idle, {"munin_needs_bauble": [False, True]}, players=2, games=20)
     title, headings, shared, drawn, *_ = (line.split() for line in str(found).splitlines())
     assert " ".join(title) == "ravens: 20 games for each of 2 combinations"
     assert (headings[:2], headings[-3:]) == (
@@ -84,9 +86,9 @@ def test_the_last_bot_of_a_list_fills_the_table():
     assert ("bot 1 wins" in large, "random_bot 2 wins" in large) == (True, False)
 
 
-def test_the_table_is_by_default_the_smallest_that_can_play():
-    (row,) = lab.sweep(polaris.GAME, lab.random_bot, {"sides": [6]}, games=1).rows()
-    assert (row["players"], row["refused"]) == (4, None)
+def test_the_size_of_the_table_must_be_given():
+    with pytest.raises(TypeError, match="players"):
+        lab.sweep(ravens.GAME, lab.random_bot, {"sides": [6]})
 
 
 @pytest.mark.parametrize(
@@ -98,6 +100,7 @@ def test_the_table_is_by_default_the_smallest_that_can_play():
         ({"switches": {"handful": []}}, "no values"),
         ({"switches": {"handful": itertools.count()}}, "at most 10,000"),
         ({"switches": ["handful"]}, "switches must be"),
+        ({"players": None}, "players must be"),
         ({"players": [2.5]}, "players must be"),
         ({"bot": []}, "at least one"),
         ({"bot": "random"}, "bot"),
@@ -106,7 +109,7 @@ def test_the_table_is_by_default_the_smallest_that_can_play():
     ],
 )
 def test_bad_arguments_are_named(arguments, message):
-    usual = {"game": ravens.GAME, "bot": lab.random_bot, "switches": {"handful": [1]}}
+    usual = {"game": ravens.GAME, "bot": lab.random_bot, "switches": {"handful": [1]}, "players": 3}
     with pytest.raises(rd.InvalidInput, match=message):
         lab.sweep(**usual | arguments)
 

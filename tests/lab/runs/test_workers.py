@@ -92,6 +92,8 @@ def test_a_run_goes_to_dask_unchanged():
         joblib.parallel_config(backend="dask"),
     ):
         report = some_ravens(jobs=-1, measures=MEASURES)
+        with joblib.parallel_config(backend="dask", key="mine"):
+            assert some_ravens(jobs=-1, measures=MEASURES) == report
         used = {row["process"] for row in some_ravens(jobs=-1, measures=measures).rows()}
         assert used <= set(client.run(os.getpid).values())
         assert most_at_once(client, jobs=-2) == 1 < most_at_once(client, jobs=2)
@@ -202,6 +204,61 @@ def test_a_variant_made_in_a_script_runs_on_workers(tmp_path):
     (script := tmp_path / "caws.py").write_text(SCRIPT)
     ran = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
     assert ran.stdout == "True True\n", ran.stderr
+
+
+FORWARD = """
+import attrs
+import ritualdice as rd
+from ritualdice import lab, ravens, testing
+from ritualdice.authoring import Verb
+
+@attrs.frozen
+class State(ravens.State):
+    rules: Rules
+    cries: tuple[Cry, ...] = ()
+    last: Cry | None = None
+
+@attrs.frozen
+class View(ravens.View):
+    cries: tuple[Cry, ...] = ()
+    last: Cry | None = None
+
+@attrs.frozen
+class Caw(rd.BaseAction):
+    pass
+
+@attrs.frozen
+class Bot:
+    favourite: Cry | None = None
+
+    def __call__(self, view, actions, rng):
+        return lab.random_bot(view, actions, rng)
+
+@attrs.frozen
+class Cry:
+    seat: rd.Seat
+
+@attrs.frozen(kw_only=True)
+class Rules(ravens.Rules):
+    loud: bool = False
+
+def caw(state, phase, action):
+    return attrs.evolve(state, cries=(Cry(action.seat),), last=Cry(action.seat)), ()
+
+verbs = [Verb(Caw, during=ravens.Scavenging, perform=caw)]
+GAME = ravens.GAME.variant("caws", verbs=verbs, rules_type=Rules, state_type=State, view_type=View)
+measures = {"saved": lambda match: rd.dump_state(GAME, match.state)}
+two, one = (lab.simulate(GAME, [Bot()] * 2, games=4, jobs=n, measures=measures) for n in (2, 1))
+testing.check_laws(GAME, examples=2, max_moves=20)
+print(two == one)
+"""
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="Earlier Pythons refuse such a script.")
+def test_a_script_may_name_a_class_before_it_defines_it(tmp_path):
+    (script := tmp_path / "caws.py").write_text(FORWARD)
+    ran = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert ran.stdout == "True\n", ran.stderr
 
 
 def test_the_lab_needs_no_extra_and_loads_only_the_game_that_is_played():

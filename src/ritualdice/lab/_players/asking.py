@@ -50,7 +50,10 @@ def bot_action(
 
     Seats that are not awaited are offered their chance before an awaited one acts, and among
     equals `rng` says who is first. The result is ``None`` if it is up to people, a roll is due or
-    the game is over. A bot that raises or plays illegally gives a `BotError`.
+    the game is over.
+
+    :raises BotError: If a bot raises an error, plays illegally, or gives ``None`` when awaited.
+    :raises ~ritualdice.InvalidInput: If a key of `bots` is not a seat of this match.
     """
     require_type(match, Match, "match")
     require_type(bots, Mapping, "bots")

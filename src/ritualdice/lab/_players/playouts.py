@@ -4,12 +4,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final, Generic
 
-from ritualdice._core import Game
+from ritualdice._core import AnyGame, Game
+from ritualdice._core.defining.game import parts_of
 from ritualdice._core.defining.parts import A, R, S
 
 from .bots import Leanings
 
 _INTERRUPTIONS: Final = 0.2
+
+
+def has_new_goal(game: AnyGame) -> bool:
+    """Whether this is a variant that changes who wins."""
+    lineage = parts_of(game).lineage
+    return lineage is not None and bool(lineage.new_goal)
 
 
 class Playouts(Generic[R, S, A]):
@@ -24,11 +31,16 @@ class Playouts(Generic[R, S, A]):
         self, game: Game[R, S, Any, A, Any, Any], rules: R, leanings: Leanings, rng: Random
     ) -> None:
         self.game, self.rules, self.leanings, self.rng = game, rules, leanings, rng
+        self.spent = 0
+        """How many actions and rolls have been imagined."""
+        self.is_blind = has_new_goal(game)
+        """Whether `guess` is about a goal that this game lacks, so that only an ending counts."""
 
     def results(self, state: S) -> list[float]:
         """Each seat's result of one playout, from 0 for a loss to 1 for a win."""
         game, seats = self.game, len(state.players)
-        for _ in range(self.steps):
+        for _ in range(Playouts.steps if self.is_blind else self.steps):
+            self.spent += 1
             if awaited := game.awaiting(state):
                 action = self.pick(state, self.next_to_act(state, awaited)[1])
                 state = game.perform(state, action)[0]
@@ -38,7 +50,7 @@ class Playouts(Generic[R, S, A]):
                 break
         outcome = game.outcome(state)
         if outcome is None:
-            return self.guess(state)
+            return Playouts.guess(self, state) if self.is_blind else self.guess(state)
         if not outcome.winners:
             return [self.draw / seats] * seats
         return [float(seat in outcome.winners) for seat in range(seats)]

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from contextvars import ContextVar
 from random import Random
@@ -23,7 +24,6 @@ from ritualdice._core.defining.parts import A, V
 from ritualdice._core.shapes.checks import as_int
 
 from .games import are_kin, lore_of
-from .playouts import Playouts
 from .tree import Tree
 
 _PLAYED: Final[ContextVar[AnyGame | None]] = ContextVar("played", default=None)
@@ -39,6 +39,12 @@ def searching(game: AnyGame) -> Iterator[None]:
         _PLAYED.reset(token)
 
 
+def imagined(game: AnyGame) -> AnyGame:
+    """The variant of this game that is being played, or else the game itself."""
+    played = _PLAYED.get()
+    return played if played and are_kin(played, game) else game
+
+
 def _whole(value: int) -> int:
     return as_int(value)
 
@@ -50,6 +56,8 @@ class SearchBot(Generic[V, A]):
     It makes up the secrets that its view leaves open, with `Game.resample`, and plays each option
     out in those worlds. It keeps nothing between moves: the same view, actions and state of
     ``rng`` give the same choice.
+
+    :raises ~ritualdice.InvalidInput: If the game is Polaris, which has no winners.
     """
 
     game: Game[Any, Any, V, A, Any, Any]
@@ -71,46 +79,46 @@ class SearchBot(Generic[V, A]):
 
     def __call__(self, view: V, actions: Sequence[A], rng: Random) -> A | None:
         """The best of the view's legal `actions`, or ``None`` to let an out-of-turn chance go."""
-        played = _PLAYED.get()
-        game = played if played and are_kin(played, self.game) else self.game
-        world = game.resample(view, rng)
-        require_type(actions, Sequence, "actions")
-        if not actions:
-            return None
-        if view.seat is None:
-            raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
-        lore = lore_of(game.view_type)
-        playouts = lore.playouts(game, view.rules, lore.leanings, Random(0))
-        awaited, useful = view.seat in view.awaiting, playouts.worth_trying(actions)
-        options = _shortlist(useful or (actions if awaited else ()), awaited, self.iterations, rng)
-        for option in options:  # Playouts take them on trust.
-            if option is not None and (game.check(world, option) or option.seat != view.seat):
-                raise InvalidInput(
-                    f"The action {shown(option)} is not one that this view's seat may play."
-                )
-        return self._halve(playouts, view, view.seat, options, rng)
+        return search(imagined(self.game), view, actions, rng, self.iterations)
 
-    def _halve(
-        self,
-        playouts: Playouts[Any, Any, A],
-        view: V,
-        seat: int,
-        options: list[A | None],
-        rng: Random,
-    ) -> A | None:
-        """Share the playouts among rounds, and after each round drop the worse half."""
-        game, tree, left = playouts.game, Tree(playouts), self.iterations
-        scores = dict.fromkeys(options, 0.0)
-        for rounds in range((len(options) - 1).bit_length(), 0, -1):
-            for _ in range(max(1, left // (rounds * len(options)))):
-                # All meet the same secrets and the same luck, so that only the option differs.
-                world, luck = game.resample(view, rng), rng.getrandbits(32)
-                for option in options:
-                    scores[option] += tree.explore(world, option, luck)[seat]
-                left -= len(options)
-            ranked = sorted(options, key=scores.__getitem__, reverse=True)
-            options = ranked[: (len(options) + 1) // 2]
-        return options[0]
+
+def search(
+    game: Game[Any, Any, V, A, Any, Any],
+    view: V,
+    actions: Sequence[A],
+    rng: Random,
+    iterations: int,
+    most_steps: float = math.inf,
+) -> A | None:
+    """Share the playouts among rounds, and after each round drop the worse half of the options."""
+    world = game.resample(view, rng)
+    require_type(actions, Sequence, "actions")
+    if not actions:
+        return None
+    if (seat := view.seat) is None:
+        raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
+    lore = lore_of(game.view_type)
+    playouts = lore.playouts(game, view.rules, lore.leanings, Random(0))
+    awaited, useful = seat in view.awaiting, playouts.worth_trying(actions)
+    options = _shortlist(useful or (actions if awaited else ()), awaited, iterations, rng)
+    for option in options:  # Playouts take them on trust.
+        if option is not None and (game.check(world, option) or option.seat != seat):
+            raise InvalidInput(
+                f"The action {shown(option)} is not one that this view's seat may play."
+            )
+    tree, scores, left = Tree(playouts), dict.fromkeys(options, 0.0), iterations
+    for rounds in range((len(options) - 1).bit_length(), 0, -1):
+        for _ in range(max(1, left // (rounds * len(options)))):
+            if playouts.spent > most_steps:
+                break
+            # All meet the same secrets and the same luck, so that only the option differs.
+            world, luck = game.resample(view, rng), rng.getrandbits(32)
+            for option in options:
+                scores[option] += tree.explore(world, option, luck)[seat]
+            left -= len(options)
+        ranked = sorted(options, key=scores.__getitem__, reverse=True)
+        options = ranked[: (len(options) + 1) // 2]
+    return options[0]
 
 
 def _shortlist(actions: Sequence[A], awaited: bool, iterations: int, rng: Random) -> list[A | None]:

@@ -11,6 +11,9 @@ from ritualdice._core.shapes.shapes import members_of
 
 from .bots import Bot, Chooser, Glance, Leanings, glance_at
 from .games import lore_of
+from .playouts import has_new_goal
+from .quick import QuickSearcher
+from .search import imagined
 
 _INTERRUPTIONS: Final = 0.1
 """How often anyone at all speaks out of turn on a whim, for each action."""
@@ -41,7 +44,8 @@ def sensible_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
     """A quick bot that plays this game, or a variant of it, as a thoughtful beginner would.
 
     It follows the switches in force. It cannot judge a variant's new verb, so it tries one at
-    random now and then. For a game of your own the result is `random_bot`.
+    random now and then. Under a variant that changes who wins, it makes a quick search instead,
+    except in Polaris. For a game of your own the result is `random_bot`.
 
     >>> from random import Random
     >>> from ritualdice import ravens
@@ -52,6 +56,8 @@ def sensible_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
     """
     require_type(game, Game, "game")
     known = lore_of(game.view_type).game
+    if is_searched(game):
+        return QuickSearcher(game, "sensible")
     return random_bot if known is None else _stock(known.view_type, "sensible")
 
 
@@ -59,13 +65,18 @@ def strong_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
     """The best player that a study can afford, for the star board, roses and their variants.
 
     It sees only its view, and plays legally under any switches. Like `sensible_bot`, it tries a
-    variant's new verb at random. Any other game raises `~ritualdice.InvalidInput`.
+    variant's new verb at random. Under a variant that changes who wins, of ravens too, it searches
+    four times as long as the sensible bot does there.
+
+    :raises ~ritualdice.InvalidInput: For any other game.
 
     >>> from ritualdice import starboard
     >>> strong_bot(starboard.GAME)
     <bot strong_starboard>
     """
     require_type(game, Game, "game")
+    if is_searched(game):
+        return QuickSearcher(game, "strong")
     lore = lore_of(game.view_type)
     if lore.game is None or lore.strong is None:
         raise InvalidInput(
@@ -75,6 +86,12 @@ def strong_bot(game: Game[R, S, V, A, E, O]) -> Bot[V, A]:
     return _stock(lore.game.view_type, "strong")
 
 
+def is_searched(game: AnyGame) -> bool:
+    """Whether the stock bots search in this game, because their habits serve another goal."""
+    lore = lore_of(game.view_type)
+    return lore.game is not None and not lore.no_winners and has_new_goal(game)
+
+
 class StockBot:
     """A game's sensible or strong bot, with a little curiosity about a variant's new verbs."""
 
@@ -82,7 +99,7 @@ class StockBot:
         lore = lore_of(view_type)
         assert lore.game is not None
         self.__name__, self.kind = f"{kind}_{lore.game.name}", kind
-        self.view_type, self.action_type = view_type, lore.game.action_type
+        self.game, self.view_type, self.action_type = lore.game, view_type, lore.game.action_type
         self.known = frozenset(members_of(self.action_type))
         self.play: Chooser[Any, Any] = getattr(lore, kind)
         self.leanings = lore.leanings
@@ -98,6 +115,8 @@ class StockBot:
             raise InvalidInput(
                 f"{self.__name__} plays only its own game, and was given {shown(view)}."
             )
+        if is_searched(game := imagined(self.game)):
+            return QuickSearcher(game, self.kind)(view, actions, rng)
         return self.choose(glance_at(view), actions, rng) if actions else None
 
     def choose(self, glance: Glance[Any], actions: Sequence[Any], rng: Random) -> Any:
@@ -127,5 +146,9 @@ def chooser_for(bot: Bot[V, A], game: AnyGame) -> Chooser[V, A]:
     if bot is random_bot:
         return functools.partial(_at_random, lore_of(game.view_type).leanings)
     if isinstance(bot, StockBot) and issubclass(game.view_type, bot.view_type):
+        if is_searched(game):
+            return QuickSearcher(game, bot.kind).choose
         return bot.play if game.action_type == bot.action_type else bot.choose
+    if isinstance(bot, QuickSearcher):
+        return bot.choose
     return lambda glance, actions, rng: bot(glance.look(), tuple(actions), rng)

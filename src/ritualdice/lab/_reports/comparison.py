@@ -8,11 +8,12 @@ import attrs
 
 from ritualdice._core import InvalidInput, listed, shown, suggestion
 
-from .intervals import NO_INTERVAL, RISK, WHY_NO_INTERVAL, Difference, difference_of, figures
+from .intervals import RISK, WHY_NO_INTERVAL, Difference, figures, is_too_rare
 from .plots import comparison_figure
 from .report import M_co, Report
 from .results import OLD_GOAL, Key, Results, is_telling, keys_of
 from .tables import Sheet, Tabular
+from .unfinished import WHY_WIDER, difference_despite
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -50,7 +51,7 @@ class Differences:
 
     @property
     def clear(self) -> bool:
-        """Whether any figure is clearly higher or lower. If not, the games were too few to tell."""
+        """Whether any figure is clearly higher or lower. If not, these games cannot tell."""
         return any(difference.verdict != "unclear" for difference in self._by_key().values())
 
     def _by_key(self) -> dict[Key, Difference]:
@@ -110,7 +111,10 @@ class Comparison(Tabular, Generic[M_co]):
         ]
 
     def plot(self) -> "Figure":
-        """A matplotlib figure of the differences, with the clear ones in colour."""
+        """A matplotlib figure of the differences, with the clear ones in colour.
+
+        :raises ~ritualdice.MissingExtra: If matplotlib is not installed.
+        """
         found = {name: {k: d for k, _, d in self._lines(name) if d} for name in self.differences}
         # The columns share their labels, so each has a line for every figure of any of them.
         blanks = {
@@ -148,6 +152,7 @@ class Comparison(Tabular, Generic[M_co]):
 
     def _sheet(self) -> Sheet:
         lines: list[tuple[str, ...]] = []
+        is_rare = False
         for name in self.differences:
             lines.append((f"{name}: {self._changes.get(name, '')}",))
             sides = self.reports[self.baseline], self.reports[name]
@@ -156,14 +161,19 @@ class Comparison(Tabular, Generic[M_co]):
                 rest = ("", "", "")
                 if difference:
                     rest = (*figures(difference), _verdict(difference, sides[0].games))
+                    is_rare |= is_too_rare(difference)
                 lines.append((f"  {label}", *pair, *rest))
         notes = ["The intervals hold all together, at least 95 times in 100."]
+        is_cut = any(report.unfinished for report in self.reports.values())
         if unclear := [repr(name) for name, found in self.differences.items() if not found.clear]:
+            games = "These games cannot" if is_cut else "The games were too few to"
             notes[0] += (
-                f" The games were too few to tell {listed(unclear, 'or')} from {self.baseline!r}, "
+                f" {games} tell {listed(unclear, 'or')} from {self.baseline!r}, "
                 "which does not show that they are the same."
             )
-        if any(NO_INTERVAL in line[1:] for line in lines):
+        if is_cut:
+            notes.append(WHY_WIDER)
+        if is_rare:
             notes.append(WHY_NO_INTERVAL)
         if stale := [repr(n) for n, report in self.reports.items() if report._results.old_goal]:
             notes.append(OLD_GOAL.format(f"the game of {listed(stale)}"))
@@ -175,6 +185,8 @@ def _verdict(difference: Difference, games: int) -> str:
     if difference.verdict != "unclear":
         return difference.verdict
     needed = difference.games_needed
+    if difference.unfinished and not needed:
+        return "unfinished games leave it open"
     is_near = needed and needed <= _WITHIN_REACH * games
     return "too few games to tell" + (f" (about {needed:,} would)" if is_near else "")
 
@@ -200,11 +212,11 @@ def differences_of(
     risk = RISK / (others * (len(keys if only is None else only.intersection(keys)) or 1))
 
     def of(key: Key) -> Difference:
-        found = difference_of(baseline.column(key), variant.column(key), risk)
-        is_wanted = only is None or key in only
-        return (
-            found if is_wanted else Difference(found.estimate, -math.inf, math.inf, found.of_rates)
-        )
+        stopped = baseline.stopped(key), variant.stopped(key)
+        found = difference_despite(baseline.column(key), variant.column(key), risk, stopped)
+        if only is None or key in only:
+            return found
+        return attrs.evolve(found, low=-math.inf, high=math.inf, games_needed=None)
 
     seats = range(min(len(run.schedule.names) for run in runs))
     tallies: dict[str, dict[str, Difference]] = {}

@@ -2,8 +2,9 @@
 
 from statistics import fmean
 
-from .intervals import RISK, difference_of
+from .intervals import RISK
 from .results import Key, Results
+from .unfinished import extremes
 
 
 def edges(results: Results) -> list[str]:
@@ -27,13 +28,15 @@ def edges(results: Results) -> list[str]:
 def _standing(results: Results, key: Key, risk: float) -> tuple[str, str]:
     """How a seat or a role does against the average of the other players in the same games."""
     rivals = len(results.schedule.names) - 1
-    own, others = [], []
-    for won, row in zip(results.column(key), results.rows, strict=True):
-        if won is not None:
-            own.append(float(won))
-            others.append((len(row.winners or ()) - won) / rivals)
-    verdict = difference_of(others, own, risk).verdict
+    own = [None if won is None else float(won) for won in results.column(key)]
+    others = [
+        None if won is None else (len(row.winners or ()) - won) / rivals
+        for won, row in zip(own, results.rows, strict=True)
+    ]
+    least, most = extremes(others, own, risk, (results.stopped(),) * 2)
+    verdict = "higher" if least.low > 0 else "lower" if most.high < 0 else "unclear"
+    wins, theirs = (fmean([v for v in column if v is not None]) for column in (own, others))
     who = f"Seat {key.name}" if key.kind == "seat" else f"The {key.name}"
     how = "has an edge" if verdict == "higher" else "is at a disadvantage"
     rest = "the other player" if rivals == 1 else "the average other player"
-    return verdict, f"{who} {how}: it wins {fmean(own):.1%}, and {rest} {fmean(others):.1%}."
+    return verdict, f"{who} {how}: it wins {wins:.1%}, and {rest} {theirs:.1%}."

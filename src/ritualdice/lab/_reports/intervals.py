@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import Count, Range, require
+from ritualdice._core import Count, Range, counted, require
 from ritualdice._core.shapes.checks import as_int
 
 Column: TypeAlias = Sequence[float | None]
@@ -35,16 +35,26 @@ def _whole(value: int) -> int:
 
 @attrs.frozen
 class Rate:
-    """How often something happened, with Wilson's 95% interval."""
+    """How often something happened, with Wilson's 95% interval.
+
+    If some games are `unfinished`, the interval's lower end supposes that it would have happened
+    in none of them, and its upper end in all of them.
+    """
 
     count: int = attrs.field(converter=_whole)
     """In how many games it happened."""
     games: int = attrs.field(converter=_whole)
     """In how many it was looked for."""
+    unfinished: int = attrs.field(default=0, kw_only=True)
+    """How many games were stopped at ``max_actions``, so that it might still have happened."""
+    _uncounted: int = attrs.field(default=0, kw_only=True, repr=False)
+    """How many of those `games` leaves out, because a measure takes only a finished match."""
 
     def __attrs_post_init__(self) -> None:
         require(self.games, Count, "games")
         require(self.count, Annotated[int, Range(0, self.games)], "count")
+        room = self.games + self._uncounted - self.count
+        require(self.unfinished, Annotated[int, Range(0, room)], "unfinished")
 
     @property
     def estimate(self) -> float:
@@ -54,12 +64,13 @@ class Rate:
     @property
     def low(self) -> float:
         """The interval's lower end."""
-        return _wilson_low(self.count, self.games)
+        return _wilson_low(self.count, self.games + self._uncounted)
 
     @property
     def high(self) -> float:
         """The interval's upper end."""
-        return 1 - _wilson_low(self.games - self.count, self.games)
+        games = self.games + self._uncounted
+        return 1 - _wilson_low(games - self.count - self.unfinished, games)
 
     def __str__(self) -> str:
         return _in_words(self)
@@ -70,7 +81,8 @@ class Mean:
     """The mean of a number over games, with Student's 95% interval.
 
     If most games gave one value and fewer than ten gave another, nothing shows how large the rare
-    values can be. There is then no interval: `low` and `high` are infinite.
+    values can be. There is then no interval: `low` and `high` are infinite. Nor is there one if
+    any game is `unfinished`.
     """
 
     estimate: float
@@ -81,6 +93,8 @@ class Mean:
     """The interval's upper end."""
     games: int
     """How many games gave a number."""
+    unfinished: int = attrs.field(default=0, kw_only=True)
+    """How many games were stopped at ``max_actions``, so that their true numbers are not known."""
 
     def __str__(self) -> str:
         return _in_words(self)
@@ -91,7 +105,8 @@ class Difference:
     """A variant's rate or mean, less the baseline's.
 
     All the intervals of one comparison hold together, at least 95 times in 100. A difference of
-    means that rests on fewer than ten games has no interval: `low` and `high` are infinite.
+    means has no interval if it rests on fewer than ten games, or if any game is `unfinished`:
+    `low` and `high` are then infinite.
     """
 
     estimate: float
@@ -105,12 +120,15 @@ class Difference:
     games_needed: int | None = None
     """If it is unclear: about how many games would tell one of this size, four times in five.
 
-    It is ``None`` if the difference is clear already, or if none was seen.
+    It is ``None`` if the difference is clear already, if none was seen, or if the unfinished games
+    could account for it.
     """
+    unfinished: int = attrs.field(default=0, kw_only=True)
+    """How many games were stopped on either side. The interval allows for any end to them."""
 
     @property
     def verdict(self) -> Literal["higher", "lower", "unclear"]:
-        """It is ``"unclear"`` if the interval holds zero: the games were too few to tell."""
+        """It is ``"unclear"`` if the interval holds zero: these games cannot tell."""
         return "higher" if self.low > 0 else "lower" if self.high < 0 else "unclear"
 
     def __str__(self) -> str:
@@ -132,13 +150,24 @@ def figures(value: Estimate) -> tuple[str, str]:
     width = value.high - value.low
     places = max(0, 1 - math.floor(math.log10(width))) if 0 < width < math.inf else 2
     sign = "+" if isinstance(value, Difference) else ""
-    form = f"{sign}.{max(1, places - 2)}%" if is_share(value) else f"{sign},.{places}f"
-    interval = f"{value.low:{form}} to {value.high:{form}}" if width < math.inf else NO_INTERVAL
-    return f"{value.estimate:{form}}", interval
+    form = f".{max(1, places - 2)}%" if is_share(value) else f",.{places}f"
+    zero = f"{0:{form}}"
+    estimate, low, high = (
+        zero if f"{abs(number):{form}}" == zero else f"{number:{sign}{form}}"
+        for number in (value.estimate, value.low, value.high)
+    )
+    return estimate, f"{low} to {high}" if width < math.inf else NO_INTERVAL
+
+
+def is_too_rare(value: Estimate) -> bool:
+    """Whether an estimate lacks an interval for the reason that `WHY_NO_INTERVAL` gives."""
+    return figures(value)[1] == NO_INTERVAL and not value.unfinished
 
 
 def _in_words(value: Estimate) -> str:
     estimate, interval = figures(value)
+    if interval and value.unfinished:
+        interval += f", with {counted(value.unfinished, 'game')} unfinished"
     return f"{estimate} ({interval})" if interval else estimate
 
 
@@ -158,7 +187,7 @@ def mean_of(column: Column) -> Mean:
     n = len(values)
     mean = fmean(values) if values else math.nan
     usual = _commonest(values)
-    if n < 2 or _is_too_rare(n - usual, n):
+    if n < 2 or _are_too_few(n - usual, n):
         return Mean(mean, -math.inf, math.inf, n)
     t, pulls = student(RISK, n - 1), _pulls(values)
     reach = t * math.sqrt(math.fsum(pull**2 for pull in pulls) * n / (n - 1))
@@ -184,7 +213,7 @@ def _commonest(values: Iterable[float]) -> int:
     return max(Counter(values).values(), default=0)
 
 
-def _is_too_rare(unusual: int, games: int) -> bool:
+def _are_too_few(unusual: int, games: int) -> bool:
     return unusual < _FEWEST_UNUSUAL and 2 * unusual < games
 
 
@@ -218,7 +247,7 @@ def difference_of(baseline: Column, variant: Column, risk: float) -> Difference:
     gap = 1 if of_rates else math.sqrt(fmean(gaps)) if gaps else spread
     unseen = gap**2 * (len(before) ** -2 + len(after) ** -2) / 2
     needed = _games_needed(estimate, seen, unseen, len(baseline), risk)
-    if not of_rates and (not gap or _is_too_rare(len(unlike), len(pairs))):
+    if not of_rates and (not gap or _are_too_few(len(unlike), len(pairs))):
         enough = _rounded_up(_FEWEST_UNUSUAL * len(baseline) / max(1, len(unlike)))
         return Difference(estimate, -bound, bound, of_rates, needed and max(needed, enough))
     t = student(risk, degrees)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ritualdice._core import InvalidInput, needing, require_type, shown
 
-from .intervals import Difference, Estimate, Mean, Rate, is_share
+from .intervals import NO_INTERVAL, Difference, Estimate, Mean, Rate, is_share
 from .tables import brief
 
 if TYPE_CHECKING:
@@ -25,7 +25,12 @@ def plot_intervals(
 ) -> "Axes":
     """Draw named estimates as dots with their intervals, on `ax` or in a new matplotlib figure.
 
-    Use it to put figures from several reports side by side. An unclear difference is grey.
+    Use it to put figures from several reports side by side. An unclear difference is grey, and a
+    dotted line stands for an estimate that has no interval.
+
+    :returns: The axes that were drawn on.
+    :raises ~ritualdice.InvalidInput: If there are no estimates, or both rates and means.
+    :raises ~ritualdice.MissingExtra: If matplotlib is not installed.
     """
     require_type(estimates, Mapping, "estimates")
     for name, value in estimates.items():
@@ -72,7 +77,7 @@ def comparison_figure(title: str, variants: Mapping[str, Lines]) -> "Figure":
         grid[0][column].set_title(name, fontsize="medium", parse_math=False)
         for row, panel in zip(grid, panels, strict=True):
             _draw(row[column], panel)
-    figure.supxlabel("difference from the baseline (grey: too few games to tell)", size="medium")
+    figure.supxlabel("difference from the baseline (grey: these games cannot tell)", size="medium")
     return figure
 
 
@@ -93,15 +98,19 @@ def sweep_figure(
     values = [value for curve in curves.values() for value, _ in curve]
     are_numbers = all(type(value) in (int, float) for value in values)
     words = list(dict.fromkeys(brief(str(value)) for value in values))
+    drawn = []
     for name, curve in curves.items():
         xs: list[Any] = [x if are_numbers else words.index(brief(str(x))) for x, _ in curve]
         style = "o-" if are_numbers else "o"
         (line,) = ax.plot(xs, [y.estimate for _, y in curve], style, markersize=4, label=name)
+        drawn.append(line)
         if name in fair:
             ax.scatter(xs, fair[name], s=300, marker="_", color=line.get_color(), linewidths=1)
         for x, (_, y) in zip(xs, curve, strict=True):
             if math.isfinite(y.high):
                 ax.vlines(x, y.low, y.high, color=line.get_color(), alpha=0.5)
+            elif not math.isnan(y.estimate):
+                ax.axvline(x, color=line.get_color(), linestyle=":", alpha=0.5)
     if are_numbers:
         ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     else:
@@ -109,9 +118,11 @@ def sweep_figure(
     if any(is_share(y) for curve in curves.values() for _, y in curve):
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     if len(curves) > 1:
-        legend = figure.legend(ax.lines, curves, loc="outside right center", frameon=False)
+        legend = figure.legend(drawn, curves, loc="outside right center", frameon=False)
         for text in legend.get_texts():
             text.set_parse_math(False)
+    if why := _why_no_interval([y for curve in curves.values() for _, y in curve]):
+        ax.set_title(f"dotted: {why}", fontsize="small")
     ax.set_xlabel(across, parse_math=False)
     ax.set_ylabel(f"{up} (dashes: the fair share)" if fair else up, parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
@@ -131,6 +142,13 @@ def usage_figure(title: str, verbs: Mapping[str, tuple[int, int]]) -> "Figure":
     figure.legend(loc="outside right center", frameon=False)
     ax.spines[["top", "right"]].set_visible(False)
     return figure
+
+
+def _why_no_interval(values: Sequence[Estimate]) -> str:
+    lacking = [v for v in values if math.isinf(v.high) and not math.isnan(v.estimate)]
+    if any(value.unfinished for value in lacking):
+        return f"{NO_INTERVAL}, since games were unfinished"
+    return NO_INTERVAL if lacking else ""
 
 
 def _panels(lines: Lines) -> list[Lines]:
@@ -176,6 +194,8 @@ def _draw(ax: "Axes", lines: Lines) -> None:
             ax.plot([value.low, value.high], [place, place], color=colour, linewidth=2)
         else:
             ax.axhline(place, color=colour, linestyle=":")
+            where = ax.get_yaxis_transform()
+            ax.text(0.01, place, _why_no_interval([value]), transform=where, va="bottom", size=7)
         ax.plot([value.estimate], [place], "o", color=colour, markersize=5)
     if isinstance(lines[0][1], Difference):
         ax.axvline(0, color="black", linewidth=0.8, zorder=1.5)

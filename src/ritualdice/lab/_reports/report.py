@@ -11,19 +11,11 @@ from ritualdice._core import AnyMatch, Range, RitualDiceError, counted, require
 from ritualdice._core.shapes.checks import as_int
 
 from .edges import edges
-from .intervals import (
-    NO_INTERVAL,
-    WHY_NO_INTERVAL,
-    Mean,
-    Rate,
-    figures,
-    mean_of,
-    rate_of,
-    summary_of,
-)
+from .intervals import WHY_NO_INTERVAL, Mean, Rate, figures, is_too_rare
 from .plots import report_figure
 from .results import MOST_TEXTS, OLD_GOAL, ROW_KEYS, WINS, Key, Results, is_telling
 from .tables import Sheet, Tabular
+from .unfinished import WHY_WIDER
 from .usage import Usage, usage_of
 
 if TYPE_CHECKING:
@@ -39,6 +31,7 @@ class Report(Tabular, Generic[M_co]):
 
     Its type is written with the game's match, as in ``Report[starboard.Match]``. Every rate of
     wins is out of all the games, the unfinished ones too, and a shared win counts for each winner.
+    Every interval holds however the unfinished games would have gone.
     """
 
     _game: str
@@ -92,8 +85,8 @@ class Report(Tabular, Generic[M_co]):
 
     @property
     def mean_length(self) -> Mean:
-        """The mean of `lengths`."""
-        return mean_of(self.lengths)
+        """The mean of `lengths`. If any game is unfinished it is too low, and has no interval."""
+        return cast("Mean", self._figure(Key("length")))
 
     @property
     def measures(self) -> dict[str, Rate | Mean]:
@@ -126,7 +119,9 @@ class Report(Tabular, Generic[M_co]):
     def replay(self, number: SupportsIndex) -> M_co:
         """The game of this number as a `~ritualdice.Match`, which the bots play again.
 
-        If it does not end as it did in the run, that raises `~ritualdice.RitualDiceError`.
+        :param number: The game's place in the run, from 0.
+        :raises ~ritualdice.InvalidInput: If the run has no such game.
+        :raises ~ritualdice.RitualDiceError: If it does not end as it did in the run.
         """
         number = as_int(number)
         require(number, Annotated[int, Range(0, self.games - 1)], "number")
@@ -145,6 +140,9 @@ class Report(Tabular, Generic[M_co]):
         """How often each verb was offered and taken, in all the games or in the first so many.
 
         The bots play those games again, in this process.
+
+        :raises ~ritualdice.InvalidInput: If the run has fewer `games`.
+        :raises ~ritualdice.RitualDiceError: If a game does not end as it did in the run.
         """
         games = self.games if games is None else as_int(games)
         require(games, Annotated[int, Range(1, self.games)], "games")
@@ -155,6 +153,8 @@ class Report(Tabular, Generic[M_co]):
         """A matplotlib figure of the rates, the lengths and the measures.
 
         A dashed line across the wins marks the fair share: the mean rate of all the seats.
+
+        :raises ~ritualdice.MissingExtra: If matplotlib is not installed.
         """
         wins = sum([key.kind in WINS for key in self._keys()])
         fair = wins, self._results.fair_share()
@@ -165,10 +165,10 @@ class Report(Tabular, Generic[M_co]):
         return f"{self._game}: {counted(self.games, 'game')}, seats {seats}"
 
     def _rate(self, key: Key) -> Rate:
-        return rate_of(self._results.column(key))
+        return cast("Rate", self._figure(key))
 
     def _figure(self, key: Key) -> Rate | Mean:
-        return summary_of(self._results.column(key))
+        return self._results.figure(key)
 
     def _keys(self) -> list[Key]:
         return [key for key in self._results.shown() if is_telling(key, [self._results])]
@@ -179,7 +179,9 @@ class Report(Tabular, Generic[M_co]):
     def _sheet(self) -> Sheet:
         lines = [(label, *figures(value), _games(value)) for label, value in self._figures()]
         notes = [OLD_GOAL.format(self._game)] * self._results.old_goal + edges(self._results)
-        if any(line[2] == NO_INTERVAL for line in lines):
+        if self.unfinished:
+            notes.append(WHY_WIDER)
+        if any(is_too_rare(value) for _, value in self._figures()):
             notes.append(WHY_NO_INTERVAL)
         notes += [
             f"These are the commonest of the {len(tally):,} texts of {name!r}; tallies has all."

@@ -7,8 +7,9 @@ from typing import Any, Final, Literal, NamedTuple, TypeAlias, get_args
 
 import attrs
 
-from .intervals import Column
+from .intervals import Column, Mean, Rate
 from .tables import brief
+from .unfinished import summary_despite
 
 Value: TypeAlias = float | str | None
 """What a measure gives."""
@@ -19,8 +20,8 @@ MOST_TEXTS: Final = 12
 """A table has lines for no more of a tally's texts than these."""
 WINS: Final = ("seat", "role", "bot")
 OLD_GOAL: Final = (
-    "Warning: {} changes who wins, but a stock bot still plays for the old goal. Try SearchBot, "
-    "or a bot of your own."
+    "Warning: {} has winners, but the sensible bot plays it as a game that nobody wins. Try a bot "
+    "of your own."
 )
 ROW_KEYS: Final = ("game", "seed", "players", "result", "winners", "winning_bots", "length")
 _SEED_BYTES = 6  # So that a seed stays exact as a float, in a spreadsheet or in JSON.
@@ -33,9 +34,11 @@ class Schedule:
     names: tuple[str, ...]
     seed: int | str
     rotate: bool
+    stream: str = ""
+    """Which sort of run this is. Each has its own games, so that one can check another."""
 
     def seed_of(self, number: int) -> int:
-        key = f"{type(self.seed).__name__}:{self.seed}:{number}".encode()
+        key = f"{self.stream}{type(self.seed).__name__}:{self.seed}:{number}".encode()
         return int.from_bytes(hashlib.blake2b(key, digest_size=_SEED_BYTES).digest())
 
     def bot_in(self, seat: int, number: int) -> int:
@@ -90,7 +93,7 @@ class Results:
     one_bot: bool = attrs.field(default=False, eq=False)
     """Whether the same bot has every seat, so that the bots' wins differ by luck alone."""
     old_goal: bool = attrs.field(default=False, eq=False)
-    """Whether a stock bot played a variant that changes who wins."""
+    """Whether a stock bot played a variant that gives winners to a game that has none."""
 
     def lengths(self) -> tuple[int, ...]:
         return tuple([row.length for row in self.rows])
@@ -154,6 +157,15 @@ class Results:
                     None if seat is None else seat in (row.winners or ())
                     for seat, row in zip(self.holders(key), self.rows, strict=True)
                 ]
+
+    def stopped(self, key: Key | None = None) -> set[int]:
+        """The numbers of the unfinished games, unless a figure is known in spite of them."""
+        if key == Key("result", "unfinished"):
+            return set()
+        return {number for number, row in enumerate(self.rows) if row.winners is None}
+
+    def figure(self, key: Key) -> Rate | Mean:
+        return summary_despite(self.column(key), self.stopped(key))
 
     def fair_share(self) -> float:
         """The rate of wins that every seat would have, if all had the same."""

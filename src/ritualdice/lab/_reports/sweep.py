@@ -13,6 +13,7 @@ from .plots import sweep_figure
 from .report import M_co, Report
 from .results import OLD_GOAL, WINS, Key, keys_of
 from .tables import Sheet, Tabular, brief
+from .unfinished import WHY_WIDER
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -41,6 +42,9 @@ class Sweep(Tabular, Generic[M_co]):
         """The `Report` of one combination, as in ``report(handful=3, players=5)``.
 
         A setting that had only one value may be left out.
+
+        :raises ~ritualdice.InvalidInput: If the settings do not fit exactly one combination, or
+            the rules refused it.
         """
         for name in settings:
             self._require_setting(name)
@@ -76,6 +80,9 @@ class Sweep(Tabular, Generic[M_co]):
 
         The setting `across` goes along the bottom; by default it is the first that varies. Each
         combination of the others is a curve.
+
+        :raises ~ritualdice.InvalidInput: If there is no such figure or setting.
+        :raises ~ritualdice.MissingExtra: If matplotlib is not installed.
         """
         labels, varied = self._labels(), self._varied()
         if not isinstance(figure, str) or figure not in labels:
@@ -129,12 +136,14 @@ class Sweep(Tabular, Generic[M_co]):
             columns[""] = ["refused" if trial.refused else "" for trial in self._trials]
         if any(trial.report and trial.report._results.old_goal for trial in self._trials):
             notes.append(OLD_GOAL.format(self._game))
+        if any(trial.report and trial.report.unfinished for trial in self._trials):
+            notes.append(WHY_WIDER)
         rates = [v for values in found.values() for v in values if isinstance(v, Rate) and v.games]
         if rates:
             doubt = max(max(rate.high - rate.estimate, rate.estimate - rate.low) for rate in rates)
             notes.append(
                 f"A rate may be off by up to {math.ceil(100 * doubt)} points, and rows() has every "
-                "interval. The best of many combinations is partly luck: try it on another seed."
+                "interval. The best of many combinations is partly luck: check it with compare."
             )
         lines = list(zip(*columns.values(), strict=True))
         return Sheet(self._title(), tuple(columns), lines, ">" * len(columns), notes)

@@ -22,6 +22,7 @@ from ritualdice._core.defining.subclasses import raised
 
 from .._players.bots import Bot, require_bot
 from .._players.games import are_kin
+from .._players.stock import StockBot, is_searched
 from .._reports.tables import brief
 
 Bots: TypeAlias = Sequence[Bot[Any, Any]] | Mapping[str, Bot[Any, Any]]
@@ -40,7 +41,7 @@ class Arm:
     game: AnyGame | None = None
     """A variant of the game that is compared. Without one, that game is played."""
     rules: BaseRules | None = None
-    """The switches. Without them the defaults hold, whatever the other arms have."""
+    """The switches. Without them, the first arm's, with any default that `game` declares anew."""
     bots: Bots | None = None
     """One for each seat, so that they set the number of players. Without them, the comparison's."""
 
@@ -60,10 +61,11 @@ class Setup:
     game: AnyGame
     rules: BaseRules | None
     bots: dict[str, Bot[Any, Any]]
-    has_own_rules: bool = True
 
 
-def setup_of(arm: object, name: str, game: AnyGame, bots: Bots) -> Setup:
+def setup_of(
+    arm: object, name: str, game: AnyGame, bots: Bots, first: Setup | None = None
+) -> Setup:
     """What `compare` plays for an `Arm`, or for Rules or a variant that stand in for one."""
     if isinstance(arm, BaseRules | Game):
         arm = Arm(game=arm) if isinstance(arm, Game) else Arm(rules=arm)
@@ -73,10 +75,25 @@ def setup_of(arm: object, name: str, game: AnyGame, bots: Bots) -> Setup:
     played = arm.game or game
     if not are_kin(played, game):
         raise InvalidInput(f"{wanted} of those, not the game {played.name}.")
-    if (rules := rules_for(played, arm.rules)) is None:
+    if first and arm.rules is None:
+        rules = _inherited(first.rules, played.rules_type, name)
+    elif (rules := rules_for(played, arm.rules)) is None:
         raise InvalidInput(f"{wanted} of those. {played.name} cannot take {shown(arm.rules)}.")
     seated = named_bots(bots if arm.bots is None else arm.bots)
-    return Setup(played, rules, seated, arm.rules is not None)
+    return Setup(played, rules, seated)
+
+
+def _inherited(rules: Any, rules_type: type[Any], name: str) -> Any:
+    """The first arm's switches, but for those that another arm's own classes declare."""
+    own = [cls for cls in rules_type.__mro__ if attrs.has(cls) and not isinstance(rules, cls)]
+    anew = {field.name for cls in own for field in attrs.fields(cls) if not field.inherited}
+    kept = [field for field in attrs.fields(rules_type) if field.init and field.name not in anew]
+    try:
+        return rules_type(**{field.alias: getattr(rules, field.name) for field in kept})
+    except ValueError as error:
+        raise InvalidInput(
+            f"variants[{name!r}] cannot take the first arm's switches, so give it its own. {error}"
+        ) from error
 
 
 def rules_for(game: AnyGame, rules: object) -> Any:
@@ -90,14 +107,17 @@ def changes(before: Setup, after: Setup) -> str:
     if after.game != before.game:
         found.append(f"the game is {after.game.name} (was {before.game.name})")
     if switches := list(_switches(before.rules, after.rules)):
-        why = "" if after.has_own_rules else "it has the default switches, so "
-        found.append(why + ", ".join(switches))
+        found.append(", ".join(switches))
     if len(after.bots) != len(before.bots):
         found.append(f"{len(after.bots)} players (was {len(before.bots)})")
     new, old = list(after.bots.values()), list(before.bots.values())
     # A larger table of the same bots has no other change to tell of.
     if any(a != b for a, b in zip(new, old, strict=False)) or any(bot not in old for bot in new):
         found.append(f"other bots ({listed(dict.fromkeys(map(name_of, new)))})")
+    was, now = (is_searched(setup.game) for setup in (before, after))
+    if was != now and any(isinstance(bot, StockBot) for bot in (new if now else old)):
+        where = "here" if now else "in the baseline"
+        found.append(f"the lab's bots search {where}, since the variant changes who wins")
     return "; ".join(found) or "the same settings"
 
 

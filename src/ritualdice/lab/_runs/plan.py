@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import attrs
 
 from ritualdice._core import InvalidInput, Range, listed, require, shown
-from ritualdice._core.defining.game import parts_of
 from ritualdice._core.shapes.checks import as_int
 
 from .._players.games import lore_of
@@ -49,6 +48,7 @@ class Plan:
     jobs: int = attrs.field(converter=_whole)
     progress: bool | None
     measures: Measures = attrs.field(converter=_checked)
+    stream: str = ""
 
     def __attrs_post_init__(self) -> None:
         require(self.games, Annotated[int, Range(1, 100_000_000)], "games")
@@ -75,7 +75,7 @@ class Plan:
         return [self._report(self._table(setup), ())._results for setup in setups]
 
     def _table(self, setup: Setup) -> Table[Any, Any, Any, Any, Any, Any]:
-        schedule = Schedule(tuple(setup.bots), self.seed, self.rotate)
+        schedule = Schedule(tuple(setup.bots), self.seed, self.rotate, self.stream)
         # A table that cannot start fails here, before any game is played.
         rules = setup.game.new_game(schedule.names, setup.rules).rules
         return Table(setup.game, rules, tuple(setup.bots.values()), schedule, self.max_actions)
@@ -90,10 +90,10 @@ class Plan:
                     "It must keep to one of them, or give None."
                 )
         # A variant may give winners to a game that has none.
-        competitive = not lore_of(table.game.view_type).no_winners or any(r.winners for r in rows)
+        no_winners = lore_of(table.game.view_type).no_winners
+        competitive = not no_winners or any(row.winners for row in rows)
         one_bot = all(bot == table.bots[0] for bot in table.bots)
         is_stock = any(isinstance(bot, StockBot) for bot in table.bots)
-        lineage = parts_of(table.game).lineage
-        old_goal = is_stock and lineage is not None and lineage.new_goal
+        old_goal = is_stock and competitive and no_winners
         results = Results(table.schedule, names, rows, competitive, one_bot, old_goal)
         return Report(table.game.name, results, table)

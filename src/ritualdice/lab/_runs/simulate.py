@@ -30,7 +30,7 @@ def simulate(
     :param game: The game, or a variant of it.
     :param bots: One for each seat, in a list or by name in a dict. Each is counted apart, even
         if two are the same function.
-    :param rules: The switches. Without them the defaults hold.
+    :param rules: The switches. Without them the defaults hold, which are the author's game.
     :param games: How many to play, up to 100,000,000.
     :param seed: The same seed gives the same report, for any number of `jobs`.
     :param max_actions: The length, rolls included, at which a game is left unfinished.
@@ -41,6 +41,11 @@ def simulate(
         if tqdm is installed.
     :param measures: Named functions of a finished match. Each gives a bool, a number, text, or
         ``None`` where it does not apply.
+    :raises ~ritualdice.InvalidInput: If the game cannot start with these bots and rules, a measure
+        fails, or something cannot be sent to a worker.
+    :raises BotError: If a bot raises an error or plays illegally.
+    :raises ~ritualdice.MissingExtra: If `jobs` or `progress` needs the ``lab`` extra.
+    :raises ~ritualdice.RitualDiceError: If a worker dies, or a Dask cluster has none.
 
     >>> from ritualdice import lab, ravens
     >>> report = lab.simulate(ravens.GAME, [lab.random_bot] * 3, games=10)
@@ -68,12 +73,17 @@ def compare(
 ) -> Comparison[Match[R, S, V, A, E, O]]:
     """Play every variant on the same seeds, and give each one's differences from the first.
 
-    `variants` maps names to an `Arm` each. Rules may stand in for one, and so may a
-    `~ritualdice.Game.variant`, which is then played with the default switches. The table says what
-    differs between them. Each gets so many `games`; the rest is as in `simulate`.
+    Each gets so many `games`, which are not those that `simulate` or `sweep` would play with this
+    `seed`. The arguments that are not described here are as in `simulate`.
 
-    `only` lists the labels of the figures that you want, such as ``["seat 0 wins", "length"]``.
-    They alone share the risk, so their intervals are narrower.
+    :param variants: An `Arm` for each name. Rules may stand in for one, and so may a
+        `~ritualdice.Game.variant`. An arm that is given no switches takes the first arm's, with
+        any default that its variant declares anew.
+    :param only: The labels of the figures that you want, such as ``["seat 0 wins", "length"]``.
+        They alone share the risk, so their intervals are narrower.
+    :raises ~ritualdice.InvalidInput: If there are fewer than two arms, an arm is of another game,
+        no figure has a label in `only`, or as in `simulate`.
+    :raises BotError: If a bot raises an error or plays illegally.
 
     >>> from ritualdice import lab, ravens
     >>> arms = {"three": lab.Arm(), "eight": lab.Arm(bots=[lab.random_bot] * 8)}
@@ -86,13 +96,14 @@ def compare(
     if len(variants) < 2:
         raise InvalidInput("It takes two variants or more to compare. The first is the baseline.")
     labels = [] if only is None else _labels(only)
-    plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures)
-    setups = {name: setup_of(arm, name, game, bots) for name, arm in variants.items()}
+    plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures, "compare:")
+    first, *others = variants
+    setups = {first: setup_of(variants[first], first, game, bots)}
+    setups |= {name: setup_of(variants[name], name, game, bots, setups[first]) for name in others}
     # Only the games can show which roles and texts there are. Other slips are caught beforehand.
     plain = [label for label in labels if not label.endswith(" wins") and ": " not in label]
     keys_named(plain, plan.unplayed(list(setups.values())))
     reports = dict(zip(setups, plan.run(list(setups.values())), strict=True))
-    first, *others = setups
     baseline, *runs = [report._results for report in reports.values()]
     keys = keys_named(labels, [baseline, *runs]) if labels else None
     return Comparison(

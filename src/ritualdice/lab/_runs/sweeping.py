@@ -35,7 +35,7 @@ def sweep(
     bot: Bot[V, A] | Sequence[Bot[V, A]],
     switches: Mapping[str, Iterable[object]],
     *,
-    players: int | Iterable[int] | None = None,
+    players: int | Iterable[int],
     rules: R | Callable[[int], R] | None = None,
     games: int = 1000,
     seed: int | str = 0,
@@ -49,12 +49,17 @@ def sweep(
 
     A combination that the rules refuse is listed with the reason, and is not played. Each of the
     others gets so many `games`. The arguments that are not described here are as in `simulate`.
+    Whatever the `seed`, these are not the games that `simulate` or `compare` would play, so either
+    of those can check the combination that looks best.
 
     :param bot: The bot for every seat. In a list, the last fills the seats that are left.
     :param switches: The values to try, for each switch by its name.
-    :param players: One size of table, or several. By default it is the smallest that can play.
+    :param players: One size of table, or several.
     :param rules: The other switches: Rules, or a function of the number of players such as
         ``GAME.recommended``.
+    :raises ~ritualdice.InvalidInput: If the game has no such switch, there are over 10,000
+        combinations, or as in `simulate`.
+    :raises BotError: If a bot raises an error or plays illegally.
 
     >>> from ritualdice import lab, ravens
     >>> found = lab.sweep(ravens.GAME, lab.random_bot, {"handful": [0, 5]}, players=3, games=10)
@@ -62,11 +67,11 @@ def sweep(
     [False, True]
     """
     require_type(game, Game, "game")
-    plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures)
+    plan = Plan(games, seed, max_actions, rotate, jobs, progress, measures, "sweep:")
     bots = list(named_bots(bot if isinstance(bot, Sequence) else [bot]).values())
     if not bots:
         raise InvalidInput("bot must be a bot, or a list with at least one.")
-    grid = _grid(game, switches, _smallest(game, bots, rules) if players is None else players)
+    grid = _grid(game, switches, players)
     if taken := [name for name in plan.measures if name in grid or name == "refused"]:
         raise InvalidInput(f"A measure cannot be called {taken[0]!r}: a sweep's rows have that.")
     combinations = [dict(zip(grid, row, strict=True)) for row in itertools.product(*grid.values())]
@@ -105,11 +110,6 @@ def _values(values: object, name: str) -> list[Any]:
     if not (found := [as_int(v) for v in itertools.islice(values, _MOST_COMBINATIONS + 1)]):
         raise InvalidInput(f"{name} has no values to try.")
     return found
-
-
-def _smallest(game: AnyGame, bots: list[Bot[Any, Any]], rules: object) -> int:
-    fit = (n for n in game.player_counts if isinstance(_setup(game, bots, rules, players=n), Setup))
-    return next(fit, game.player_counts[0])
 
 
 def _setup(

@@ -97,9 +97,11 @@ def _dask_workers(backend: Any, jobs: int) -> tuple[int, int]:
 def _on_dask(backend: Any, calls: Iterable[tuple[Task, range]], queued: int) -> Iterator[list[Row]]:
     """This asks Dask's client itself, since joblib waits for ever on a task whose worker died."""
     waiting = collections.deque[Any]()
+    # Dask takes tasks that share a key to be one task, so each must be given a key of its own.
+    options = {**backend.submit_kwargs, "key": None, "pure": False}
     try:
         for call in calls:
-            waiting.append(backend.client.submit(*call, **{"pure": False, **backend.submit_kwargs}))
+            waiting.append(backend.client.submit(*call, **options))
             if len(waiting) >= queued:
                 yield waiting.popleft().result()
         while waiting:
