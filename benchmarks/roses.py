@@ -94,7 +94,7 @@ def game_length() -> None:
     early = first_tale(LARGE, roses.Rules(tales_each=10))
     late = with_guesses(early, lambda seat: (seat - 1, seat))
     while late.tales < 9 * LARGE:
-        late = roses.apply(late, roses.stand_in(late, roses.awaiting(late)[0]))
+        late = roses.apply(late, roses.stand_in(late, roses.awaiting(late)[0], Random(0)))
     tales = {"early": applying(one_tale(early) * 20), "late": applying(one_tale(late) * 20)}
     times = interleaved(tales)
     report("apply: tale 451 against tale 1", times["late"] / times["early"], at_most=1.1)

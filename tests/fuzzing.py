@@ -63,7 +63,7 @@ def _play_on(match):
         assert game.summary(view) + game.prompt(view)
         assert game.view(game.resample(view, rng), seat) == view
     for seat in match.awaiting:
-        assert game.check(match.state, game.stand_in(match.state, seat)) is None
+        assert game.check(match.state, game.stand_in(match.state, seat, Random(0))) is None
     match = play_on(match, rng, 12)
     assert match.outcome or match.awaiting
     assert all(map(match.legal_actions, match.awaiting))

@@ -1,4 +1,4 @@
-"""A game built from plain functions, as the first release taught: matching pennies."""
+"""Matching pennies, whose state stores no phase. It is the game that the changelog ports."""
 
 from random import Random
 from typing import Literal
@@ -6,14 +6,29 @@ from typing import Literal
 import attrs
 
 import ritualdice as rd
+from ritualdice.authoring import Asks, Ends, OrderOfPlay, Verb, define_game
 
 Side = Literal["heads", "tails"]
 SIDES: tuple[Side, ...] = ("heads", "tails")
 
 
 @attrs.frozen
+class Playing:
+    pass
+
+
+@attrs.frozen
+class Over:
+    outcome: rd.BaseOutcome
+
+
+@attrs.frozen
 class State(rd.BaseState):
     coins: tuple[Side | None, Side | None]
+
+    @property
+    def phase(self):
+        return Over(ending) if (ending := outcome(self)) else Playing()
 
 
 @attrs.frozen
@@ -63,22 +78,25 @@ def resample(view: View, rng: Random) -> State:
     return State(view.players, view.rules, (coins[0], coins[1]))
 
 
-GAME: rd.Game[rd.BaseRules, State, View, Hide, Hidden, rd.BaseOutcome] = rd.Game(
+GAME = define_game(
     name="matching pennies",
     player_counts=range(2, 3),
-    rules_type=rd.BaseRules,
     state_type=State,
     view_type=View,
-    action_type=Hide,
     event_type=Hidden,
     start=lambda players, rules: State(players, rules, (None, None)),
-    awaiting=awaiting,
-    chance=lambda state: None,
-    options=options,
-    refuse=refuse,
-    perform=perform,
-    outcome=outcome,
-    faults=lambda state: (),  # Every state that fits the types is possible.
+    order=OrderOfPlay(
+        Asks(Playing, who=lambda state, phase: awaiting(state)),
+        Verb(
+            Hide,
+            during=Playing,
+            options=lambda state, phase, seat: options(state, seat),
+            refuse=lambda state, phase, hide: refuse(state, hide),
+            perform=lambda state, phase, hide: perform(state, hide),
+            in_turn=False,
+        ),
+        Ends(Over),
+    ),
     view=view,
     resample=resample,
     summary=lambda view: " and ".join(coin or "?" for coin in view.coins),

@@ -8,7 +8,7 @@ import attrs
 import pytest
 
 import ritualdice as rd
-from ritualdice._core import Common
+from ritualdice._core import Common, unfold
 from ritualdice.testing._attempts import attempts
 from ritualdice.testing._playout import play_on
 
@@ -39,7 +39,7 @@ class Table:
         return [self.game.format_action(view, a) for a in self.game.legal_actions(self.state, seat)]
 
     def step(self, action):
-        self.state, events = self.game.step(self.state, action)
+        self.state, events = unfold(self.game, self.state, action)
         assert list(self.game.faults(self.state)) == []
         return events
 
@@ -110,7 +110,7 @@ class Unreached:
                 if refusal := game.check(state, attempt):
                     self.names.discard(refusal.code)
             self.names.discard(type(state.phase))
-            state, events = game.step(state, action)
+            state, events = unfold(game, state, action)
             view = game.view(state, seat)
             said = [game.describe(event, match.players) for event in events]
             assert all([*said, game.summary(view), game.prompt(view)])

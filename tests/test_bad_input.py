@@ -61,7 +61,7 @@ def test_impossible_rolls(game):
     assert game.check(state, begun(game)[1]).code == "roll_due"
     assert game.legal_actions(state, 0) == ()
     with pytest.raises(rd.InvalidInput, match="waiting on nobody, not on Ann"):
-        game.stand_in(state, 0)
+        game.stand_in(state, 0, Random(0))
 
 
 @each_game
@@ -79,8 +79,8 @@ def test_one_thing_passed_for_another(game):
         lambda: game.parse_action(view, b"pass"),
         lambda: game.format_action(state, action),
         lambda: game.describe(action, match.players),
-        lambda: game.describe(match.play(action).last_events[0], "Ann"),
-        lambda: game.describe(match.play(action).last_events[0], []),
+        lambda: game.describe(match.play(action).last_events()[0], "Ann"),
+        lambda: game.describe(match.play(action).last_events()[0], []),
         lambda: game.new_game(NAMES[:4], {}),
     ):
         with pytest.raises(rd.InvalidInput):

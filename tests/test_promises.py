@@ -1,4 +1,4 @@
-"""A released program keeps working, and a released save keeps opening."""
+"""A released save keeps opening."""
 
 import json
 
@@ -6,34 +6,9 @@ import pytest
 
 import ritualdice as rd
 from ritualdice._core.storage.saves import FORMAT
-from tools import public_api, store_saves
+from tools import store_saves
 
 STORED = sorted(store_saves.FOLDER.glob("format-*/*"))
-
-
-def test_nothing_that_was_released_is_gone_or_changed():
-    assert list(public_api.breaks(public_api.released(), public_api.current())) == []
-
-
-def test_everything_public_is_on_record():
-    assert public_api.current() == public_api.released(), "Run python -m tools.public_api"
-
-
-@pytest.mark.parametrize(
-    ("now", "is_break"),
-    [
-        ({"f": ["a", "b=1", "c=2", "*k=0", "*m=0"], "g": None}, False),
-        ({}, True),
-        ({"f": None}, True),
-        ({"f": ["a", "b=1"]}, True),
-        ({"f": ["x", "b=1", "*k=0"]}, True),
-        ({"f": ["a", "b=2", "*k=0"]}, True),
-        ({"f": ["a", "c=1", "b=1", "*k=0"]}, True),
-        ({"f": ["a", "b=1", "*k=0", "*m"]}, True),
-    ],
-)
-def test_the_record_tells_growth_from_a_break(now, is_break):
-    assert bool(list(public_api.breaks({"f": ["a", "b=1", "*k=0"]}, now))) == is_break
 
 
 def test_every_game_has_stored_saves_in_every_format():

@@ -134,7 +134,7 @@ def test_seats_that_are_awaited_together_may_answer_in_any_order(game):
     together = 0
     for state, _ in moments(game):
         if len(seats := game.awaiting(state)) > 1:
-            answers = [game.stand_in(state, seat) for seat in seats]
+            answers = [game.stand_in(state, seat, Random(0)) for seat in seats]
             for order in (answers, answers[::-1]):
                 match = rd.Match.from_state(game, state).play(order[0], expect=0)
                 if order[1].seat in match.awaiting and type(match.state.phase) is type(state.phase):
@@ -150,7 +150,9 @@ def test_a_player_who_leaves_does_not_block_the_game(game):
     match, rng = playout(game, 4, SEED, 15, rules), Random(0)
     stayed = dict.fromkeys((0, 2, 3), lab.random_bot)
     while not match.outcome and match.action_count < 5000:
-        match = match.play(lab.bot_action(match, stayed, rng) or game.stand_in(match.state, 1))
+        match = match.play(
+            lab.bot_action(match, stayed, rng) or game.stand_in(match.state, 1, Random(0))
+        )
     assert match.outcome
 
 

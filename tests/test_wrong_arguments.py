@@ -84,7 +84,7 @@ CALLS = [
     call(starboard.stand_in, BOARD, 0, rng=Random(1)),
     call(starboard.format_action, MATCH.view(0), MOVE),
     call(starboard.format_choices, MATCH.view(0), rd.choices(MATCH.legal_actions(0))),
-    call(starboard.narrate, MATCH.play(MOVE).last_events[0], MATCH.players),
+    call(starboard.narrate, MATCH.play(MOVE).last_events()[0], MATCH.players),
     call(starboard.position, {"Ann": {"A": "fire"}, "Bo": {"B": "air"}}),
     call(starboard.neighbours, "A"),
     call(starboard.resolve_attack, "fire", "air"),

@@ -32,7 +32,7 @@ def finished(game: rd.AnyGame) -> rd.AnyMatch:
     played = (play_on(start, Random(start.seed), 150) for start in starts)
     match = max(played, key=lambda match: len(set(map(type, match.actions))))
     while not match.outcome:
-        match = match.play(game.stand_in(match.state, match.awaiting[0]))
+        match = match.play(game.stand_in(match.state, match.awaiting[0], Random(0)))
     moves = [action for action in match.actions if not isinstance(action, rd.Rolled)]
     moves[0] = attrs.evolve(moves[0], words='"\u00c0 toi," she said.\n\U0001f339')
     return match.at(0).extend(moves)

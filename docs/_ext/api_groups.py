@@ -16,7 +16,7 @@ _GAME_JOBS = (
 )
 _BY_PLACE = {
     "ritualdice": {
-        _START: ("playing.match", "defining.game", "playing.seed", "ritualdice.__init__"),
+        _START: ("playing.match", "games.game", "playing.seed", "ritualdice.__init__"),
         "Front ends": ("playing.snapshot", "storage.schemas", "notation.", "basics.names"),
         "Saves and data": ("storage.", "data."),
         "Errors": ("basics.errors",),
@@ -24,8 +24,8 @@ _BY_PLACE = {
         "What every game is made of": ("",),
     },
     "ritualdice.authoring": {
-        "Verbs and stages": ("defining.stages",),
-        "Whole games": ("defining.",),
+        "Verbs and stages": ("engine.stages",),
+        "Whole games": ("engine.order", "games."),
         "Fields, words and refusals": ("",),
     },
     "ritualdice.lab": {

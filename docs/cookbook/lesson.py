@@ -44,7 +44,7 @@ class Table:
             print(f"Refused ({refusal.code}): {refusal.message}")
             return
         self.match = self.match.play(action)
-        for event in self.match.last_events:
+        for event in self.match.last_events():
             if None in event.audience and not quietly:
                 print(self.game.describe(event, self.match.players))
                 if event.words:

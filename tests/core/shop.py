@@ -8,7 +8,7 @@ import attrs
 
 import ritualdice as rd
 from ritualdice._core import Mark, Name, Spelled, require_fields
-from tests.plain_pennies import GAME as PENNIES
+from tests.core.storage.tally import tally
 
 
 class Size(StrEnum):
@@ -60,4 +60,4 @@ class Haggle(rd.BaseAction):
     share: Fraction
 
 
-SHOP = attrs.evolve(PENNIES, name="shop", action_type=Buy | OrderGoods | Label | Haggle)
+SHOP = tally(Buy | OrderGoods | Label | Haggle, name="shop")

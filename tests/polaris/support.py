@@ -1,5 +1,7 @@
 """Two knights, and a table of five at which Bo is their Heart."""
 
+from random import Random
+
 import attrs
 
 import ritualdice as rd
@@ -92,7 +94,7 @@ class Table(support.Table):
 
     def stand_in_until(self, phase):
         while not isinstance(self.phase, phase):
-            self.step(polaris.stand_in(self.state, self.awaiting[0]))
+            self.step(polaris.stand_in(self.state, self.awaiting[0], Random(0)))
         return self
 
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import attrs
 import pytest
 from polaris_by_post import BY_POST
@@ -48,7 +50,7 @@ def test_no_scene_is_quiet_even_for_a_stand_in():
     table = under(NO_QUIET_SCENES, playing())
     assert table.refusal(HEART, "close").code == "too_quiet"
     assert "close" not in NO_QUIET_SCENES.prompt(table.view(HEART))
-    assert NO_QUIET_SCENES.stand_in(table.state, SNOW) == p.Declare(SNOW)
+    assert NO_QUIET_SCENES.stand_in(table.state, SNOW, Random(0)) == p.Declare(SNOW)
     table.state = attrs.evolve(table.state, phase=p.Playing(HEART, won=True))
     assert table.play(HEART, "close") == (p.Closed(HEART),)
 

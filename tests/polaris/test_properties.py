@@ -5,6 +5,7 @@ Every expected value comes from the formulas and the chart that are copied out h
 
 import itertools
 from fractions import Fraction
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -112,7 +113,7 @@ def scene(line, rules, **more):
 
 def until(state, phase):
     while not isinstance(state.phase, phase):
-        state = p.apply(state, p.stand_in(state, p.awaiting(state)[0]))
+        state = p.apply(state, p.stand_in(state, p.awaiting(state)[0], Random(0)))
     return state
 
 

@@ -1,5 +1,7 @@
 """Tables at the start of each part of a round. Ann is Hugin, the last seat Munin, and Ann plays."""
 
+from random import Random
+
 from ritualdice import ravens
 from tests.support import NAMES, Table
 
@@ -30,7 +32,7 @@ def in_turn(table, *lines):
 def give_round(table):
     """Each raven gives the least to its left, so hoards that are not empty end as they began."""
     for seat in range(len(table.state.players)):
-        table.step(ravens.stand_in(table.state, seat))
+        table.step(ravens.stand_in(table.state, seat, Random(0)))
     return table
 
 

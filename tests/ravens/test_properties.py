@@ -3,6 +3,8 @@
 Each expected value is worked out here from the rulebook, and none is taken from the library.
 """
 
+from random import Random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -46,7 +48,7 @@ def roll_for_dusk(table):
 def end_the_gifts(table):
     """Each raven gives the least if it has yet to give, and then all pass."""
     while isinstance(table.state.phase, ravens.Giving):
-        table.step(ravens.stand_in(table.state, table.state.phase.seat))
+        table.step(ravens.stand_in(table.state, table.state.phase.seat, Random(0)))
         roll_for_dusk(table)
 
 
@@ -185,7 +187,7 @@ def test_the_will_waits_until_all_have_given_and_puts_its_receiver_out(held, rul
         table.step(Fenrir(caller))
     for seat in range(players):
         assert not accepts(table, Will(seat, (seat + 1) % players))
-        table.step(ravens.stand_in(table.state, seat))
+        table.step(ravens.stand_in(table.state, seat, Random(0)))
     roll_for_dusk(table)
     has_come = caller is not None or not rules.will_needs_fenrir
     may_give = has_come and (caller == 0 or rules.will_giver == "anyone")

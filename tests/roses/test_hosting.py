@@ -31,7 +31,7 @@ def test_a_stand_in_can_write_any_lover():
     sheets = [roses.stand_in(state, 0, rng=rng).traits for _ in range(300)]
     # 300 draws from 1,500 sheets give 272 different ones on average.
     assert len(set(map(frozenset, sheets))) > 250
-    assert roses.stand_in(state, 0) == roses.legal_actions(state, 0)[0]
+    assert roses.stand_in(state, 0, Random(0)) == roses.legal_actions(state, 0)[0]
 
 
 def test_a_stand_in_can_stake_anything_and_does_nothing_else_at_random():

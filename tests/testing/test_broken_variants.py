@@ -11,6 +11,7 @@ from hypothesis import Phase, find, given, settings
 
 import ritualdice as rd
 from ritualdice import polaris, starboard, testing
+from ritualdice._core.games.game import Making, faced, parts_of, words_of
 from ritualdice.starboard import GAME, Decline, Hidden, Move, Roll
 
 CLOCK = itertools.count()
@@ -22,7 +23,9 @@ def after(change):
 
 
 def rebuilt(**parts):
-    return attrs.evolve(GAME, name="broken", **parts)
+    """The game with parts that no variant has brought into line with the rest."""
+    own = attrs.evolve(parts_of(GAME), name="broken", **parts)
+    return faced(own, words_of(GAME), Making(rebuilt, (), parts))
 
 
 def without(verb):
@@ -212,6 +215,10 @@ def test_odds_that_differ_from_the_dice_are_caught():
         due = polaris.chance(state)
         return due and rd.Dice(due.count, 10)
 
-    game = attrs.evolve(polaris.GAME, name="ten sides", chance=ten_sided)
+    game = faced(
+        attrs.evolve(parts_of(polaris.GAME), name="ten sides", chance=ten_sided),
+        words_of(polaris.GAME),
+        Making(print, (), {}),
+    )
     with pytest.raises(testing.BrokenLaw, match=r"Law 2 .* states a chance of .* the dice give"):
         testing.check_laws(game, rules=polaris.Rules(), laws=[2], examples=10)

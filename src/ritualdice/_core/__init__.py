@@ -20,9 +20,9 @@ from .basics.limits import MAX_DICE
 from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
 from .basics.odds import ratio, ways_to_total
 from .basics.tuples import clockwise, in_order, joined, replaced, without
-from .defining.game import AnyGame, Game, HostedGame
-from .defining.positions import Harmless, possible
-from .defining.talk import Said, Say, table_talk
+from .engine.talk import Said, Say, table_talk
+from .games.game import AnyGame, Game, HostedGame, unfold
+from .games.positions import Harmless, possible
 from .notation.choices import Choices, choices
 from .playing.match import AnyMatch, HostedMatch, Match
 from .playing.seed import new_seed
@@ -120,6 +120,7 @@ __all__ = [
     "spelling_key",
     "suggestion",
     "table_talk",
+    "unfold",
     "waiting",
     "ways_to_total",
     "whole",

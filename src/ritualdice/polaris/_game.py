@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ritualdice._core import Game, changed, replaced
-from ritualdice.authoring import define_game
+from ritualdice import Game
+from ritualdice.authoring import changed, define_game, replaced
 
 from ._chapters import ORDER
 from ._chapters.ending import change_table

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import Annotated
 
-from ritualdice._core import Range, as_int, chosen, require_type, shared, whole
+from ritualdice import Range
+from ritualdice._core import as_int, chosen, require_type, shared, whole
 
 from ._model.conflict import Conflict, ConflictOdds, with_bids
 from ._sheet.attributes import PAIRS, Attributes

@@ -1,9 +1,12 @@
 """Tables that are set up or changed by hand: for lessons, tests and house rules."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, TypeVar
 
-from ritualdice._core import InvalidInput, Seat, changed, chosen, require_type, whole
+from ritualdice import InvalidInput, Seat
+from ritualdice._core import chosen, require_type, whole
+from ritualdice.authoring import changed
 
 from ._chapters.bidding import refuse_exhausted
 from ._chapters.ending import change_table, leave_play
@@ -97,7 +100,7 @@ def _played(state: State, action: Action) -> State:
 
 
 def _stood_in(state: State) -> State:
-    return GAME.apply(state, GAME.stand_in(state, GAME.awaiting(state)[0]))
+    return GAME.apply(state, GAME.stand_in(state, GAME.awaiting(state)[0], Random(0)))
 
 
 def next_game(state: State, players: Sequence[str]) -> State:

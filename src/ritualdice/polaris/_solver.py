@@ -5,7 +5,8 @@ import functools
 from fractions import Fraction
 from typing import Final, TypeAlias
 
-from ritualdice._core import InvalidInput, require_type
+from ritualdice import InvalidInput
+from ritualdice._core import require_type
 
 from ._chapters.bidding import bidding_options, unavailable
 from ._model.actions import Bid, Cancel, Pass

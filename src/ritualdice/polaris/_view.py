@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import AnyGame, BaseView, Count, Dice, Seat, changed
-from ritualdice.authoring import derived
+from ritualdice import AnyGame, BaseView, Dice, Seat
+from ritualdice.authoring import Count, changed, derived
 
 from ._chapters import ORDER
 from ._model.actions import Bid, Cancel, Pass

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from ritualdice import _core
-from ritualdice._core import Said, Say
+from ritualdice.authoring import Said, Say
 
 from ._game import GAME
 from ._model.actions import (

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ritualdice._core import Game
+from ritualdice import Game
 from ritualdice.authoring import define_game
 
 from ._chapters import ORDER

@@ -9,16 +9,8 @@ from typing import Annotated, TypeAlias
 
 import attrs
 
-from ritualdice._core import (
-    MAX_DICE,
-    InvalidInput,
-    Range,
-    as_int,
-    ratio,
-    require,
-    require_type,
-    ways_to_total,
-)
+from ritualdice import InvalidInput, Range
+from ritualdice._core import MAX_DICE, as_int, ratio, require, require_type, ways_to_total
 
 from ._model.rules import MAX_PLAYERS, Rules
 

@@ -3,18 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, TypeVar, cast
 
-from ritualdice._core import (
-    Count,
-    InvalidInput,
-    Range,
-    Seat,
-    as_tuple,
-    changed,
-    possible,
-    require,
-    require_type,
-    whole,
-)
+from ritualdice import InvalidInput, Range, Seat
+from ritualdice._core import as_tuple, possible, require, require_type, whole
+from ritualdice.authoring import Count, changed
 
 from ._chapters.gifts import after_gift, go_on
 from ._chapters.prose import next_scavenger

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import attrs
 
-from ritualdice._core import BaseView, Count, Seat
-from ritualdice.authoring import Added, derived
+from ritualdice import BaseView, Seat
+from ritualdice.authoring import Added, Count, derived
 
 from ._chapters import ORDER
 from ._model.bodies import Body, Facts, in_books
@@ -41,7 +41,7 @@ class View(BaseView):
     """This round's wolves, in the order of their coming."""
     fenrir_caller: Seat | None
     """Who called Fenrir, if he is here."""
-    place_words: Annotated[str, Added(2)] = ""
+    place_words: Annotated[str, Added(2, older="")] = attrs.field(default="", kw_only=True)
     """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
 
     @property
@@ -68,7 +68,7 @@ def view(state: State, seat: int | None) -> View:
         tuple(iter(state.bodies)),
         state.wolves,
         state.fenrir_caller,
-        state.place_words,
+        place_words=state.place_words,
     )
 
 

@@ -7,7 +7,8 @@ import itertools
 from collections.abc import Sequence
 from random import Random
 
-from ritualdice._core import InvalidInput, shared
+from ritualdice import InvalidInput
+from ritualdice._core import shared
 
 from ._model.lovers import Lists
 from ._model.phases import Seats

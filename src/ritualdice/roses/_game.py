@@ -3,8 +3,8 @@
 from random import Random
 from typing import Final
 
-from ritualdice._core import Game, InvalidInput, changed, replaced
-from ritualdice.authoring import define_game
+from ritualdice import Game, InvalidInput
+from ritualdice.authoring import changed, define_game, replaced
 
 from ._chapters import ORDER
 from ._model.actions import Action, Create, Stake

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import attrs
 
-from ritualdice._core import Range, ratio, require_type, ways_to_total, whole
+from ritualdice import Range
+from ritualdice._core import ratio, require_type, ways_to_total, whole
 
 from ._model.rules import Rules
 

@@ -3,19 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, cast
 
-from ritualdice._core import (
-    Count,
-    InvalidInput,
-    Range,
-    Seat,
-    as_tuple,
-    changed,
-    clockwise,
-    possible,
-    replaced,
-    require,
-    require_type,
-)
+from ritualdice import InvalidInput, Range, Seat
+from ritualdice._core import as_tuple, possible, require, require_type
+from ritualdice.authoring import Count, changed, clockwise, replaced
 
 from ._chapters.tales import close
 from ._game import GAME, following_game

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import attrs
 
-from ritualdice._core import BaseView, Count, Name, Seat, changer, shared
-from ritualdice.authoring import Added, derived
+from ritualdice import BaseView, Seat
+from ritualdice._core import changer, shared
+from ritualdice.authoring import Added, Count, Name, derived
 
 from ._chapters import ORDER
 from ._evidence import deduce, draw_makers, fitting, possible_makers
@@ -74,7 +75,7 @@ class View(BaseView):
     """What the present tale has invoked, in the order of first mention."""
     stake: Count | None
     """The viewer's own stake, while the other duellist chooses his."""
-    earlier_guesses: Annotated[Verdicts, Added(2)] = ()
+    earlier_guesses: Annotated[Verdicts, Added(2, older=())] = attrs.field(default=(), kw_only=True)
     """The guesses that a variant has renewed with `renew_guess`, each with who made it."""
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Final
 
-from ritualdice._core import AnyGame, Game
+from ritualdice import AnyGame, Game
 from ritualdice.authoring import define_game
 
 from ._chapters import ORDER

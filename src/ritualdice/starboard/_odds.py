@@ -9,7 +9,9 @@ from typing import Final, get_args
 
 import attrs
 
-from ritualdice._core import AnyGame, Game, InvalidInput, changed, require, require_type, shared
+from ritualdice import AnyGame, Game, InvalidInput
+from ritualdice._core import require, require_type, shared
+from ritualdice.authoring import changed
 
 from ._chapters.moving import refuse_move
 from ._model.actions import Move
@@ -119,7 +121,7 @@ def _played_out(game: AnyGame, before: State, move: Move) -> dict[str, Fraction]
     """The chance of each result in one state, over any rolls that follow the move."""
     if refusal := game.check(before, move):
         raise InvalidInput(refusal.message)
-    after, events = game.step(before, move)
+    after, events = game.perform(before, move)
     has_fought = any(isinstance(event, Attacked) for event in events)
     chances: dict[str, Fraction] = {}
     for end, chance in _after_any_rolls(game, after):

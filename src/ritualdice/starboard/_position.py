@@ -3,18 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar, cast
 
-from ritualdice._core import (
-    Audience,
-    BaseEvent,
-    InvalidInput,
-    Seat,
-    changed,
-    chosen,
-    joined,
-    possible,
-    require,
-    require_type,
-)
+from ritualdice import Audience, BaseEvent, InvalidInput, Seat
+from ritualdice._core import chosen, possible, require, require_type
+from ritualdice.authoring import changed, joined
 
 from ._chapters import moving, turns
 from ._game import GAME

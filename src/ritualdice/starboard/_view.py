@@ -6,8 +6,9 @@ from typing import ClassVar
 
 import attrs
 
-from ritualdice._core import BaseView, Count, chosen, reused
-from ritualdice.authoring import derived
+from ritualdice import BaseView
+from ritualdice._core import chosen, reused
+from ritualdice.authoring import Count, derived
 
 from ._chapters import ORDER
 from ._model.board import INDEX, KIND, PIECE, POINTS, SPACES, Fighter, Kind, Piece, Space, Token

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from ritualdice._core import BaseView, Game, InvalidInput, Mark
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.notation.writing import vocabulary
 from ritualdice._core.shapes.shapes import (
     Items,

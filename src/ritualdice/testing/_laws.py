@@ -9,9 +9,9 @@ from typing import Any
 
 import attrs
 
-from ritualdice._core import AnyGame, AnyMatch, BaseOutcome, Rolled, Say
+from ritualdice._core import AnyGame, AnyMatch, BaseOutcome, Rolled, Say, unfold
 from ritualdice._core.data.convert import from_data, to_data
-from ritualdice._core.defining.positions import state_fault
+from ritualdice._core.games.positions import state_fault
 from ritualdice._core.playing.match import opening
 from ritualdice._core.storage.saves import (
     dump_action,
@@ -62,7 +62,7 @@ def purity(now: Moment) -> Iterator[str]:
     """The same input gives an equal output; every value is immutable, hashable and picklable."""
 
     def ask() -> tuple[object, ...]:
-        step = now.game.step(now.state, now.action) if now.action else None
+        step = unfold(now.game, now.state, now.action) if now.action else None
         return (
             now.state,
             now.match.view(seat),
@@ -132,7 +132,7 @@ def no_dead_end(now: Moment) -> Iterator[str]:
         view = now.match.view(None)
         held: Any = getattr(getattr(view, "phase", None), "outcome", outcome)
         shown = [held.winners if view.house_winners is None else view.house_winners]
-        shown += [e.outcome.winners for e in now.match.last_events if _holds_an_outcome(e)]
+        shown += [e.outcome.winners for e in now.match.last_events() if _holds_an_outcome(e)]
         if others := [winners for winners in shown if winners != outcome.winners]:
             yield f"Seats {outcome.winners} have won, but the table is told of {others[0]}."
 
@@ -149,7 +149,9 @@ def ending(now: Moment) -> Iterator[str]:
             return
         due = game.chance(state)
         seats = game.awaiting(state)
-        action = due.sample(now.rng) if due else game.stand_in(state, now.rng.choice(seats))
+        action = (
+            due.sample(now.rng) if due else game.stand_in(state, now.rng.choice(seats), now.rng)
+        )
         state = game.apply(state, action)
     yield f"Stand-ins had not finished after {_PATIENCE:,} actions."
 
@@ -205,7 +207,7 @@ def _telling_events(now: Moment, seat: int | None, twin: Any) -> Iterator[str]:
     game, state, action = now.game, now.state, now.action
 
     def heard(before: Any, played: Any) -> tuple[Any, list[Any], list[type]]:
-        after, events = game.step(before, played)
+        after, events = unfold(game, before, played)
         told = [event for event in events if seat in event.audience]
         return after, [e for e in told if not e.reveals], [type(e) for e in told if e.reveals]
 
@@ -218,7 +220,7 @@ def _telling_events(now: Moment, seat: int | None, twin: Any) -> Iterator[str]:
             alike = other != after and game.view(other, seat) == game.view(after, seat)
             if alike and other_revealing == revealing and other_events != events:
                 yield f"An event tells seat {seat} a secret: {events} or else {other_events}."
-    told = game.step(state, action)[1]
+    told = unfold(game, state, action)[1]
     if sum(seat in event.audience for event in told) != sum(None in e.audience for e in told):
         yield f"Seat {seat} and a spectator get different numbers of events."
 

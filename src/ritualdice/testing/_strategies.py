@@ -9,7 +9,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from ritualdice._core import Game, InvalidInput, Match
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.shapes import (
     Flag,
     Items,

@@ -14,7 +14,7 @@ from ritualdice import polaris, ravens, roses
 from ritualdice._core import Say, Spelled
 from ritualdice._core.data import menu as menus
 from ritualdice._core.data.menu import action_from_data
-from ritualdice._core.defining.game import parts_of
+from ritualdice._core.games.game import words_of
 from ritualdice._core.shapes.marks import Form
 from ritualdice.authoring import Caption
 from tests.core.storage.test_users_types import Card
@@ -45,7 +45,7 @@ def menu(game, state, seat):
     for action in game.legal_actions(state, seat):
         verbs.setdefault(type(action), []).append(action)
     view = game.view(state, seat)
-    return {cls: menu_entry(view, cls, of, parts_of(game).captions) for cls, of in verbs.items()}
+    return {cls: menu_entry(view, cls, of, words_of(game).captions) for cls, of in verbs.items()}
 
 
 def answer(action):

@@ -9,9 +9,9 @@ import attrs
 import pytest
 
 import ritualdice as rd
-from ritualdice._core.notation.declaring import habits_of
 from ritualdice._core.notation.strict import read_record
 from ritualdice._core.notation.writing import layout_of, write_field, write_record
+from ritualdice._core.shapes.habits import habits_of
 from ritualdice._core.shapes.marks import Mark
 from ritualdice._core.shapes.shapes import Maybe, tag_of
 from ritualdice.authoring import loosely

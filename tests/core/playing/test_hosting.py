@@ -24,7 +24,7 @@ def finished(game, seed=1):
     rules = game.rules_type(**{"starboard": {"turn_limit": 20}}.get(game.name, {}))
     match = playout(game, 4, seed, 60, rules)
     while not match.outcome:
-        match = match.play(game.stand_in(match.state, match.awaiting[0]))
+        match = match.play(game.stand_in(match.state, match.awaiting[0], Random(0)))
     return match
 
 
@@ -76,7 +76,11 @@ def test_recent_and_replayed_events_are_the_same():
     for count in (0, 1, 255, 256, 257, len(actions)):
         built = assembled(match.game, match.seed, states[: count + 1], actions[:count])
         cut = match.at(count)
-        assert (built, built.last_events, built.ticket(0)) == (cut, cut.last_events, cut.ticket(0))
+        assert (built, built.last_events(), built.ticket(0)) == (
+            cut,
+            cut.last_events(),
+            cut.ticket(0),
+        )
 
 
 @each_game
@@ -122,7 +126,7 @@ def test_a_close_that_was_prepared_in_one_scene_does_not_close_the_next():
     while not isinstance(match.state.phase, polaris.Playing):
         frames = [a for a in match.legal_actions(0) if isinstance(a, polaris.Frame) and not a.heart]
         match = match.play(
-            frames[0] if frames else polaris.stand_in(match.state, match.awaiting[0])
+            frames[0] if frames else polaris.stand_in(match.state, match.awaiting[0], Random(0))
         )
     with pytest.raises(rd.StaleAction):
         match.play(close, expect=ticket)

@@ -34,7 +34,7 @@ def long():
 def test_a_seed_answers_each_roll_at_once():
     before = opened("s")
     match = before.play(Roll(0))
-    assert [type(event) for event in match.last_events] == [DieTaken, DieRolled]
+    assert [type(event) for event in match.last_events()] == [DieTaken, DieRolled]
     assert (match.action_count, before.action_count) == (4, 2)
     assert [match.moves_by(seat) for seat in (0, 1, None)] == [2, 1, 1]
     assert GAME.check(match.state, rd.Rolled((1,))).code == "no_roll_due"
@@ -44,7 +44,7 @@ def test_without_a_seed_the_host_rolls():
     waiting = opened().play(Roll(0))
     assert GAME.chance(waiting.state) == rd.Dice(1, 6)
     match = waiting.play(rd.Rolled((2,)), expect=0)
-    assert match.last_events == (DieRolled(0, 2, "rose", usable=True),)
+    assert match.last_events() == (DieRolled(0, 2, "rose", usable=True),)
     with pytest.raises(rd.StaleAction, match="The host has made 1 move, and was asked after 0"):
         match.play(Decline(0)).play(Roll(1)).play(rd.Rolled((2,)), expect=0)
 
@@ -68,7 +68,7 @@ def test_a_match_is_cut_and_joined_again(long, n):
     assert long.at(n).actions == long.actions[:n]
     assert long.actions_since(n) == long.actions[n:]
     joined = long.at(n).extend(long.actions_since(n))
-    assert (joined, hash(joined), joined.last_events) == (long, hash(long), long.last_events)
+    assert (joined, hash(joined), joined.last_events()) == (long, hash(long), long.last_events())
 
 
 def test_rows_are_taken_one_by_one_or_without_their_rolls(long):

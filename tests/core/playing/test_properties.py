@@ -233,7 +233,7 @@ def test_the_next_game_may_have_other_switches():
     assert (three.players, three.state.rules.seating) == (NAMES[:3], "gm")
     pair = rd.Match.start(ravens.GAME, NAMES[:2], rules=ravens.GAME.recommended(2), seed=1)
     while not pair.outcome:
-        pair = pair.play(ravens.stand_in(pair.state, pair.awaiting[0]))
+        pair = pair.play(ravens.stand_in(pair.state, pair.awaiting[0], Random(0)))
     flock = pair.next_game(seed=2, players=NAMES[:12], rules=ravens.GAME.recommended(12))
     assert flock.legal_actions(flock.awaiting[0]) == (ravens.Lay(flock.awaiting[0], 48),)
     with pytest.raises(rd.InvalidInput, match="needs its own Rules"):

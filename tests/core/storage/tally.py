@@ -3,11 +3,20 @@
 import attrs
 
 import ritualdice as rd
+from ritualdice._core.shapes.shapes import members_of
+from ritualdice.authoring import Asks, OrderOfPlay, Verb, define_game
+
+
+@attrs.frozen
+class Counting:
+    pass
 
 
 @attrs.frozen
 class State(rd.BaseState):
     played: int = 0
+
+    phase = Counting()
 
 
 @attrs.frozen
@@ -20,27 +29,27 @@ class Played(rd.BaseEvent):
     pass
 
 
-def tally(action_type=Add, state_type=State, rules_type=rd.BaseRules):
+def tally(action_type=Add, state_type=State, rules_type=rd.BaseRules, name="tally"):
     """Anyone may do anything, and the state counts how often."""
-    return rd.Game(
-        name="tally",
+    verbs = [
+        Verb(action, during=Counting, options=lambda *_: (), perform=count)
+        for action in members_of(action_type)
+    ]
+    return define_game(
+        name=name,
         player_counts=range(2, 3),
         rules_type=rules_type,
         state_type=state_type,
         view_type=rd.BaseView,
         action_type=action_type,
-        event_type=Played,
         start=state_type,
-        awaiting=lambda state: (0, 1),
-        chance=lambda state: None,
-        options=lambda state, seat: (),
-        refuse=lambda state, action: None,
-        perform=lambda state, action: (attrs.evolve(state, played=state.played + 1), ()),
-        outcome=lambda state: None,
-        faults=lambda state: (),
-        view=lambda state, seat: rd.BaseView(seat, state.players, state.rules, (0, 1)),
+        order=OrderOfPlay(Asks(Counting, who=lambda *_: (0, 1), options=lambda *_: ()), *verbs),
+        events={Played: "Played."},
         resample=lambda view, rng: state_type(view.players, view.rules),
         summary=str,
         prompt=str,
-        describe=lambda event, players: "",
     )
+
+
+def count(state, phase, action):
+    return attrs.evolve(state, played=state.played + 1), ()

@@ -10,7 +10,6 @@ from ritualdice import ravens, roses, starboard
 from ritualdice._core.data.editions import classes_in
 from ritualdice._core.shapes.shapes import fields_of
 from tests.support import each_game
-from tools import public_api
 
 GROWN = [
     (roses.State, "earlier_guesses"),
@@ -19,7 +18,7 @@ GROWN = [
     (ravens.View, "place_words"),
     (starboard.State, "seen_by"),
 ]
-"""Each class that gained a positional field in 1.1, with that field."""
+"""Each class that gained a field in format 2, with that field."""
 
 
 @attrs.frozen
@@ -28,11 +27,9 @@ class Mine(roses.State):
 
 
 @pytest.mark.parametrize(("base", "added"), GROWN)
-def test_a_subclass_has_the_order_of_1_0_and_our_class_that_of_1_1(base, added):
-    *older, last = base.__match_args__
-    assert last == added
-    assert getattr(base(*older, "new"), added) == "new"
-
+def test_a_subclass_keeps_the_places_of_its_own_fields(base, added):
+    older = base.__match_args__
+    assert added not in older
     mine = attrs.make_class("Mine", {"used": attrs.field()}, (base,), frozen=True)
     further = attrs.make_class("Further", {"more": attrs.field()}, (mine,), frozen=True)
     assert further.__match_args__ == (*older, "used", "more")
@@ -58,17 +55,3 @@ def test_a_field_added_since_format_2_is_keyword_only(game):
         if field.added and field.added.revision > 2
     }
     assert kinds == {inspect.Parameter.KEYWORD_ONLY}
-
-
-def test_the_record_refuses_a_positional_field_in_a_released_class():
-    then = {"game.State": ["a"]}
-    assert list(public_api.breaks(then, {"game.State": ["a", "*b=0"]})) == []
-    assert list(public_api.breaks(then, {"game.State": ["a", "b=0"]})) == [
-        "game.State has gained b=0, which must be keyword-only"
-    ]
-
-
-def test_the_record_lets_a_field_gain_a_default_but_not_lose_one():
-    needed, optional = {"game.State": ["a", "*b"]}, {"game.State": ["a=0", "*b=0"]}
-    assert not list(public_api.breaks(needed, optional))
-    assert list(public_api.breaks(optional, needed))

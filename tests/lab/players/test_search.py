@@ -49,7 +49,7 @@ def test_it_values_tokens_by_the_attack_table_in_force():
 def test_it_draws_a_white_rose_before_it_passes(players):
     match = rd.Match.start(roses.GAME, NAMES[:players], seed=1)
     for seat in range(players):
-        match = match.play(roses.stand_in(match.state, seat))
+        match = match.play(roses.stand_in(match.state, seat, Random(0)))
     virtue = match.state.lovers[1].virtues[0]
     match = match.play(roses.Invoke(0, virtue)).play(roses.End(0))
     options = [roses.Pass(1), roses.DrawRose(1, virtue)]
@@ -177,7 +177,7 @@ def test_a_raven_takes_a_game_that_nobody_wins_for_a_loss():
     playouts = lore_of(ravens.View).playouts(game, rules, Leanings(), Random(1))
     state = ravens.apply(state, ravens.Fenrir(0))
     while not ravens.outcome(state):
-        state = ravens.apply(state, ravens.stand_in(state, ravens.awaiting(state)[0]))
+        state = ravens.apply(state, ravens.stand_in(state, ravens.awaiting(state)[0], Random(0)))
     assert (ravens.outcome(state).winners, playouts.results(state)) == ((), [0, 0, 0])
 
 

@@ -128,7 +128,7 @@ def test_a_measure_gets_the_match_that_a_host_would_have():
         bots, rng = dict(enumerate(THREE[:2])), Random(f"bots:{match.seed}")
         while action := lab.bot_action(hosted, bots, rng):
             hosted = hosted.play(action)
-        assert (match, match.last_events) == (hosted, hosted.last_events)
+        assert (match, match.last_events()) == (hosted, hosted.last_events())
 
 
 def test_numpys_integers_serve_as_arguments():

@@ -1,3 +1,5 @@
+from random import Random
+
 import attrs
 import pytest
 
@@ -242,7 +244,7 @@ def test_a_stand_in_passes_proceeds_closes_the_scene_and_votes_to_stop():
         (playing(), p.Close(HEART)),
         (resting(), p.Stop(HEART)),
     ):
-        assert p.stand_in(table.state, HEART) == expected
+        assert p.stand_in(table.state, HEART, Random(0)) == expected
 
 
 def test_a_position_with_support_and_exhausted_traits():

@@ -1,3 +1,5 @@
+from random import Random
+
 import attrs
 import pytest
 
@@ -140,7 +142,7 @@ def test_play_from_support_that_comes_before_the_offers_can_be_saved():
     )
     match = rd.Match.from_state(p.GAME, state, seed=1)
     while not isinstance(match.state.phase, p.Playing):
-        match = match.play(p.stand_in(match.state, match.awaiting[0]))
+        match = match.play(p.stand_in(match.state, match.awaiting[0], Random(0)))
         assert rd.load_state(p.GAME, rd.dump_state(p.GAME, match.state)) == match.state
 
 

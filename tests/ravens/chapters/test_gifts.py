@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ritualdice as rd
@@ -93,7 +95,7 @@ def test_a_kenning_is_named_or_made_up(typed, kenning):
 def test_gifts_end_when_all_pass_in_a_row():
     table = give_round(giving(2, 2, 2))
     assert table.listed(0) == ["give Bo 1", "give Cy 1", "give Bo 2", "give Cy 2", "pass"]
-    assert ravens.legal_actions(table.state, 0)[-1] == ravens.stand_in(table.state, 0)
+    assert ravens.legal_actions(table.state, 0)[-1] == ravens.stand_in(table.state, 0, Random(0))
     assert in_turn(table, "pass", "pass") == (Passed(1),)
     assert table.state.phase == Giving(2, 1, 3, 2)
     table.play(2, "give Ann 2")
@@ -126,7 +128,7 @@ def test_the_caller_gives_the_will_on_its_turn_and_the_hoard_leaves_play():
     )
     table.play(0, "pass")
     assert table.listed(1) == ["give Cy 1", "give Ann 1", "pass", "will Cy", "will Ann"]
-    assert ravens.stand_in(table.state, 1) == ravens.Pass(1)
+    assert ravens.stand_in(table.state, 1, Random(0)) == ravens.Pass(1)
     assert table.refusal(1, "will Bo").code == "gift_to_self"
     assert table.play(1, "Fenrir's Will Ann") == (Willed(1, 0, 5), RagnarokCame("will"))
     assert (table.view().hoards, table.state.phase) == ((0, 1, 2), ravens.Reckoning(0))
@@ -140,7 +142,7 @@ def test_when_all_pass_the_will_is_the_only_move(will_giver, giver):
     assert table.state.phase == Willing(giver)
     wills = ravens.Will(giver, giver + 1), ravens.Will(giver, (giver + 2) % 3)
     assert ravens.legal_actions(table.state, giver) == wills
-    assert ravens.stand_in(table.state, giver) == wills[0]
+    assert ravens.stand_in(table.state, giver, Random(0)) == wills[0]
     assert {table.refusal(giver, text).code for text in ("pass", "give Cy 1")} == {"will_is_due"}
     assert table.refusal(giver, f"will #{giver}").code == "gift_to_self"
     assert table.play(giver, "will Cy")[0] == Willed(giver, 2, 2)
@@ -163,9 +165,9 @@ def test_a_will_without_fenrir_is_optional():
 def test_a_stand_in_gives_the_least_to_its_left():
     table = giving(3, 3, 0)
     table.play(0, "give Bo 1")
-    assert ravens.stand_in(table.state, 1) == ravens.Give(1, 2, 1)
+    assert ravens.stand_in(table.state, 1, Random(0)) == ravens.Give(1, 2, 1)
     table.play(1, "give Ann 2")
-    assert ravens.stand_in(table.state, 2) == ravens.Give(2, 0, 0)
+    assert ravens.stand_in(table.state, 2, Random(0)) == ravens.Give(2, 0, 0)
 
 
 def test_after_the_last_lap_two_dice_say_how_many_turns_are_left():
@@ -202,6 +204,6 @@ def test_under_the_recommended_rules_one_raven_cannot_keep_the_game_going():
     while match.outcome is None and match.action_count < 200:
         seat = match.awaiting[0]
         match = match.play(
-            ravens.stand_in(match.state, seat) if seat else match.legal_actions(0)[0]
+            ravens.stand_in(match.state, seat, Random(0)) if seat else match.legal_actions(0)[0]
         )
     assert match.outcome is not None

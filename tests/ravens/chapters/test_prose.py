@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ritualdice as rd
@@ -19,7 +21,7 @@ def located(facts="", **switches):
 def test_hugin_lays_the_pile():
     table = laying(max_pile=3)
     assert [table.listed(seat) for seat in range(3)] == [["lay 1", "lay 2", "lay 3"], [], []]
-    assert ravens.stand_in(table.state, 0) == ravens.Lay(0, 1)
+    assert ravens.stand_in(table.state, 0, Random(0)) == ravens.Lay(0, 1)
     assert refused(table, 0, "lay 0") == "pile_size: Hugin lays from 1 to 3 baubles, not 0."
     assert refused(table, 0, "lay 4") == "pile_size: Hugin lays from 1 to 3 baubles, not 4."
     assert refused(table, 1, "lay 1") == (
@@ -38,7 +40,7 @@ def test_munin_tells_of_the_place_and_the_raven_to_the_left_begins():
     listed = table.listed(2)
     assert listed[:3] == ["locate", "locate place=battlefield", 'locate place="wheat field"']
     assert {action.seat for action in ravens.legal_actions(table.state, 2)} == {2}
-    assert ravens.stand_in(table.state, 2) == ravens.Locate(2)
+    assert ravens.stand_in(table.state, 2, Random(0)) == ravens.Locate(2)
     assert table.play(2, "locate sky=red: Smoke.") == (
         ravens.Located(2, (("sky", "red"),), words="Smoke."),
     )
@@ -63,7 +65,7 @@ def test_a_turn_lists_every_take_from_every_body():
     searches = ["search 1 0", "search 1 1", "search 2 0", "search 2 1"]
     assert table.listed(2) == ["find 0", "find 1", *searches, "rest", *WOLVES]
     assert {action.seat for action in ravens.legal_actions(table.state, 2)} == {2}
-    assert ravens.stand_in(table.state, 2) == ravens.Rest(2)
+    assert ravens.stand_in(table.state, 2, Random(0)) == ravens.Rest(2)
 
 
 def test_a_take_is_at_most_a_handful_and_at_most_the_pile():
@@ -173,7 +175,7 @@ def test_the_prose_ends_when_all_rest_in_a_row():
 def test_a_fixed_pile_is_the_only_one_that_hugin_may_lay():
     table = laying(fixed_pile=7)
     assert table.listed(0) == ["lay 7"]
-    assert ravens.stand_in(table.state, 0) == ravens.Lay(0, 7)
+    assert ravens.stand_in(table.state, 0, Random(0)) == ravens.Lay(0, 7)
     assert refused(table, 0, "lay 8") == (
         "fixed_pile: At this table the size of the pile is fixed: Hugin lays 7, not 8."
     )

@@ -1,3 +1,5 @@
+from random import Random
+
 import attrs
 import pytest
 
@@ -11,7 +13,7 @@ from ..support import give_round, giving, in_turn, laying, refused, voting
 def test_every_raven_votes_once_in_any_order():
     table = voting(1, 1, 1, 1)
     assert ravens.legal_actions(table.state, 2) == (ravens.Again(2), ravens.Ragnarok(2))
-    assert ravens.stand_in(table.state, 2) == ravens.Ragnarok(2)
+    assert ravens.stand_in(table.state, 2, Random(0)) == ravens.Ragnarok(2)
     assert table.play(3, "again") == (Voted(3, again=True),)
     assert table.play(1, "ragnarok") == (Voted(1, again=False),)
     table.play(0, "again")

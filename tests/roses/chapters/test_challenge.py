@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from ritualdice import roses
@@ -58,7 +60,7 @@ def test_while_a_challenge_is_open_only_its_verbs_are_legal():
         refused(game, seat, text, "wrong_phase", "a Challenge is open")
     refused(game, 2, "guess Ann Bo white", "wrong_phase")
     refused(game, 1, "recant", "not_your_turn")
-    assert roses.stand_in(game.state, 0) == roses.Recant(0)
+    assert roses.stand_in(game.state, 0, Random(0)) == roses.Recant(0)
 
 
 def test_after_a_recant_each_returns_what_he_pleases():
@@ -66,7 +68,7 @@ def test_after_a_recant_each_returns_what_he_pleases():
     assert game.play(0, "recant") == (roses.Recanted(0, "lustful", "chosen"),)
     assert game.state.phase == roses.Returning(DISPUTE, (0, 1, 3))
     assert (game.listed(1), game.listed(2)) == (["return 0", "return 1", "return 2"], [])
-    assert roses.stand_in(game.state, 1) == roses.Return(1, 2)
+    assert roses.stand_in(game.state, 1, Random(0)) == roses.Return(1, 2)
     refused(game, 1, "return 3", "bad_return", "2 red Roses for lustful", "return 3")
     refused(game, 1, "return -1", "bad_return", "return -1")
     refused(game, 2, "return 0", "not_your_turn")
@@ -109,7 +111,7 @@ def test_offers_bind_no_one():
     assert game.play(0, "choose Di") == (roses.Chosen(0, 3),)
     assert (game.view().awaiting, game.listed(3)) == ((3,), ["accept", "decline"])
     assert (game.listed(2), game.listed(1)) == (["offer"], [])
-    assert roses.stand_in(game.state, 3) == roses.Accept(3)
+    assert roses.stand_in(game.state, 3, Random(0)) == roses.Accept(3)
     refused(game, 2, "accept", "not_your_turn")
     game.play(2, "offer")
     assert game.state.phase == roses.Asking(DISPUTE, (2, 3), (), 3)

@@ -1,3 +1,5 @@
+from random import Random
+
 import attrs
 import pytest
 
@@ -94,7 +96,7 @@ def test_the_ready_made_sheets_are_the_same_for_all_and_use_every_trait():
     assert len(actions) == 6
     assert {trait for action in actions for trait in action.traits} == set(roses.Rules().traits)
     assert [roses.check(game.state, action) for action in actions] == [None] * 6
-    assert roses.stand_in(game.state, 3) == actions[0]
+    assert roses.stand_in(game.state, 3, Random(0)) == actions[0]
 
 
 def test_the_deal_tells_each_seat_its_own_part():

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ritualdice as rd
@@ -19,7 +21,7 @@ def test_the_most_whites_less_reds_win():
     )
     assert (game.state.phase, game.view().awaiting) == (roses.Crowning(1, 0), (1,))
     assert (game.listed(1), game.listed(0)) == ([f"crown {name}" for name in NAMES[:4]], [])
-    assert roses.stand_in(game.state, 1) == roses.Crown(1, 1)
+    assert roses.stand_in(game.state, 1, Random(0)) == roses.Crown(1, 1)
     refused(game, 0, "crown Ann", "not_your_turn")
     refused(game, 0, "guess Cy Bo white", "wrong_phase", "the tales are told")
 
@@ -85,7 +87,7 @@ def test_the_game_begins_again(before, after):
     assert (view.rules, view.white_mask) == (roses.Rules(moon=after, sides=6), 2)
     assert (view.phase, view.favorite, view.tales) == (roses.Creating((0, 1, 2, 3)), None, 0)
     assert (view.players, view.white_well, view.red_well) == (NAMES[:4], 40, 20)
-    game.step(roses.stand_in(game.state, 0))
+    game.step(roses.stand_in(game.state, 0, Random(0)))
     assert game.view().white_mask == 2
 
 

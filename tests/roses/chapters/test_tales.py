@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ritualdice as rd
@@ -133,7 +135,7 @@ def test_under_a_high_moon_the_lists_change_places():
 def test_a_stand_in_invokes_one_virtue_ends_and_passes(moon, virtue):
     game = table(moon=moon, tales=1)
     for action in (roses.Invoke(1, virtue), roses.End(1), roses.Pass(2)):
-        assert roses.stand_in(game.state, action.seat) == action
+        assert roses.stand_in(game.state, action.seat, Random(0)) == action
         game.step(action)
 
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import attrs
 import pytest
 from attrs import evolve
@@ -150,7 +152,9 @@ def test_any_mix_of_two_states_is_refused_or_can_be_played_on():
                 if not list(roses.GAME.faults(mixed)):
                     match = rd.Match.from_state(roses.GAME, mixed, seed=0)
                     while match.awaiting:
-                        match = match.play(roses.stand_in(match.state, match.awaiting[0]))
+                        match = match.play(
+                            roses.stand_in(match.state, match.awaiting[0], Random(0))
+                        )
                     assert match.outcome
                     playable += 1
     assert playable > 100

@@ -138,7 +138,7 @@ def test_the_recommended_wells_outlast_the_greediest_table(players):
         listed = [a for seat in range(players) for a in roses.legal_actions(state, seat)[:3]]
         eager = [a for a in listed if isinstance(a, roses.Invoke | roses.DrawRose)]
         state = roses.apply(
-            state, eager[0] if eager else roses.stand_in(state, roses.awaiting(state)[0])
+            state, eager[0] if eager else roses.stand_in(state, roses.awaiting(state)[0], Random(0))
         )
     assert state.whites == state.reds == (2 * players,) * players
     view = roses.view(state, None)

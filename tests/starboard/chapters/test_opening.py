@@ -1,3 +1,5 @@
+from random import Random
+
 import ritualdice as rd
 from ritualdice import starboard
 from ritualdice.starboard import Choosing, Placed
@@ -26,6 +28,6 @@ def test_each_player_opens_with_one_rose_anywhere():
 def test_a_stand_in_opens_on_the_first_empty_space_and_then_rolls():
     game = Table.new(starboard.GAME, 2)
     for seat in (0, 1):
-        game.step(starboard.stand_in(game.state, seat))
+        game.step(starboard.stand_in(game.state, seat, Random(0)))
     assert board(game) == ("A", "B")
-    assert starboard.stand_in(game.state, 0) == starboard.Roll(0)
+    assert starboard.stand_in(game.state, 0, Random(0)) == starboard.Roll(0)

@@ -27,7 +27,7 @@ def test_what_each_face_gives(face, gives, listed, must_place):
     assert game.roll(face) == (DieRolled(1, face, gives, usable=True),)
     assert game.listed(1) == listed + ["decline"] * (not must_place)
     assert {action.seat for action in starboard.legal_actions(game.state, 1)} == {1}
-    assert starboard.stand_in(game.state, 1) == game.action(
+    assert starboard.stand_in(game.state, 1, Random(0)) == game.action(
         1, listed[0] if must_place else "decline"
     )
     if must_place:

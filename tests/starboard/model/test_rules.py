@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ritualdice as rd
@@ -83,5 +85,7 @@ def test_under_the_recommended_rules_players_who_only_wait_reach_an_end(players)
     state = game.new_game([f"P{seat}" for seat in range(players)], game.recommended(players))
     while not (outcome := game.outcome(state)):
         seats = game.awaiting(state)
-        state = game.apply(state, game.stand_in(state, seats[0]) if seats else rd.Rolled((2,)))
+        state = game.apply(
+            state, game.stand_in(state, seats[0], Random(0)) if seats else rd.Rolled((2,))
+        )
     assert (outcome.reason, state.turns) == ("turn_limit", 1_000)

@@ -35,6 +35,11 @@ def snake_case(name: str) -> str:
     return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
+def title_of(name: str) -> str:
+    """Say "Turn limit" for ``turn_limit``."""
+    return name.replace("_", " ").strip().capitalize()
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     """Say "1 rose" or "3 roses"."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"

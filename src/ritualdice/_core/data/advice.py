@@ -7,8 +7,8 @@ from typing import Any
 from ..basics.english import ORDINALS, counted, snake_case
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..basics.names import name_key
-from ..notation.declaring import habits_of
 from ..shapes import shapes
+from ..shapes.habits import habits_of
 from ..shapes.marks import Mark
 from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Shape, fields_of, stored_choice, tag_of

@@ -1,6 +1,6 @@
 """What a player reads in a menu, where a programmer reads a docstring."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -11,7 +11,7 @@ from ..basics.errors import InvalidInput
 from ..shapes.checks import require_type
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen
 class Caption:
     """A player's words for a verb, for a record that a form holds, or for a field of either.
 
@@ -24,7 +24,7 @@ class Caption:
     """A button's name or a field's question, as text or as a function of the view."""
     help: str | Callable[[Any], str] = ""
     """What a newcomer needs to know about it, likewise."""
-    fields: Mapping[str, "Caption"] = attrs.field(factory=dict, kw_only=True)
+    fields: Mapping[str, "Caption"] = attrs.field(factory=dict, kw_only=True, hash=False)
     """The caption of each field, ``words`` included. One that has none keeps its docstring."""
     choice: Callable[[Any, Any], str] | None = attrs.field(default=None, kw_only=True)
     """For a field: ``choice(view, value)`` names each value, item or example that is offered."""
@@ -36,6 +36,13 @@ class Caption:
     """For a verb: ``odds(view, action, chances)`` puts a gamble into a sentence."""
     order: Callable[[Any, Any], Any] | None = attrs.field(default=None, kw_only=True)
     """For a verb: ``order(view, action)`` is a key by which the menu sorts its answers."""
+    listed: Callable[[Any, Sequence[Any]], str] | None = attrs.field(default=None, kw_only=True)
+    """For a verb: ``listed(view, actions)`` is its label when just those actions are legal."""
+
+
+def label_of(caption: Caption, view: object, listed: Sequence[object]) -> str:
+    """A verb's label, which is true of those of its actions that are listed."""
+    return caption.listed(view, listed) if caption.listed else read_out(caption.label, view)
 
 
 def read_out(text: str | Callable[[Any], str], view: object) -> str:

@@ -19,7 +19,7 @@ from ..shapes.checks import as_int, require
 from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Shape, fields_of, shape_of, stored_choice, tag_of
 from .advice import advice
-from .editions import Edition
+from .editions import Edition, retired_from
 from .writing import TAG, Hook, converter, keys_of, lone_writer, writer
 
 if TYPE_CHECKING:
@@ -184,7 +184,7 @@ def _read_record(cls: type, source: _Origin, data: object) -> object:
 def _record_reader(cls: type, source: _Origin, tagged: bool) -> Hook:
     keys = keys_of(cls, tagged)
     fields = {keys[field.name]: field for field in fields_of(cls)}
-    passed_over = {TAG} if tagged else set()
+    passed_over = retired_from(cls) | ({TAG} if tagged else set())
     older = {}
     if isinstance(source, Edition):
         needed = [key for key, field in fields.items() if not source.predates(field)]

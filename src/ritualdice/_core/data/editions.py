@@ -4,9 +4,20 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from ..basics.caches import per_type
+from ..shapes.annotations import is_library_class
 from ..shapes.shapes import Either, Field, Items, Maybe, Record, Shape, fields_of, shape_of
+from ..values.bases import BaseRules
 
-FORMAT: Final = 3
+FORMAT: Final = 4
+
+_RETIRED: Final = {
+    "roses": ("table_talk",),
+    "ravens": ("table_talk", "late_wolves", "keep_words"),
+    "polaris": ("table_talk", "agreed_effects", "retirement", "late_bonds", "keep_effects"),
+}
+"""Switches of earlier releases whose rules always hold. Each only allowed more, or remembered more,
+so a game that was stored with one turned off replays as it was played.
+"""
 
 
 class Edition(NamedTuple):
@@ -19,6 +30,13 @@ class Edition(NamedTuple):
         """Whether the field came later."""
         count = self.format if field.is_ours else self.revision
         return field.added is not None and field.added.revision > count
+
+
+def retired_from(cls: type) -> set[str]:
+    """The keys that a reader passes over in a game's switches, or in those of its variants."""
+    ours = [base for base in cls.__mro__ if is_library_class(base) and issubclass(base, BaseRules)]
+    keys = {key for base in ours for key in _RETIRED.get(base.__module__.split(".")[1], ())}
+    return keys - {field.name for field in fields_of(cls)}
 
 
 @per_type

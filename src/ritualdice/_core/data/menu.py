@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from typing_extensions import TypedDict
 
-from ..basics.english import shown
+from ..basics.english import shown, title_of
 from ..basics.errors import InvalidInput, LoadError
 from ..basics.names import without_controls
 from ..shapes.docstrings import class_help
@@ -29,7 +29,7 @@ from ..shapes.shapes import (
     tag_of,
 )
 from ..values.bases import BaseAction, BaseView
-from .captions import Caption, read_out
+from .captions import Caption, label_of, read_out
 from .convert import Source, as_object, read_shape
 from .schema import (
     Describer,
@@ -38,7 +38,6 @@ from .schema import (
     field_schema,
     object_of,
     tag_schema,
-    title_of,
     type_of,
 )
 from .writing import TAG, keys_of, lone_writer, writer
@@ -111,6 +110,7 @@ def menu_entry(
         properties[keys[field.name]] = schema | _words_of(own, view) if own else schema
 
     schema = object_of(cls, properties, required) | _words_of(caption, view)
+    schema["title"] = label_of(caption, view, listed)
     rows = dict.fromkeys(zip(*columns.values(), strict=True)) if len(columns) > 1 else {}
     if 0 < len(rows) < math.prod(map(len, legal.values())):
         schema["anyOf"] = [_branch(cls, chosen, block, required) for block in _blocks(rows)]

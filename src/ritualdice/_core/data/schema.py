@@ -6,6 +6,7 @@ from typing import Any, Final, TypeAlias
 
 import attrs
 
+from ..basics.english import title_of
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..shapes import shapes
 from ..shapes.annotations import hints_of
@@ -169,11 +170,6 @@ def type_of(values: Iterable[object]) -> Schema:
     if None in names or not kinds or len(names - {"null"}) > 1:
         return {}
     return {"type": kinds if kinds[1:] else kinds[0]}
-
-
-def title_of(name: str) -> str:
-    """Say "Turn limit" for ``turn_limit``."""
-    return name.replace("_", " ").strip().capitalize()
 
 
 def _labelled(cls: type, name: str, values: Schema) -> Schema:

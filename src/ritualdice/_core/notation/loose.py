@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 from ..basics.english import NONE
 from ..basics.errors import InvalidInput, NotationError
 from ..basics.names import name_key, spelling_key, visible
+from ..shapes.habits import habits_of
 from ..shapes.shapes import Field, Flag, Items, Maybe, SeatNumber, Shape, Text, Whole
 from ..values.bases import BaseView
-from .declaring import habits_of
 from .strict import LONGEST_PHRASE, Reader
 from .tokens import Item, Word
 from .writing import key_of, layout_of, vocabulary

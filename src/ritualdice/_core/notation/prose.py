@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from ..basics.limits import MAX_WORDS
+from ..shapes.habits import habits_of
 from ..shapes.shapes import tag_of
 from ..values.bases import BaseAction, BaseView
-from .declaring import habits_of
 from .loose import Arguments, Matcher, key
 from .punctuation import QUESTION
 from .strict import LONGEST_PHRASE

@@ -8,9 +8,9 @@ from typing import TypeVar
 from ..basics.caches import per_type
 from ..basics.errors import NotationError
 from ..basics.names import name_key, visible
+from ..shapes.habits import habits_of
 from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape
 from ..values.bases import BaseAction, BaseView
-from .declaring import habits_of
 from .tokens import QUOTED, quote
 from .writing import layout_of, vocabulary, write_action
 

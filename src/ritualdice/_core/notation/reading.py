@@ -15,10 +15,10 @@ from ..basics.caches import per_type
 from ..basics.english import listed, shown
 from ..basics.errors import InvalidInput, NotationError, Refusal
 from ..basics.names import find_spelling, spelling_key
+from ..shapes.habits import Test, habits_of
 from ..shapes.marks import Mark
 from ..shapes.shapes import Field, Maybe, Record, tag_of
 from ..values.bases import BaseAction, BaseView
-from .declaring import Test, habits_of
 from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
 from .prose import prose_readings, takes_as_prose, word_ends
 from .punctuation import apostrophes_both_ways, evened, may_be_uneven, unasked, with_names_whole

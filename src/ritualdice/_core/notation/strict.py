@@ -11,9 +11,9 @@ from ..basics.errors import InvalidInput, NotationError
 from ..basics.limits import MAX_DIGITS, MAX_NOTATION
 from ..basics.names import find_spelling, is_blank, name_key, spelling_key, spellings_of
 from ..shapes.checks import fault_finder, require_type
+from ..shapes.habits import habits_of
 from ..shapes.shapes import Field, Items, Maybe, Record, SeatNumber, Shape, Text, Whole, tag_of
 from ..values.bases import BaseAction, BaseView
-from .declaring import habits_of
 from .punctuation import with_names_whole
 from .tokens import Group, Item, Word, split
 from .writing import Layout, argument_usage, by_key, key_of, layout_of, usage, vocabulary

@@ -9,12 +9,12 @@ import attrs
 from ..basics.english import counted, shown
 from ..basics.errors import IllegalAction, InvalidInput, StaleAction
 from ..basics.tuples import replaced
-from ..defining.game import AnyGame, Game, parts_of
-from ..defining.parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
-from ..defining.positions import state_fault
-from ..defining.talk import Say
+from ..engine.parts import A, Action, E, Event, O, Outcome, R, Rules, S, State, V, View
+from ..engine.talk import Say
+from ..games.game import AnyGame, Game, parts_of, unfold
+from ..games.positions import state_fault
 from ..shapes.checks import as_int, players_problem, require, require_type
-from ..shapes.marks import Count, Range, Seat
+from ..shapes.marks import Range, Seat
 from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseView
 from ..values.chance import Rolled
 from ..values.copying import changed, lifted
@@ -45,8 +45,8 @@ class _Position(Generic[S, E]):
 class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     """A game with its history, immutable. Make one with `start` or `from_state`.
 
-    A player may be sent its `snapshot`, `view` and `events`. The `state`, `actions`, `last_events`,
-    `seed` and the save hold secrets, and are for the host alone.
+    A player may be sent its own `snapshot`, `view`, `events` and `last_events`. The `state`,
+    `actions`, `seed` and the save hold secrets, and are for the host alone.
 
     >>> import ritualdice as rd
     >>> from ritualdice import starboard
@@ -117,10 +117,10 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         """The length of `actions`, in constant time: the count that `at` and `events` take."""
         return len(self._history)
 
-    @property
-    def last_events(self) -> tuple[Event, ...]:
-        """What the last `play` caused, its seeded rolls included, for every audience."""
-        return self._now.last_events
+    def last_events(self, seat: int | None = None) -> tuple[Event, ...]:
+        """What a seat was told of the last `play` and its seeded rolls; ``None`` is a spectator."""
+        seat = self._listener(seat)
+        return tuple([event for event in self._now.last_events if seat in event.audience])
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; ``None`` is a spectator."""
@@ -138,12 +138,12 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         seat = self._listener(seat)
         return self._now.moves[_ROLLS if seat is None else seat]
 
-    def play(self, action: Action | Rolled, *, expect: int | str | None = None) -> Self:
+    def play(self, action: Action | Rolled, *, expect: str | None = None) -> Self:
         """The match after an action, and after the seeded rolls that it calls for.
 
-        Pass as `expect` the `ticket` that the seat had when it was asked. If that has gone stale,
-        `StaleAction` is raised. `expect` may also be what `moves_by` gave, which guards only
-        against the seat's having acted since.
+        :param expect: The `ticket` that the seat had when it was asked.
+        :raises IllegalAction: If the rules refuse the action.
+        :raises StaleAction: If the ticket has gone stale.
         """
         if expect is not None:
             self._require_fresh(action, expect)
@@ -185,11 +185,11 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         story: Any = [e for told in self._told(since) for e in told if seat in e.audience]
         return tuple(story)
 
-    def snapshot(self, seat: int | None, since: int | str = 0) -> "Snapshot":
+    def snapshot(self, seat: int | None, since: str | None = None) -> "Snapshot":
         """All that a seat may know and do, as JSON data.
 
         Pass as `since` the ``cursor`` of the seat's last snapshot, and only new events are sent.
-        `since` may also be a count of actions, which does not notice a take-back.
+        Without it, the whole story is sent.
 
         >>> import ritualdice as rd
         >>> match = rd.Match.start(rd.starboard.GAME, ["Ann", "Bo"])
@@ -199,28 +199,32 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         from .snapshot import snapshot_of  # noqa: PLC0415 - loaded on first use
 
         seat = self._listener(seat)
-        if isinstance(since, str):
-            cursor = Cursor.read(since)
-            since = min(cursor.actions, self.action_count)
-            if cursor.story != self._cursor(seat, since).story:
-                since = 0
+        known = 0 if since is None else self._still_true(seat, Cursor.read(since))
         return snapshot_of(
             self.game,
             self.state,
             seat,
             count=self.action_count,
-            events=self.events(seat, since),
+            events=self.events(seat, known),
             story_length=self._tally().of(seat).events,
             ticket=self.ticket(seat),
-            cursor=str(self._cursor(seat, self.action_count)),
+            cursor=self.cursor(seat),
         )
+
+    def cursor(self, seat: int | None) -> str:
+        """Opaque text that stands for a seat's story so far.
+
+        Pass it to `snapshot` as ``since``, to be sent none of the events up to now.
+        """
+        return str(self._cursor(self._listener(seat), self.action_count))
 
     def ticket(self, seat: int | None) -> str:
         """Opaque text that stands for the question now before a seat, for `play` to check.
 
-        It goes stale when the seat acts, when a take-back changes what the seat had been told, or
-        when the game goes on to another scene, conflict, tale or round. It stays good while others
-        act or talk. It holds no secret. For ``None`` it is the ticket of the host's next roll.
+        It goes stale when the seat acts, or when a take-back changes what the seat had been told.
+        It also goes stale when the game moves on: to another turn in White Roses, and elsewhere to
+        another scene, conflict, tale, Challenge or round. Until then it stays good while others act
+        or talk. It holds no secret. For ``None`` it is the ticket of the host's next roll.
         """
         return str(self._ticket(self._listener(seat), self.action_count))
 
@@ -288,7 +292,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
     def _after(self, action: Action | Rolled) -> Self:
         before = self._now
-        state, told = self.game.step(before.state, action)
+        state, told = unfold(self.game, before.state, action)
         mover = _ROLLS if isinstance(action, Rolled) else action.seat
         is_seeded_roll = mover == _ROLLS and self.seed is not None
         events = before.last_events + told if is_seeded_roll else told
@@ -317,7 +321,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         for action in skipped:
             state = self.game.perform(state, action)[0]
         for action in self._history.since(since)[: wanted - len(recent)]:
-            state, told = self.game.step(state, action)
+            state, told = unfold(self.game, state, action)
             yield told
         yield from recent
 
@@ -337,6 +341,11 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     def _cursor(self, seat: int | None, actions: int) -> Cursor:
         return Cursor.of(seat, actions, self.players, self._heard(seat, actions))
 
+    def _still_true(self, seat: int | None, cursor: Cursor) -> int:
+        """How many actions a client has heard of, or 0 if its story is not this match's."""
+        actions = min(cursor.actions, self.action_count)
+        return actions if cursor.story == self._cursor(seat, actions).story else 0
+
     def _ticket(self, seat: int | None, actions: int) -> Ticket:
         """A seat's ticket as things stand, but for the story of the first so many actions."""
         heard = self._heard(seat, actions)
@@ -352,21 +361,15 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
             require(n := as_int(n), Annotated[int, Range(0, self.action_count)], name)
         return n
 
-    def _require_fresh(self, action: Action | Rolled, expect: int | str) -> None:
-        ticket = Ticket.read(expect) if isinstance(expect, str) else None
-        if ticket is None:
-            require(expect := as_int(expect), Count, "expect")
-        seat = getattr(action, "seat", None)
+    def _require_fresh(self, action: Action | Rolled, expect: str) -> None:
+        ticket, seat = Ticket.read(expect), getattr(action, "seat", None)
         if type(action) is not Rolled and not (type(seat) is int and 0 <= seat < len(self.players)):
             return  # The game refuses it, and says why.
-        who, why = "The host" if seat is None else self.players[seat], None
-        if ticket is not None:
-            asked = min(ticket.actions, self.action_count)
-            why = ticket.why_stale(self._ticket(seat, asked), self._now.period_began, who)
-            if not why and type(action) is Say and action in self._history.since(asked):
-                why = f"{who} has said that already"
-        elif (moves := self.moves_by(seat)) != expect:
-            why = f"{who} has made {counted(moves, 'move')}, and was asked after {expect}"
+        who = "The host" if seat is None else self.players[seat]
+        asked = min(ticket.actions, self.action_count)
+        why = ticket.why_stale(self._ticket(seat, asked), self._now.period_began, who)
+        if not why and type(action) is Say and action in self._history.since(asked):
+            why = f"{who} has said that already"
         if why:
             raise StaleAction(f"This answers an old question. {why}.")
 
@@ -419,7 +422,7 @@ def assembled(
         first = max(stop - 1, 0)
         while seed is not None and first > 0 and type(actions[first]) is Rolled:
             first -= 1
-        events = [e for n in range(first, stop) for e in game.step(states[n], actions[n])[1]]
+        events = [e for n in range(first, stop) for e in unfold(game, states[n], actions[n])[1]]
         period, began = _period_of(game, states[stop]), stop
         while began > start and _period_of(game, states[began - 1]) == period:
             began -= 1

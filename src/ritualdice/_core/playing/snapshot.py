@@ -7,14 +7,15 @@ from typing_extensions import TypedDict
 
 from ..data.menu import MenuEntry, menu_entry
 from ..data.writing import shown_data
-from ..defining.cards import SeatCard
-from ..defining.game import AnyGame, parts_of
-from ..defining.talk import SAYING, Say
-from ..defining.wording import odds_line, with_odds
+from ..engine.talk import Say
+from ..games.game import AnyGame, words_of
 from ..notation.writing import write_action
 from ..shapes.checks import require_type
 from ..shapes.marks import DataOf
 from ..values.bases import BaseAction, BaseEvent
+from ..wording.cards import SeatCard
+from ..wording.prompts import odds_line, with_odds
+from ..wording.words import SAYING, Words
 
 _NO_GOAL = "This game does not say how it is won. Ask whoever chose it."
 
@@ -102,6 +103,8 @@ class Snapshot(TypedDict):
     """Opaque text that stands for the story so far. Pass it as ``since`` the next time."""
     keep: int
     """How many of the events that the client holds are still true. ``events`` follows on."""
+    house_rules: list[str]
+    """A paragraph for each variant that is in force. Show them at the start of the story."""
 
 
 def snapshot_of(
@@ -116,11 +119,11 @@ def snapshot_of(
     cursor: str,
 ) -> Snapshot:
     """The snapshot of a state, with the last `events` of the seat's story."""
-    view, outcome, parts = game.view(state, seat), game.outcome(state), parts_of(game)
-    captions, keep = {Say: SAYING, **parts.captions}, story_length - len(events)
+    view, outcome, words = game.view(state, seat), game.outcome(state), words_of(game)
+    captions, keep = {Say: SAYING, **words.captions}, story_length - len(events)
     listed = _open(game, state, seat)
     # A variant's new verbs come after the game's own, and talk comes last.
-    verbs = dict.fromkeys([*(v for v in parts.captions if v in listed and v is not Say), *listed])
+    verbs = dict.fromkeys([*(v for v in words.captions if v in listed and v is not Say), *listed])
     winners = outcome.winners if outcome else ()
     odds = [
         OddsEntry(
@@ -138,7 +141,7 @@ def snapshot_of(
         count=count,
         view=shown_data(view),
         summary=game.summary(view),
-        prompt=with_odds(parts.prompt(view), (entry["sentence"] for entry in odds)),
+        prompt=with_odds(words.prompt(view), (entry["sentence"] for entry in odds)),
         outcome=shown_data(outcome),
         events=[
             EventEntry(number=number, text=game.narrate(e, view.players), data=shown_data(e))
@@ -148,14 +151,21 @@ def snapshot_of(
         odds=odds,
         ticket=ticket,
         base=game.base,
-        goal=parts.goal(view) if parts.goal else parts.about or _NO_GOAL,
+        goal=_goal(words, view),
         seats=[
-            _seat_entry(name, parts.seats(view, n) if parts.seats else SeatCard(), n in winners)
+            _seat_entry(name, words.seats(view, n) if words.seats else SeatCard(), n in winners)
             for n, name in enumerate(view.players)
         ],
         cursor=cursor,
         keep=keep,
+        house_rules=list(game.house_rules),
     )
+
+
+def _goal(words: Words, view: Any) -> str:
+    if words.goal:
+        return words.goal(view)
+    return words.section.about if words.section and words.section.is_goal else _NO_GOAL
 
 
 def _seat_entry(name: str, card: SeatCard, has_won: bool) -> SeatEntry:

@@ -33,9 +33,9 @@ class Ticket(NamedTuple):
         return cls(actions, moves, digest(period) % 16**8, story % 16**12)
 
     @classmethod
-    def read(cls, text: str) -> "Ticket":
-        if not (parts := re.fullmatch(_TICKET, text)):
-            raise InvalidInput(f"expect must be a whole number or a ticket, not {shown(text)}.")
+    def read(cls, text: object) -> "Ticket":
+        if not (parts := isinstance(text, str) and re.fullmatch(_TICKET, text)):
+            raise InvalidInput(f"expect must be a ticket, not {shown(text)}.")
         return cls(*(int(part, 16) for part in parts.groups()))
 
     def __str__(self) -> str:
@@ -63,9 +63,9 @@ class Cursor(NamedTuple):
         return cls(actions, digest([seat, players, *heard]))
 
     @classmethod
-    def read(cls, text: str) -> "Cursor":
-        if not (parts := re.fullmatch(_CURSOR, text)):
-            raise InvalidInput(f"since must be a whole number or a cursor, not {shown(text)}.")
+    def read(cls, text: object) -> "Cursor":
+        if not (parts := isinstance(text, str) and re.fullmatch(_CURSOR, text)):
+            raise InvalidInput(f"since must be a cursor, not {shown(text)}.")
         return cls(*(int(part, 16) for part in parts.groups()))
 
     def __str__(self) -> str:

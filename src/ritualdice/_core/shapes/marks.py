@@ -102,7 +102,9 @@ def derived(getter: T) -> T:
 Seat: TypeAlias = Annotated[int, Mark.SEAT]
 """A seat's number, from 0. Such a field is checked against the table, and typed as a name."""
 Name: TypeAlias = Annotated[str, Mark.NAME]
+"""One line of text that is not blank."""
 Written: TypeAlias = Annotated[T, Mark.WRITTEN]
 """Marks a field that a player writes, as in ``Written[str]``: it need not be listed to be legal."""
 Count: TypeAlias = Annotated[int, Range(0)]
+"""A whole number that is not negative."""
 Sides: TypeAlias = Annotated[int, Range(2, MAX_SIDES)]

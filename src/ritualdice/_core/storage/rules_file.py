@@ -1,13 +1,15 @@
 """A designer's variant file."""
 
+import warnings
 from typing import Any
 
 from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput, LoadError
 from ..basics.names import find_spelling
 from ..data.convert import Source, as_object, read, to_data
-from ..defining.game import Game
-from ..defining.parts import A, E, O, R, S, V
+from ..data.editions import retired_from
+from ..engine.parts import A, E, O, R, S, V
+from ..games.game import Game
 from ..shapes.checks import require_type
 from ..values.bases import BaseRules
 from .documents import read_toml
@@ -29,7 +31,13 @@ def rules_from_toml(game: Game[R, S, V, A, E, O], text: str | bytes, *, base: R 
     # A variant's switches may start from those of the game that it varies.
     if not isinstance(base, BaseRules) or not issubclass(game.rules_type, type(base)):
         raise InvalidInput(f"base must be the Rules of {game.name}, not {shown(base)}.")
-    data = _overlay(to_data(game.rules_type()) | to_data(base), as_object(read_toml(text)), "$")
+    typed, retired = {}, retired_from(game.rules_type)
+    for key, value in as_object(read_toml(text)).items():
+        if (name := find_spelling(key, retired)) is None:
+            typed[key] = value
+        elif value is not True:
+            warnings.warn(f"{name} cannot be turned off. Delete that line.", stacklevel=2)
+    data = _overlay(to_data(game.rules_type()) | to_data(base), typed, "$")
     rules: R = read(data, game.rules_type, Source.PERSON)
     return rules
 

@@ -1,24 +1,27 @@
 """Matches, states and single actions as JSON text."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Union
 
 from ..basics.caches import per_type
-from ..basics.english import named, shown
+from ..basics.english import counted, named, shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys
 from ..data.editions import FORMAT, Edition, revision_of
 from ..data.writing import write
-from ..defining.game import Game, parts_of
-from ..defining.parts import A, E, O, R, S, V
-from ..defining.positions import first_state, state_fault
+from ..engine.parts import A, E, O, R, S, V
+from ..games.game import Game, parts_of
+from ..games.positions import first_state, state_fault
 from ..playing.match import Match, opening, recorded
+from ..shapes.annotations import is_library_class
 from ..shapes.checks import require, require_type
 from ..shapes.marks import Count, Name, Range
 from ..shapes.shapes import members_of
 from ..values.chance import Rolled
 from .documents import read_json, write_json
 
+_MOST_DIFFERENCES = 5
 _CONTENTS = {"actions": "a match", "state": "a state", "action": "an action"}
 
 
@@ -27,7 +30,7 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
 
     >>> from ritualdice import starboard
     >>> dump_match(Match.start(starboard.GAME, ["Ann", "Bo"], seed=7))
-    '{"format":3,"game":"starboard","players":["Ann","Bo"],...,"seed":7,"actions":[]}'
+    '{"format":4,"game":"starboard","players":["Ann","Bo"],...,"seed":7,"actions":[]}'
     """
     require_type(match, Match, "match")
     game, first = match.game, match.at(0).state
@@ -36,13 +39,20 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
     if first != first_state(game, first.players, rules):
         start = {"start": write(first, game.state_type)}
     actions = write(match.actions, _many(_action_or_roll(game)))
-    return _dump(game, {**start, "seed": match.seed, "actions": actions}, match.state)
+    body = {**start, "seed": match.seed, "actions": actions}
+    if _may_change(game):
+        body["reached"] = write(match.state, game.state_type)
+    return _dump(game, body, match.state)
 
 
 def load_match(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> Match[R, S, V, A, E, O]:
-    """Replay a saved match, checking each action, or raise `LoadError`.
+    """Replay a saved match, checking each action.
+
+    :param max_bytes: The size above which the text is refused unread.
+    :raises LoadError: If the save is damaged, of another game or from a newer release, or if a
+        variant's code has changed so that the replay ends somewhere else.
 
     >>> from ritualdice import starboard
     >>> match = Match.start(starboard.GAME, ["Ann", "Bo"], seed=7)
@@ -50,7 +60,7 @@ def load_match(
     True
     """
     data, edition = _open(game, text, max_bytes, "actions")
-    winners = data.pop("winners", None)
+    winners, reached = data.pop("winners", None), data.pop("reached", None)
     if "start" in data:
         _require_body(data, "start", "seed", "actions")
         first = _read_state(game, data, edition, "start")
@@ -72,6 +82,8 @@ def load_match(
         except IllegalAction as error:
             raise LoadError(str(error), f"$.actions[{match.action_count}]") from error
     _require_winners(game, match.state, winners)
+    if reached is not None:
+        _require_reached(game, match.state, reached, was_over=winners is not None)
     return match
 
 
@@ -138,9 +150,14 @@ def _many(item: Any) -> object:
 
 def _dump(game: Game[R, S, V, A, E, O], body: dict[str, Any], last: S | None = None) -> str:
     own: dict[str, Any] = {"revision": revision} if (revision := _revision(game)) else {}
-    if last is not None and parts_of(game).lineage and (outcome := game.outcome(last)):
+    if last is not None and _may_change(game) and (outcome := game.outcome(last)):
         own["winners"] = list(outcome.winners)
     return write_json({"format": FORMAT, "game": game.name, **own, **body})
+
+
+def _may_change(game: Game[R, S, V, A, E, O]) -> bool:
+    """Whether a user wrote any of a game's rules, and so may edit them after a save."""
+    return parts_of(game).lineage is not None or not is_library_class(game.state_type)
 
 
 def _revision(game: Game[R, S, V, A, E, O]) -> int:
@@ -197,6 +214,36 @@ def _require_winners(game: Game[R, S, V, A, E, O], state: S, recorded: object) -
             f"it is now, it {now}. Open it with the variant as it was.",
             "$.winners",
         )
+
+
+def _require_reached(
+    game: Game[R, S, V, A, E, O], state: S, recorded: object, *, was_over: bool
+) -> None:
+    """Nor must it rewrite where the game stood."""
+    differences = list(_differences(recorded, write(state, game.state_type), ""))
+    if not was_over and game.outcome(state) is not None:
+        differences.append("the game was going on, and is now over")
+    if differences:
+        raise LoadError(
+            f"Under {game.name!r} as it is now, the saved game comes to another position: "
+            f"{'; '.join(differences[:_MOST_DIFFERENCES])}. Open it with the rules as they were.",
+            "$.reached",
+        )
+
+
+def _differences(then: object, now: object, place: str) -> Iterator[str]:
+    """Each value that differs. A field that only one side has was added since, and is no fault."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        for key in filter(now.__contains__, then):
+            yield from _differences(then[key], now[key], f"{place}.{key}" if place else key)
+    elif isinstance(then, list) and isinstance(now, list):
+        if len(then) != len(now):
+            yield f"{place} had {counted(len(then), 'item')}, and now has {len(now):,}"
+        else:
+            for index, pair in enumerate(zip(then, now, strict=True)):
+                yield from _differences(*pair, f"{place}[{index}]")
+    elif then != now:
+        yield f"{place or 'the state'} was {shown(then)}, and is now {shown(now)}"
 
 
 def _read_state(

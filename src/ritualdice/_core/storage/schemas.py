@@ -5,7 +5,7 @@ from typing import Any
 from ..data.editions import classes_in
 from ..data.schema import Document
 from ..data.writing import standing_alone
-from ..defining.game import AnyGame, Game
+from ..games.game import AnyGame, Game
 from ..shapes.checks import require_type
 from ..shapes.messages import Message, message_shape
 from ..shapes.shapes import Either, Record, Shape, members_of, shape_of

@@ -2,11 +2,12 @@
 
 import contextlib
 import weakref
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, Final
 
 import attrs
 
-from ..shapes.annotations import is_library_class, unwrap
+from ..shapes.annotations import unwrap
 from ..shapes.checks import require_fields
 from ..shapes.marks import Added, Name, Seat
 from ..shapes.shapes import members_of
@@ -24,18 +25,6 @@ def note_phases(state: type[Any]) -> None:
             members = members_of(unwrap(annotation)[0])
             classes = [each for each in members if isinstance(each, type) and attrs.has(each)]
             PHASES.update(classes if len(classes) > 1 else ())
-
-
-def _hand_down_by_keyword(cls: type[Any]) -> None:
-    """Make our added fields keyword-only in subclasses, whose own fields follow the older ones.
-
-    attrs has written the class's constructor by now, and reads these again only for a subclass.
-    """
-    if is_library_class(cls):
-        fields = attrs.fields(cls)
-        cls.__attrs_attrs__ = type(fields)(
-            f.evolve(kw_only=True) if Added in map(type, unwrap(f.type)[1]) else f for f in fields
-        )
 
 
 @attrs.frozen(kw_only=True)
@@ -68,7 +57,6 @@ class BaseState:
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
-        _hand_down_by_keyword(cls)
         note_phases(cls)
 
     def __repr__(self) -> str:
@@ -89,14 +77,10 @@ class BaseView:
     """The switches in force."""
     awaiting: tuple[Seat, ...]
     """The seats that the game is waiting on."""
-    house_winners: Annotated[tuple[Seat, ...] | None, Added(3)] = attrs.field(
+    house_winners: Annotated[tuple[Seat, ...] | None, Added(3, older=None)] = attrs.field(
         default=None, kw_only=True, repr=False
     )
     """Who has won, once a variant's ``outcome`` has ended the game. It may rest on a secret."""
-
-    @classmethod
-    def __attrs_init_subclass__(cls) -> None:
-        _hand_down_by_keyword(cls)
 
 
 @attrs.frozen
@@ -134,7 +118,10 @@ EVERYONE: Final = Audience((), excluded=True)
 
 @attrs.frozen
 class BaseEvent:
-    """The base of a game's events: something that happened, as one audience is told it."""
+    """The base of a game's events: something that happened, as one audience is told it.
+
+    The ``repr`` of an event that spectators are not told shows its `audience`.
+    """
 
     __signature__ = BriefSignature()
 
@@ -145,6 +132,21 @@ class BaseEvent:
     """Who is told."""
     words: str = attrs.field(default="", kw_only=True, repr=False)
     """The narration of the action that caused it. Each listener's first event carries it."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        if fields_shown := vars(cls).get("__repr__"):
+            cls.__repr__ = _with_audience(fields_shown)  # type: ignore[method-assign,assignment]
+
+
+def _with_audience(fields_shown: Callable[[BaseEvent], str]) -> Callable[[BaseEvent], str]:
+    def shown(event: BaseEvent) -> str:
+        text = fields_shown(event)
+        if None in event.audience:
+            return text
+        return f"<private to seats {list(event.audience.seats)}: {text}>"
+
+    return shown
 
 
 @attrs.frozen

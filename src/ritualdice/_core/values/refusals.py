@@ -28,4 +28,3 @@ class Common(Reason):
     NOT_THE_SEEDED_ROLL = "This match rolls from its seed, and the seed gives another result."
     NOT_YOUR_TURN = "It is not {player}'s turn: the game is waiting on {awaited}."
     WRONG_PHASE = "This is no time for '{verb}': {now}."
-    NO_TABLE_TALK = "This table has no free talk: words go with an action, after a colon."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ritualdice._core import AnyGame
-from ritualdice._core.defining.companions import companion
+from ritualdice._core.games.companions import companion
 
 from .._manners import Manners
 

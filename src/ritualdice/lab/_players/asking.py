@@ -15,7 +15,7 @@ from ritualdice._core import (
     require_type,
     shown,
 )
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.checks import as_int
 
 from .bots import Bot, Chooser, Glance, require_bot

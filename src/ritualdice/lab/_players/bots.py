@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 import attrs
 
 from ritualdice._core import BaseView, InvalidInput, shown
-from ritualdice._core.defining.parts import A, V
+from ritualdice._core.engine.parts import A, V
 
 T = TypeVar("T")
 

@@ -20,7 +20,7 @@ from ritualdice._core import (
     require_type,
     shown,
 )
-from ritualdice._core.defining.parts import A, V
+from ritualdice._core.engine.parts import A, V
 from ritualdice._core.shapes.checks import as_int
 
 from .games import are_kin, lore_of

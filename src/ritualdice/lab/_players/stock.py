@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Final
 
 from ritualdice._core import AnyGame, BaseView, Game, InvalidInput, require_type, shown
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.shapes import members_of
 
 from .bots import Bot, Chooser, Glance, Leanings, glance_at

@@ -6,7 +6,7 @@ from typing import Any, Final, Generic
 import attrs
 
 from ritualdice._core import BaseView
-from ritualdice._core.defining.parts import A, S
+from ritualdice._core.engine.parts import A, S
 
 from .playouts import Playouts
 

@@ -18,7 +18,7 @@ from ritualdice._core import (
     require_type,
     shown,
 )
-from ritualdice._core.defining.subclasses import raised
+from ritualdice._core.engine.subclasses import raised
 
 from .._players.bots import Bot, require_bot
 from .._players.games import are_kin

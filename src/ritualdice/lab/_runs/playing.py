@@ -10,7 +10,7 @@ from typing import Generic, TypeAlias
 import attrs
 
 from ritualdice._core import AnyMatch, Game, InvalidInput, Match, Rolled, shown
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.playing.match import assembled
 from ritualdice._core.playing.seed import seeded_roll
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ritualdice._core import AnyGame, Game, InvalidInput, Match, require_type
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 
 from .._players.bots import Bot
 from .._reports.comparison import Comparison, differences_of, keys_named

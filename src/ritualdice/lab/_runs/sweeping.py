@@ -18,7 +18,7 @@ from ritualdice._core import (
     shown,
     suggestion,
 )
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.checks import as_int
 
 from .._players.bots import Bot

@@ -5,8 +5,7 @@ A seat's listing follows the order of the verbs. It starts with the most passive
 
 from typing import Final
 
-from ritualdice._core import table_talk
-from ritualdice.authoring import OrderOfPlay
+from ritualdice.authoring import OrderOfPlay, table_talk
 
 from .._model.phases import ASKING
 from . import bidding, declaring, ending, experience, narrating, scenes, traits

@@ -2,7 +2,8 @@
 
 import attrs
 
-from ritualdice._core import Refusal, reused, shared
+from ritualdice import Refusal
+from ritualdice._core import reused, shared
 from ritualdice.authoring import Verb
 
 from .._model.actions import Actions, Bid, Cancel, Object, Pass

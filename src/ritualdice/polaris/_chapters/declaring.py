@@ -1,7 +1,8 @@
 """The start of a conflict: declaring it, discussing it, and offers of support."""
 
-from ritualdice._core import Refusal, shared, without, wrong_phase
-from ritualdice.authoring import Verb
+from ritualdice import Refusal
+from ritualdice._core import shared
+from ritualdice.authoring import Verb, without, wrong_phase
 
 from .._model.actions import Accept, Actions, Declare, Decline, Offer, Pass, Proceed, Settle
 from .._model.conflict import Conflict, Invocation, with_support

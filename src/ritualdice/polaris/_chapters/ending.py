@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ritualdice._core import InvalidInput, Refusal, clockwise, replaced
-from ritualdice.authoring import Ends, Verb
+from ritualdice import InvalidInput, Refusal
+from ritualdice.authoring import Ends, Verb, clockwise, replaced
 
 from .._model.actions import Actions, Retire
 from .._model.events import Closed, Departed, Ended, Events, Step

@@ -1,7 +1,8 @@
 """Experience checks, refreshes and advances, down to corruption."""
 
-from ritualdice._core import Dice, Refusal, Rolled, replaced, reused, shared, without
-from ritualdice.authoring import Throws, Verb
+from ritualdice import Dice, Refusal, Rolled
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Throws, Verb, replaced, without
 
 from .._model.actions import Actions, Advance, Check, Confirm, Deny, Pass, Take
 from .._model.events import (

@@ -2,8 +2,9 @@
 
 import attrs
 
-from ritualdice._core import Dice, Refusal, Rolled, counted, reused, shared
-from ritualdice.authoring import Throws, Verb
+from ritualdice import Dice, Refusal, Rolled
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Throws, Verb, counted
 
 from .._model.actions import Actions, Claim, Narrate, Pass, Speak
 from .._model.conflict import Result, chief_narrator, supported

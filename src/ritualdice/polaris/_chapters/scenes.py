@@ -1,7 +1,8 @@
 """Between scenes, framing a scene, and free play."""
 
-from ritualdice._core import Refusal, clockwise, joined, reused, shared
-from ritualdice.authoring import Asks, Verb
+from ritualdice import Refusal
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Asks, Verb, clockwise, joined
 
 from .._model.actions import Actions, Check, Close, Enlist, Frame, Stop, Yield
 from .._model.events import Closed, Enlisted, Events, Framed, SceneAsked, Step, Voted, Yielded

@@ -2,8 +2,9 @@
 
 import attrs
 
-from ritualdice._core import InvalidInput, Refusal, replaced, shared, shown, suggestion
-from ritualdice.authoring import Verb
+from ritualdice import InvalidInput, Refusal
+from ritualdice._core import shared, shown, suggestion
+from ritualdice.authoring import Verb, replaced
 
 from .._model.actions import Actions, Bond, BringIn, Replace, Spend, Take
 from .._model.events import BroughtIn, Replaced, Spent, Step, Taken

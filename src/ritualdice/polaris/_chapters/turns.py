@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ritualdice._core import Refusal, listed, named, not_your_turn
-from ritualdice.authoring import Asks
+from ritualdice import Refusal
+from ritualdice.authoring import Asks, listed, named, not_your_turn
 
 from .._model.actions import Action, Actions, Pass
 from .._model.phases import OfAKnight, Playing, Resting

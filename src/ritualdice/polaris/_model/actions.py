@@ -4,8 +4,9 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Name, Say, Spelled, Written
-from ritualdice.authoring import Added, loosely
+from ritualdice import BaseAction, Written
+from ritualdice._core import Spelled
+from ritualdice.authoring import Added, Name, Say, loosely
 
 from .._sheet.effects import Effects, as_effects
 from .._sheet.knights import SpelledTrait
@@ -125,7 +126,9 @@ class Proceed(BaseAction):
 class Settle(BaseAction):
     """Offer to talk a conflict out. It is settled only if both sides do."""
 
-    effects: Annotated[Written[Effects], Added(2)] = attrs.field(default=(), converter=as_effects)
+    effects: Annotated[Written[Effects], Added(2, older=())] = attrs.field(
+        default=(), converter=as_effects
+    )
     """What is to come of it, if the table allows agreed effects. The stakes do not limit them."""
 
 

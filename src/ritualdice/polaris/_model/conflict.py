@@ -5,7 +5,9 @@ from typing import Annotated
 
 import attrs
 
-from ritualdice._core import Count, Name, Range, changed, require, require_type
+from ritualdice import Range
+from ritualdice._core import require, require_type
+from ritualdice.authoring import Count, Name, changed
 
 from .._sheet.attributes import Attributes
 from .._sheet.rules import StakesRow

@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Name, Said, Seat
+from ritualdice import BaseEvent, Seat
+from ritualdice.authoring import Count, Name, Said
 
 from .._sheet.attributes import Attributes
 from .._sheet.effects import Effect

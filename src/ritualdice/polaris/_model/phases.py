@@ -8,8 +8,9 @@ from typing import Annotated, ClassVar, Final, Literal, TypeAlias, get_args
 
 import attrs
 
-from ritualdice._core import BaseOutcome, Count, Mark, Name, Range, Seat
-from ritualdice.authoring import Added
+from ritualdice import BaseOutcome, Range, Seat
+from ritualdice._core import Mark
+from ritualdice.authoring import Added, Count, Name
 
 from .._sheet.effects import Effects
 from .._sheet.terms import HEART, OTHER, SIDES, Moon, Role, Side
@@ -87,7 +88,7 @@ class Discussing:
     """The side that has said."""
     settling: bool = False
     """Whether it would settle."""
-    effects: Annotated[Effects, Added(2)] = ()
+    effects: Annotated[Effects, Added(2, older=())] = ()
     """The effects on which it would."""
 
     @property

@@ -5,7 +5,8 @@ from typing import Annotated, Final
 
 import attrs
 
-from ritualdice._core import InvalidInput, Range, Seat, require_type, shared, whole
+from ritualdice import InvalidInput, Range, Seat
+from ritualdice._core import require_type, shared, whole
 
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any, Protocol, TypeAlias
 
-from ritualdice._core import Form, Name, Seat, Spelled, shared, spelling_key
+from ritualdice import Seat
+from ritualdice._core import Form, Spelled, shared, spelling_key
+from ritualdice.authoring import Name
 
 from .._sheet.attributes import PAIRS
 from .._sheet.catalogue import CHOOSABLE

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, Final
 
 import attrs
 
-from ritualdice._core import BaseState, Count, Name, Seat, changer, replaced
+from ritualdice import BaseState, Seat
+from ritualdice._core import changer
+from ritualdice.authoring import Count, Name, replaced
 
 from .._sheet.knights import Knight
 from .._sheet.rules import Rules

@@ -6,7 +6,8 @@ from typing import Annotated, Final, TypeAlias
 
 import attrs
 
-from ritualdice._core import InvalidInput, Range, Refusal, chosen, require, require_type, shared
+from ritualdice import InvalidInput, Range, Refusal
+from ritualdice._core import chosen, require, require_type, shared
 from ritualdice._core.shapes.checks import as_int
 from ritualdice.authoring import derived
 

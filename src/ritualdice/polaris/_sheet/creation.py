@@ -6,9 +6,11 @@ from typing import TypeAlias
 
 import attrs
 
-from ritualdice._core import InvalidInput, Name, chosen, require, require_type, shared
+from ritualdice import InvalidInput
+from ritualdice._core import chosen, require, require_type, shared
 from ritualdice._core.basics.names import find_spelling
 from ritualdice._core.notation.writing import write_record
+from ritualdice.authoring import Name
 
 from .attributes import Attributes, all_attributes
 from .catalogue import CATALOGUE, STARS, example_called, spare_traits

@@ -5,7 +5,9 @@ from typing import Annotated, Final, TypeAlias
 
 import attrs
 
-from ritualdice._core import Name, Range, as_tuple, chosen, require_fields
+from ritualdice import Range
+from ritualdice._core import as_tuple, chosen, require_fields
+from ritualdice.authoring import Name
 
 from .rules import as_severity
 from .terms import Severity, SpelledSeverity, Subject

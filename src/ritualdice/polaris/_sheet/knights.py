@@ -6,18 +6,12 @@ from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
 import attrs
 
+from ritualdice import InvalidInput, LoadError, Range
 from ritualdice._core import (
     ORDINALS,
-    Count,
-    InvalidInput,
-    LoadError,
-    Name,
-    Range,
     Spelled,
     as_tuple,
     chosen,
-    counted,
-    listed,
     name_key,
     require,
     require_type,
@@ -27,7 +21,7 @@ from ritualdice._core import (
     suggestion,
 )
 from ritualdice._core.shapes.messages import derived_of
-from ritualdice.authoring import Added, derived
+from ritualdice.authoring import Added, Count, Name, counted, derived, listed
 
 from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes, advance
 from .catalogue import CATALOGUE, automatic_traits, example_called, example_words
@@ -98,7 +92,7 @@ class Knight:
     """Every trait: the automatic ones, then the chosen."""
     open_slots: Annotated[Slots, derived] = attrs.field(init=False, eq=False, repr=False)
     """The category that each empty slot is for, or ``None`` for one that takes any."""
-    effects: Annotated[_Kept, Added(3)] = attrs.field(
+    effects: Annotated[_Kept, Added(3, older=())] = attrs.field(
         default=(), kw_only=True, converter=as_effects
     )
     """The Major effects and Life Changes that the knight bears, oldest first."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import unique
 
-from ritualdice._core import InvalidInput, Reason
+from ritualdice import InvalidInput
+from ritualdice.authoring import Reason
 
 
 @unique

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 import attrs
 
-from ritualdice._core import BaseRules, Count, Range, Sides, chosen, require_type, whole
-from ritualdice.authoring import Added
+from ritualdice import BaseRules, Range
+from ritualdice._core import Sides, chosen, require_type, whole
+from ritualdice.authoring import Added, Count
 
 from .terms import Severity, SpelledSeverity, Target
 
@@ -91,17 +92,17 @@ class Rules(BaseRules):
     """When a novice turns veteran: lift both subattributes of a pair, or level them at the base."""
     scene_limit: Annotated[int, Range(1, 1_000_000)] | None = None
     """How many scenes the campaign lasts. With no limit, it goes on until all vote to stop."""
-    sides: Annotated[Sides, Added(2)] = 8
+    sides: Annotated[Sides, Added(2, older=8)] = 8
     """How many sides the dice have, in conflicts and experience checks. Scores still stop at 8."""
-    table_talk: Annotated[bool, Added(2)] = False
+    table_talk: Annotated[bool, Added(2, older=False)] = False
     """Whether anyone may speak at any time, without making a move."""
-    agreed_effects: Annotated[bool, Added(2)] = False
+    agreed_effects: Annotated[bool, Added(2, older=False)] = False
     """Whether a conflict that both sides settle without a roll may wound, change or kill."""
-    retirement: Annotated[bool, Added(2)] = False
+    retirement: Annotated[bool, Added(2, older=False)] = False
     """Whether a knight may choose to leave play, by retiring or by charging into the Mistake."""
-    late_bonds: Annotated[bool, Added(2)] = False
+    late_bonds: Annotated[bool, Added(2, older=False)] = False
     """Whether you may name your knight's comrade and relative later, during play."""
-    keep_effects: Annotated[bool, Added(3)] = False
+    keep_effects: Annotated[bool, Added(3, older=False)] = False
     """Whether a knight's sheet remembers up to ten Major effects and Life Changes."""
 
 

@@ -4,8 +4,9 @@ from typing import Final
 
 import attrs
 
-from ritualdice._core import InvalidInput, Name, chosen, require_fields, spelling_key
-from ritualdice.authoring import derived
+from ritualdice import InvalidInput
+from ritualdice._core import chosen, require_fields, spelling_key
+from ritualdice.authoring import Name, derived
 
 from .terms import SUBATTRIBUTE, Attribute, Category, Kind, titled
 

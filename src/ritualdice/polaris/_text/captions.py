@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, Final
 
-from ritualdice._core import counted
-from ritualdice.authoring import Caption
+from ritualdice.authoring import Caption, counted
 
 from .._model import actions as do
 from .._model import phases

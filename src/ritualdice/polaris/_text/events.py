@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import Said, counted, listed, plain_ending, shared
+from ritualdice._core import shared
+from ritualdice.authoring import Said, counted, listed, plain_ending
 
 from .._model import events as told
 from .._model.conflict import ConflictOdds

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from ritualdice._core import AnyGame, listed, waiting
+from ritualdice import AnyGame
+from ritualdice.authoring import listed, waiting
 
 from .._chapters.bidding import cancellable, objecting_options
 from .._chapters.ending import retiring_options

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import counted, listed, named, waiting
-from ritualdice.authoring import SeatCard
+from ritualdice.authoring import SeatCard, counted, listed, named, waiting
 
 from .._model import phases
 from .._model.conflict import ConflictOdds, supported
@@ -69,7 +68,7 @@ def heading(view: View) -> str:
 
 def summary(view: View) -> str:
     """Everyone sees the sheet of the knight at hand. If there is none, a player sees their own."""
-    phase, lines = view.phase, [heading(view)]
+    phase, lines = view.phase, []
     open_sheet = view.roles.heart if view.roles else view.seat
     if is_gm(GM, view.rules):
         lines.append(f"{view.players[GM]} is the game master: the Snow Man and both Moons for all.")

@@ -1,7 +1,16 @@
 """Fenrir, and his Will: the last gift of all, which puts a raven out of the game."""
 
-from ritualdice._core import Refusal, clockwise, not_your_turn, replaced, shared, wrong_phase
-from ritualdice.authoring import Asks, Verb, its_seat
+from ritualdice import Refusal
+from ritualdice._core import shared
+from ritualdice.authoring import (
+    Asks,
+    Verb,
+    clockwise,
+    its_seat,
+    not_your_turn,
+    replaced,
+    wrong_phase,
+)
 
 from .._model.actions import Action, Fenrir, Give, Pass, Why, Will
 from .._model.events import Event, Step, WillCause, WillDemanded, Willed

@@ -1,8 +1,9 @@
 """The Gift Giving: baubles change hoards, a few at a time."""
 
-from ritualdice._core import Dice, Refusal, Rolled, clockwise, reused, shared
-from ritualdice._core import changed as changed_phase
-from ritualdice.authoring import Asks, Throws, Verb, its_seat
+from ritualdice import Dice, Refusal, Rolled
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Asks, Throws, Verb, clockwise, its_seat
+from ritualdice.authoring import changed as changed_phase
 
 from .._model.actions import Action, Give, Pass, Why
 from .._model.events import DuskFell, Event, Gave, GiftsEnding, Passed, Step

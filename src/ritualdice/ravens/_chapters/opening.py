@@ -1,6 +1,7 @@
 """The opening roll, which makes one raven Hugin and another Munin."""
 
-from ritualdice._core import Dice, Rolled, reused
+from ritualdice import Dice, Rolled
+from ritualdice._core import reused
 from ritualdice.authoring import Throws
 
 from .._model.bodies import Bodies

@@ -1,7 +1,8 @@
 """The Prose: the ravens take turns to tell of the dead, and to take their baubles."""
 
-from ritualdice._core import Refusal, counted, replaced, shared
-from ritualdice.authoring import Asks, Verb, its_seat
+from ritualdice import Refusal
+from ritualdice._core import shared
+from ritualdice.authoring import Asks, Verb, counted, its_seat, replaced
 
 from .._model.actions import Action, Find, Rest, Search, Why
 from .._model.bodies import (

@@ -1,7 +1,8 @@
 """Ragnarok: every hoard is totalled, and the highest and the lowest both win."""
 
-from ritualdice._core import Chance, Dice, Draw, Rolled, reused
-from ritualdice.authoring import Ends, Throws
+from ritualdice import Dice, Draw, Rolled
+from ritualdice._core import reused
+from ritualdice.authoring import Chance, Ends, Throws
 
 from .._model.events import (
     DiceRolled,

@@ -1,7 +1,7 @@
 """The start of a round, and the vote on another."""
 
-from ritualdice._core import Refusal, joined, without
-from ritualdice.authoring import Asks, Verb
+from ritualdice import Refusal
+from ritualdice.authoring import Asks, Verb, joined, without
 
 from .._model.actions import Action, Again, Ragnarok, Why
 from .._model.bodies import Bodies

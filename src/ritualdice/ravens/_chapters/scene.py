@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from ritualdice._core import Refusal, shared
+from ritualdice import Refusal
+from ritualdice._core import shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
 from .._model.actions import Lay, Locate, Why

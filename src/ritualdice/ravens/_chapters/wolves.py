@@ -2,8 +2,9 @@
 
 from typing import Final, TypeAlias
 
-from ritualdice._core import Refusal, shared, wrong_phase
-from ritualdice.authoring import Verb
+from ritualdice import Refusal
+from ritualdice._core import shared
+from ritualdice.authoring import Verb, wrong_phase
 
 from .._model.actions import Fenrir, Freki, Geri, Why
 from .._model.events import Step, WolfCalled

@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Mark, Name, Reason, Say, Seat, Spelled, Written
-from ritualdice.authoring import loosely
+from ritualdice import BaseAction, Seat, Written
+from ritualdice._core import Mark, Spelled
+from ritualdice.authoring import Name, Reason, Say, loosely
 
 from .bodies import Pairs
 from .kennings import SPELLINGS

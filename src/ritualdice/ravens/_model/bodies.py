@@ -6,8 +6,9 @@ from typing import Annotated, Final, TypeAlias, TypeVar
 
 import attrs
 
-from ritualdice._core import Name, Range, Seat, name_key, printable, shared
-from ritualdice.authoring import Added
+from ritualdice import Range, Seat, printable
+from ritualdice._core import name_key, shared
+from ritualdice.authoring import Added, Name
 
 T = TypeVar("T")
 
@@ -42,7 +43,7 @@ class Body:
     """Who found it."""
     facts: Facts
     """What has been said of it, oldest first, apart from what was already true of the place."""
-    tellings: Annotated[tuple[str, ...], Range(0, MAX_TELLINGS), Added(2)] = ()
+    tellings: Annotated[tuple[str, ...], Range(0, MAX_TELLINGS), Added(2, older=())] = ()
     """Under ``keep_words``, the first words told of it and the five latest, each cut short."""
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Name, Said, Seat
-from ritualdice.authoring import Added
+from ritualdice import BaseEvent, Seat
+from ritualdice.authoring import Added, Count, Name, Said
 
 from .bodies import Pairs
 from .phases import Outcome
@@ -132,7 +132,7 @@ class WillDemanded(BaseEvent):
     """The gifts are over with Fenrir here, so this seat must give his Will."""
 
     seat: Seat
-    reason: Annotated[WillCause, Added(2)] = "all_passed"
+    reason: Annotated[WillCause, Added(2, older="all_passed")] = "all_passed"
     """All passed, night fell, or Fenrir was called during the vote."""
 
 
@@ -150,7 +150,7 @@ class Willed(BaseEvent):
 class GiftsEnded(BaseEvent):
     """The gifts are over, and Fenrir had not come."""
 
-    reason: Annotated[GiftsEnding, Added(2)] = "all_passed"
+    reason: Annotated[GiftsEnding, Added(2, older="all_passed")] = "all_passed"
     """All passed, or night fell under ``gift_laps``."""
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseOutcome, Count, Seat
-from ritualdice.authoring import Added
+from ritualdice import BaseOutcome, Seat
+from ritualdice.authoring import Added, Count
 
 
 @attrs.frozen
@@ -20,7 +20,7 @@ class Outcome(BaseOutcome):
     """Each seat's total; ``None`` for the raven who is out."""
     out: Seat | None
     """Who was given Fenrir's Will."""
-    adjusted: Annotated[bool, Added(2)] = False
+    adjusted: Annotated[bool, Added(2, older=False)] = False
     """Whether a house rule gave the totals, through `reckon`."""
 
 
@@ -68,11 +68,11 @@ class Giving:
     """How many ravens have given, going round from Munin's left."""
     passes: Count
     """How many ravens have just passed in a row."""
-    laps: Annotated[Count, Added(2)] = 0
+    laps: Annotated[Count, Added(2, older=0)] = 0
     """How many times the turn has gone round. It is counted only under ``gift_laps``."""
-    turns_left: Annotated[Count | None, Added(2)] = None
+    turns_left: Annotated[Count | None, Added(2, older=None)] = None
     """Once dusk has fallen, how many turns there are before night, this one included."""
-    adjusted: Annotated[bool, Added(2)] = False
+    adjusted: Annotated[bool, Added(2, older=False)] = False
     """Whether a house rule has moved baubles since the last gift, through `move_baubles`."""
 
 

@@ -4,18 +4,9 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import (
-    MAX_DICE,
-    BaseRules,
-    Count,
-    InvalidInput,
-    Name,
-    Range,
-    Sides,
-    require_type,
-    whole,
-)
-from ritualdice.authoring import Added
+from ritualdice import BaseRules, InvalidInput, Range
+from ritualdice._core import MAX_DICE, Sides, require_type, whole
+from ritualdice.authoring import Added, Count, Name
 
 Baubles: TypeAlias = Literal["dice", "cards"]
 
@@ -51,21 +42,21 @@ class Rules(BaseRules):
     """How many ravens must vote for another round: all, a majority, or any one."""
     munin_needs_bauble: bool = False
     """Whether a raven needs at least one bauble to become Hugin or Munin at Ragnarok."""
-    roll_off: Annotated[bool, Added(2)] = False
+    roll_off: Annotated[bool, Added(2, older=False)] = False
     """Whether ravens who tie for a title at Ragnarok roll for it. If not, they share it."""
-    fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2)] = None
+    fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2, older=None)] = None
     """How many baubles Hugin must lay. If this is not set, Hugin chooses."""
-    gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2)] = None
+    gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2, older=None)] = None
     """After so many laps of gifts, two dice say how many turns are left. It need not be set."""
-    late_wolves: Annotated[bool, Added(2)] = False
+    late_wolves: Annotated[bool, Added(2, older=False)] = False
     """Whether wolves may come until the round ends. If not, they stop once all have given."""
-    caller_may_win: Annotated[bool, Added(2)] = True
+    caller_may_win: Annotated[bool, Added(2, older=True)] = True
     """Whether the raven who called Fenrir may become Hugin or Munin at Ragnarok."""
-    table_talk: Annotated[bool, Added(2)] = False
+    table_talk: Annotated[bool, Added(2, older=False)] = False
     """Whether ravens may talk at any time, in turn or out of it."""
-    keep_words: Annotated[bool, Added(2)] = False
+    keep_words: Annotated[bool, Added(2, older=False)] = False
     """Whether the table shows what was told of the place and of each body, all round long."""
-    own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2)] = ()
+    own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2, older=())] = ()
     """Matters, such as its name, in which a body may differ from the place."""
 
     def __attrs_post_init__(self) -> None:

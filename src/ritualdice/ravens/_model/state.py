@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseState, Count, Seat, changer
-from ritualdice.authoring import Added
+from ritualdice import BaseState, Seat
+from ritualdice._core import changer
+from ritualdice.authoring import Added, Count
 
 from .bodies import Bodies, Facts
 from .phases import Outcome, Phase
@@ -42,7 +43,7 @@ class State(BaseState):
     """Who called Fenrir, if he is here."""
     phase: Phase
     """What happens next."""
-    place_words: Annotated[str, Added(2)] = ""
+    place_words: Annotated[str, Added(2, older="")] = attrs.field(default="", kw_only=True)
     """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
 
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from ritualdice._core import AnyGame
+from ritualdice import AnyGame
 from ritualdice.authoring import Caption
 
 from .._model import actions

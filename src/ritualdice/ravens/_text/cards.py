@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from ritualdice._core import Draw, NotationError, Rolled, counted, shown
+from ritualdice import Draw, NotationError, Rolled
+from ritualdice._core import shown
+from ritualdice.authoring import counted
 
 from .._model.rules import DECK, RANKS
 from .._model.state import State

@@ -1,6 +1,6 @@
 """What a raven is asked, and what it may do meanwhile."""
 
-from ritualdice._core import counted, listed, waiting
+from ritualdice.authoring import counted, listed, waiting
 
 from .._chapters.gifts import gift_sizes
 from .._chapters.prose import take_sizes

@@ -2,7 +2,7 @@
 
 import re
 
-from ritualdice._core import counted, listed
+from ritualdice.authoring import counted, listed
 
 from .._model.rules import Rules
 from .._view import View

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import counted, listed, named
-from ritualdice.authoring import SeatCard
+from ritualdice.authoring import SeatCard, counted, listed, named
 
 from .._model import phases
 from .._model.bodies import Facts
@@ -22,7 +21,7 @@ def summary(view: View) -> str:
         hugin, munin = view.players[view.hugin], view.players[view.munin]
         ravens = [f"{hugin} is Hugin, and {munin} is Munin. Every hoard is empty."]
     wolves = [f"Wolves: {listed(wolf.title() for wolf in view.wolves)}."] if view.wolves else []
-    return "\n".join([heading(view), *_story(view), *wolves, *ravens])
+    return "\n".join([*_story(view), *wolves, *ravens])
 
 
 def _has_nothing_to_count(view: View) -> bool:

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from ritualdice._core import table_talk
-from ritualdice.authoring import OrderOfPlay
+from ritualdice.authoring import OrderOfPlay, table_talk
 
 from .._model.phases import (
     Answering,

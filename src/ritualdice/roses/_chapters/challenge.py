@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ritualdice._core import Refusal, changed, counted, joined, replaced, without
-from ritualdice.authoring import Asks, Verb
+from ritualdice import Refusal
+from ritualdice.authoring import Asks, Verb, changed, counted, joined, replaced, without
 
 from .._model.actions import Accept, Challenge, Choose, Decline, Insist, Offer, Recant, Return
 from .._model.events import (

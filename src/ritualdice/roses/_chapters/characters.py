@@ -1,7 +1,8 @@
 """Characters: each Priestess writes a Lover in secret, and the Lovers are dealt."""
 
-from ritualdice._core import Audience, Draw, Refusal, Rolled, replaced, shared, without
-from ritualdice.authoring import Asks, Throws, Verb
+from ritualdice import Audience, Draw, Refusal, Rolled
+from ritualdice._core import shared
+from ritualdice.authoring import Asks, Throws, Verb, replaced, without
 
 from .._model.actions import Create
 from .._model.events import Created, Dealt, Misdealt, Step, TaleBegan

@@ -1,7 +1,7 @@
 """The duel: secret stakes, the roll, and what the loser pays."""
 
-from ritualdice._core import Audience, Dice, Refusal, Rolled, changed, counted, without
-from ritualdice.authoring import Asks, Throws, Verb
+from ritualdice import Audience, Dice, Refusal, Rolled
+from ritualdice.authoring import Asks, Throws, Verb, changed, counted, without
 
 from .._model.actions import Stake
 from .._model.events import DuelEnded, DuelRolled, Event, Staked, StakesShown, Step, Throw

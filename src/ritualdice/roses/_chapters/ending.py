@@ -1,7 +1,7 @@
 """Once all the stories are told: the two Roses, and the Light of the Moon."""
 
-from ritualdice._core import Dice, Rolled, changed
-from ritualdice.authoring import Asks, Ends, Throws, Verb
+from ritualdice import Dice, Rolled
+from ritualdice.authoring import Asks, Ends, Throws, Verb, changed
 
 from .._model.actions import Crown
 from .._model.events import (

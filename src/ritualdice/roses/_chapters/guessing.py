@@ -2,8 +2,8 @@
 
 import functools
 
-from ritualdice._core import Refusal, replaced
-from ritualdice.authoring import Verb
+from ritualdice import Refusal
+from ritualdice.authoring import Verb, replaced
 
 from .._model.actions import Guess
 from .._model.events import Guessed, Step

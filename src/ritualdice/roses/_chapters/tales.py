@@ -1,7 +1,8 @@
 """The tales: invocations, the Roses that they give, and the passes that close a tale."""
 
-from ritualdice._core import Refusal, clockwise, counted, replaced, reused, shared, without
-from ritualdice.authoring import Asks, Verb
+from ritualdice import Refusal
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Asks, Verb, clockwise, counted, replaced, without
 
 from .._model.actions import DrawRose, End, Invoke, Pass
 from .._model.events import (

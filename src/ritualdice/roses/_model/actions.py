@@ -4,8 +4,9 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Form, Name, Range, Say, Seat, Written
-from ritualdice.authoring import loosely
+from ritualdice import BaseAction, Range, Seat, Written
+from ritualdice._core import Form
+from ritualdice.authoring import Name, Say, loosely
 
 from .lovers import MOST_TICKS, UNNAMED, Trait, sheet_form
 from .rules import Color

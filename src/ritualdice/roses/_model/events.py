@@ -4,8 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Count, Mark, Name, Said, Seat
-from ritualdice.authoring import Added
+from ritualdice import BaseEvent, Seat
+from ritualdice._core import Mark
+from ritualdice.authoring import Added, Count, Name, Said
 
 from .lovers import Lover
 from .phases import Outcome, Seats
@@ -220,9 +221,11 @@ class Counted(BaseEvent):
 
     whites: Counts
     reds: Counts
-    red_cost: Annotated[Count, Added(2)] = 1
+    red_cost: Annotated[Count, Added(2, older=1)] = 1
     """What each red Rose takes off a score."""
-    scores: Annotated[tuple[int, ...] | None, Added(3)] = attrs.field(default=None, kw_only=True)
+    scores: Annotated[tuple[int, ...] | None, Added(3, older=None)] = attrs.field(
+        default=None, kw_only=True
+    )
     """Each seat's score, if a variant overrides `Rules.score`. `red_cost` then says nothing."""
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import in_order, joined
+from ritualdice._core import in_order
+from ritualdice.authoring import joined
 
 from .lovers import BLANK, refuse_sheet, written
 from .phases import (

@@ -7,18 +7,9 @@ from typing import Annotated, Any, Final, TypeAlias
 
 import attrs
 
-from ritualdice._core import (
-    InvalidInput,
-    Name,
-    Refusal,
-    Spelled,
-    counted,
-    listed,
-    require_type,
-    shared,
-    shown,
-    suggestion,
-)
+from ritualdice import InvalidInput, Refusal
+from ritualdice._core import Spelled, require_type, shared, shown, suggestion
+from ritualdice.authoring import Name, counted, listed
 
 from .refusals import Why
 from .rules import Rules, Traits, trait_key

@@ -4,7 +4,8 @@ from typing import Annotated, Final, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseOutcome, Count, Name, Range, Seat
+from ritualdice import BaseOutcome, Range, Seat
+from ritualdice.authoring import Count, Name
 
 from .rules import Moon
 

@@ -2,7 +2,7 @@
 
 from enum import unique
 
-from ritualdice._core import Reason
+from ritualdice.authoring import Reason
 
 
 @unique

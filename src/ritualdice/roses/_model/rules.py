@@ -5,21 +5,9 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import (
-    MAX_DICE,
-    BaseRules,
-    Count,
-    InvalidInput,
-    Name,
-    Range,
-    Sides,
-    as_tuple,
-    require,
-    require_type,
-    spelling_key,
-    whole,
-)
-from ritualdice.authoring import Added, derived
+from ritualdice import BaseRules, InvalidInput, Range
+from ritualdice._core import MAX_DICE, Sides, as_tuple, require, require_type, spelling_key, whole
+from ritualdice.authoring import Added, Count, Name, derived
 
 Color: TypeAlias = Literal["white", "red"]
 """The color of a Rose, or of its Well."""
@@ -85,15 +73,15 @@ class Rules(BaseRules):
     """The True Lover's dice for the Moon: his net score, or all his white Roses."""
     moon: Moon = "low"
     """Where the Moon stands. When it is high, the Virtues and Inconsistencies change places."""
-    virtues_each: Annotated[int, Range(1, 12), Added(2)] = 2
+    virtues_each: Annotated[int, Range(1, 12), Added(2, older=2)] = 2
     """How many Virtues every Lover has, whichever list the Moon makes the Virtues."""
-    inconsistencies_each: Annotated[int, Range(1, 12), Added(2)] = 2
+    inconsistencies_each: Annotated[int, Range(1, 12), Added(2, older=2)] = 2
     """How many Inconsistencies every Lover has."""
-    red_cost: Annotated[int, Range(0, 100), Added(2)] = 1
+    red_cost: Annotated[int, Range(0, 100), Added(2, older=1)] = 1
     """How many points each red Rose takes off a Lover's score."""
-    trait_once: Annotated[bool, Added(2)] = False
+    trait_once: Annotated[bool, Added(2, older=False)] = False
     """Whether a tale may invoke each trait only once."""
-    table_talk: Annotated[bool, Added(2)] = False
+    table_talk: Annotated[bool, Added(2, older=False)] = False
     """Whether players may talk at any time, without making a move."""
 
     def __attrs_post_init__(self) -> None:

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias, TypeVar
 
 import attrs
 
-from ritualdice._core import BaseState, Count, InvalidInput, Name, Range, Seat, changer, replaced
-from ritualdice.authoring import Added
+from ritualdice import BaseState, InvalidInput, Range, Seat
+from ritualdice._core import changer
+from ritualdice.authoring import Added, Count, Name, replaced
 
 from .lovers import BLANK, Lover
 from .phases import Creating, Phase, Seats
@@ -69,7 +70,7 @@ class State(BaseState):
     """The stake that is in, while the other duellist chooses his."""
     phase: Phase
     """What happens next."""
-    earlier_guesses: Annotated[Verdicts, Added(2)] = ()
+    earlier_guesses: Annotated[Verdicts, Added(2, older=())] = attrs.field(default=(), kw_only=True)
     """The guesses that a variant has renewed with `renew_guess`, each with who made it."""
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from ritualdice._core import counted
-from ritualdice.authoring import Caption
+from ritualdice.authoring import Caption, counted
 
 from .._model import actions as do
 from .._model.lovers import wanted_traits

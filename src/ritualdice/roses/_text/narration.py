@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import assert_never
 
-from ritualdice._core import counted, listed, named, plain_ending, shared
+from ritualdice._core import shared
+from ritualdice.authoring import counted, listed, named, plain_ending
 
 from .._model import events as told
 from .._model.events import Throw, Told

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ritualdice._core import listed, waiting
+from ritualdice.authoring import listed, waiting
 
 from .._chapters.duel import FIXED_FORFEIT
 from .._model import phases

@@ -1,6 +1,6 @@
 """How to play, under any switches. A dagger ends each sentence that is not the author's rule."""
 
-from ritualdice._core import counted, listed
+from ritualdice.authoring import counted, listed
 
 from .._chapters.duel import FIXED_FORFEIT
 from .._model.lovers import wanted_traits

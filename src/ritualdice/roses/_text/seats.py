@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ritualdice._core import AnyGame, listed
-from ritualdice.authoring import SeatCard
+from ritualdice import AnyGame
+from ritualdice.authoring import SeatCard, listed
 
 from .._model.actions import Action, DrawRose, Guess, Pass, Stake
 from .._model.phases import Creating, Over, Passing

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ritualdice._core import listed, named
+from ritualdice.authoring import listed, named
 
 from .._model import phases
 from .._model.lovers import lists
@@ -15,7 +15,7 @@ _FEW_MAKERS = 3
 
 
 def summary(view: View) -> str:
-    lines = [heading(view)]
+    lines = []
     if isinstance(view.phase, phases.InChallenge):
         lines.append(_challenge(view, view.phase))
     elif isinstance(view.phase, phases.Over):

@@ -1,6 +1,7 @@
 """Moving a rose, and the attack that follows if another stands in its way."""
 
-from ritualdice._core import EVERYONE, Refusal, reused
+from ritualdice import Refusal
+from ritualdice._core import EVERYONE, reused
 from ritualdice.authoring import Verb
 
 from .._model.actions import Move, Why

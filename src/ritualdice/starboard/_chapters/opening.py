@@ -1,6 +1,7 @@
 """The opening: going clockwise, each player places one rose."""
 
-from ritualdice._core import Refusal, reused
+from ritualdice import Refusal
+from ritualdice._core import reused
 from ritualdice.authoring import Asks, Verb, its_seat
 
 from .._model.actions import Place, Why

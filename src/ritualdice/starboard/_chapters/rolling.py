@@ -2,8 +2,9 @@
 
 from random import Random
 
-from ritualdice._core import Audience, Dice, Draw, Refusal, Rolled, listed, reused, shared
-from ritualdice.authoring import Asks, Throws, Verb, its_seat
+from ritualdice import Audience, Dice, Draw, Refusal, Rolled
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Asks, Throws, Verb, its_seat, listed
 
 from .._model.actions import Action, Decline, Hide, Place, Roll, Why
 from .._model.board import KIND, PIECE, Space, Token, spoken

@@ -1,7 +1,8 @@
 """A turn is a roll or a move. Play goes clockwise until the game is won."""
 
-from ritualdice._core import Refusal, not_your_turn, reused, shared, wrong_phase
-from ritualdice.authoring import Asks, Ends, its_seat
+from ritualdice import Refusal
+from ritualdice._core import reused, shared
+from ritualdice.authoring import Asks, Ends, its_seat, not_your_turn, wrong_phase
 
 from .._model.actions import Action, Move, Roll
 from .._model.board import MAX_PLAYERS, NEIGHBOURS, spoken

@@ -5,8 +5,8 @@ from typing import Annotated, Any, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseAction, Reason
-from ritualdice.authoring import loosely
+from ritualdice import BaseAction
+from ritualdice.authoring import Reason, loosely
 
 from .board import POINTS, SPACES, TOKEN_SPELLINGS, Space, Token
 

@@ -4,7 +4,7 @@ from typing import ClassVar, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseEvent, Seat
+from ritualdice import BaseEvent, Seat
 
 from .board import Face, Fighter, Kind, Space, Token
 from .phases import Outcome

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ritualdice._core import counted
+from ritualdice.authoring import counted
 
 from .board import PIECE, SPACES
 from .phases import Drawing, Hiding, Opening, Over, Placing

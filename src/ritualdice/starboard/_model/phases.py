@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseOutcome, Seat
+from ritualdice import BaseOutcome, Seat
 
 from .board import Kind, Space
 

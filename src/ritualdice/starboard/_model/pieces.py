@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from ritualdice._core import Audience, replaced
+from ritualdice import Audience
+from ritualdice.authoring import replaced
 
 from .board import INDEX, PIECE, Piece, Space, Token
 from .spaces import minus, plus, shifted

@@ -4,7 +4,8 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import BaseRules, InvalidInput, Range, chosen, require_type
+from ritualdice import BaseRules, InvalidInput, Range
+from ritualdice._core import chosen, require_type
 from ritualdice.authoring import Added
 
 from .board import POINTS, SPACES, Face, Fighter, SpelledFighter
@@ -86,11 +87,11 @@ class Rules(BaseRules):
     """How an attack goes for the attacker, by what is under each of the two roses."""
     die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = _DIE
     """What the die gives on a 1, on a 2, and so on. It has one side for each entry."""
-    roses_each: Annotated[int, Range(1, len(SPACES)), Added(2)] = 5
+    roses_each: Annotated[int, Range(1, len(SPACES)), Added(2, older=5)] = 5
     """How many roses each player has."""
-    points_to_win: Annotated[int, Range(1, len(POINTS)), Added(2)] = 5
+    points_to_win: Annotated[int, Range(1, len(POINTS)), Added(2, older=5)] = 5
     """How many points of the star you must hold to win. You need a rose for each."""
-    winner_keeps_token: Annotated[bool, Added(2)] = False
+    winner_keeps_token: Annotated[bool, Added(2, older=False)] = False
     """Whether the rose that wins a fight, attacking or defending, keeps its token face up."""
 
     def __attrs_post_init__(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Final, TypeAlias
 
-from ritualdice._core import Range
+from ritualdice import Range
 
 from .board import INDEX, NEIGHBOURS, POINTS, SPACES, Space
 

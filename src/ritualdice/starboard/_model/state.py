@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import attrs
 
-from ritualdice._core import Audience, BaseState, Count, Seat, changer, chosen, shared
-from ritualdice.authoring import Added
+from ritualdice import Audience, BaseState, Seat
+from ritualdice._core import changer, chosen, shared
+from ritualdice.authoring import Added, Count
 
 from .board import INDEX, KIND, PIECE, POINTS, SPACES, TOKENS, Face, Kind, Piece, Space, Token
 from .phases import Outcome, Phase
@@ -27,7 +28,7 @@ class Rose:
     """Whether an element or a moon lies under it; ``None`` if it is bare."""
     token: Token | None
     """Which one, if the rose is the viewer's own or the viewer has seen its token."""
-    seen_by: Annotated[Audience | None, Added(2)] = None
+    seen_by: Annotated[Audience | None, Added(2, older=None)] = None
     """Who has been shown its token, if anyone has."""
 
 
@@ -47,7 +48,9 @@ class State(BaseState):
     """How many turns have been finished since the opening."""
     phase: Phase
     """What happens next."""
-    seen_by: Annotated[tuple[Audience | None, ...], Added(2)] = NOTHING_ON_ANY_SPACE
+    seen_by: Annotated[tuple[Audience | None, ...], Added(2, older=NOTHING_ON_ANY_SPACE)] = (
+        attrs.field(default=NOTHING_ON_ANY_SPACE, kw_only=True)
+    )
     """Who has been shown the token on each of `SPACES`, if anyone has."""
 
     def rose_at(self, space: Space) -> Rose | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ritualdice._core import named, plain_ending
+from ritualdice.authoring import named, plain_ending
 
 from .._model import events as told
 from .._model.board import spoken

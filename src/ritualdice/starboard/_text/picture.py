@@ -9,7 +9,7 @@ from ritualdice._core import require_type, shared
 
 from .._model.board import LINES, POINTS, SPACES, Space, spoken
 from .._view import View
-from .summary import pieces
+from .summary import summary
 
 _WIDTH, _HEIGHT, _CENTRE, _RADIUS = 440, 432, (220, 234), 180
 _INNER_RADIUS = _RADIUS * math.cos(math.tau / 5) / math.cos(math.tau / 10)
@@ -58,7 +58,7 @@ def board_svg(view: View) -> str:
     faces = {rose.token or rose.kind for rose in view.roses}
     return _group(
         "svg",
-        _tag("title", pieces(view)),
+        _tag("title", summary(view)),
         _tag("rect", width=_WIDTH, height=_HEIGHT, rx=14, fill=_BOARD),
         _group(
             "g",

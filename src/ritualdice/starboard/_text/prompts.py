@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Final
 
-from ritualdice._core import AnyGame, counted, listed, shared, waiting
-from ritualdice.authoring import Caption
+from ritualdice import AnyGame
+from ritualdice._core import shared
+from ritualdice.authoring import Caption, counted, listed, waiting
 
 from .._model.actions import Action, Decline, Hide, Move, Place, Roll
 from .._model.board import FIGHTERS, NEIGHBOURS, Space, Token, spoken

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ritualdice._core import counted, listed
+from ritualdice.authoring import counted, listed
 
 from .._model.board import FIGHTERS, POINTS, Face, spoken
 from .._model.rules import Rules

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from ritualdice._core import counted, shared
-from ritualdice.authoring import SeatCard
+from ritualdice._core import shared
+from ritualdice.authoring import SeatCard, counted
 
 from .._model.board import POINTS, SPACES, spoken
 from .._model.phases import Opening, Over
@@ -33,10 +33,6 @@ _OWNER = attrgetter("owner")
 _UNSEEN = {"element": "?", "moon": "*"}
 
 
-def summary(view: View) -> str:
-    return "\n".join([heading(view), picture(view), pieces(view)])
-
-
 def heading(view: View) -> str:
     phase, limit = view.phase, view.rules.turn_limit
     if isinstance(phase, Over):
@@ -56,7 +52,7 @@ def picture(view: View) -> str:
     return "\n".join(map(str.rstrip, _STAR.format_map(labels).strip("\n").splitlines()))
 
 
-def pieces(view: View) -> str:
+def summary(view: View) -> str:
     """Where every piece is, in words."""
     return "\n".join(_sides(view))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ritualdice._core import AnyGame
-from ritualdice._core.defining.companions import companion
+from ritualdice._core.games.companions import companion
 
 
 def finite(game: AnyGame, state: Any) -> Any:

@@ -1,7 +1,7 @@
 """What the lab knows about each game, in a file of the game's name that is loaded when needed."""
 
 from ritualdice._core import AnyGame, BaseView, per_type
-from ritualdice._core.defining.companions import companion
+from ritualdice._core.games.companions import companion
 
 from ..lore import Lore
 

@@ -2,13 +2,13 @@
 
 import copyreg
 import functools
-import typing
 from typing import Any
 
 import attrs
 
 from ..basics.english import shown
 from ..basics.errors import InvalidInput
+from ..shapes.annotations import hints_of, unwrap
 from ..values.bases import BaseRules, BaseState, BaseView
 from ..values.copying import changed, lifted
 from .parts import Parts
@@ -23,7 +23,7 @@ class _Narrowed(type):
 @functools.cache
 def with_rules(cls: type, rules_type: type) -> type:
     """A state or a view whose ``rules`` are annotated as a variant's, so that saves hold them."""
-    annotated = typing.get_type_hints(cls)["rules"]
+    annotated = unwrap(hints_of(cls)["rules"])[0]
     if annotated is rules_type:
         return cls
     if not issubclass(rules_type, annotated):
@@ -49,22 +49,22 @@ def declared(cls: type) -> type:
 
 def advised(game: Parts, rules_type: type[Any], players: int) -> Any:
     """What a game recommends, but for the switches whose defaults a variant declares anew."""
-    advice = game.recommended(players)
+    advice: Any = game.recommended and game.recommended(players)
     own = [c for c in rules_type.__mro__ if c not in game.rules_type.__mro__ and attrs.has(c)]
     anew = {field.name for cls in own for field in attrs.fields(cls) if not field.inherited}
     kept = [field for field in attrs.fields(type(advice)) if field.init and field.name not in anew]
     return rules_type(**{field.alias: getattr(advice, field.name) for field in kept})
 
 
-def require_extension(cls: object, game: Parts, name: str) -> None:
+def require_extension(cls: object, below: type, name: str, game: str) -> None:
     """Refuse a variant's class unless it is the game's with more fields, which have defaults."""
-    base = declared(getattr(game, name))
+    base = declared(below)
     if not isinstance(cls, type):
         raise InvalidInput(f"{name} must be a class, not {shown(cls)}.")
     if not issubclass(cls, base):
         raise InvalidInput(
             f"{name} must be a subclass of the game's {base.__name__}, the one that "
-            f"{game.name!r} has. The {cls.__name__} that was given lacks its fields. To stack "
+            f"{game!r} has. The {cls.__name__} that was given lacks its fields. To stack "
             "variants, derive each one's class from that of the variant below."
         )
     if "__attrs_attrs__" not in vars(declared(cls)):

@@ -61,6 +61,12 @@ class OrderOfPlay:
     def __reduce__(self) -> tuple[type, tuple[Stage, ...]]:
         return type(self), self.stages
 
+    def __eq__(self, other: object) -> bool:
+        return self.stages == other.stages if isinstance(other, OrderOfPlay) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.stages)
+
     def awaiting(self, state: Any) -> tuple[int, ...]:
         """The seats that the game is waiting on."""
         phase = state.phase

@@ -1,6 +1,7 @@
 """What one variant has changed still holds under the next, and an author's slips are named."""
 
 import pickle
+from random import Random
 
 import attrs
 import pytest
@@ -8,7 +9,7 @@ import pytest
 import ritualdice as rd
 from ritualdice import ravens, roses, starboard
 from ritualdice.authoring import OrderOfPlay, Throws, Verb, define_game
-from tests.core.defining.thieves import OMENS, Steal, Stole
+from tests.core.engine.thieves import OMENS, Steal, Stole
 
 PROSE = ravens.position({"Ann": 0, "Bo": 2, "Cy": 1}, pile=5)
 LAST_TURN = starboard.position(
@@ -115,7 +116,7 @@ def test_the_next_game_starts_a_variants_fields_as_the_first_did():
     game = funds.variant("rich", start=lambda *a: attrs.evolve(funds.new_game(*a), purse=9))
     match = rd.Match.start(game, ["Ann", "Bo", "Cy", "Di"], seed=1)
     while not match.outcome:
-        match = match.play(game.stand_in(match.state, match.awaiting[0]))
+        match = match.play(game.stand_in(match.state, match.awaiting[0], Random(0)))
     assert match.next_game(seed=2).state.purse == 9
 
 
@@ -143,7 +144,7 @@ def test_a_refuse_must_give_a_refusal():
 def test_a_stand_in_with_nothing_to_play_says_so():
     game = ravens.variant("stuck", refuse=lambda *_: rd.Refusal("no", "No."))
     with pytest.raises(rd.InvalidInput, match="Ann is awaited, but this variant lists no action"):
-        game.stand_in(PROSE, 0)
+        game.stand_in(PROSE, 0, Random(0))
 
 
 @pytest.mark.parametrize("slip", ["player_counts", "start", "view", "period", "title"])

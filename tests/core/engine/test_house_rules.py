@@ -10,8 +10,8 @@ import ritualdice as rd
 from ritualdice import ravens, roses, starboard, testing
 from ritualdice.authoring import Asks, Caption, Ends, OrderOfPlay, Verb, define_game, its_seat
 from tests import plain_pennies
-from tests.core.defining import thieves
-from tests.core.defining.test_variants import middle, reckoned
+from tests.core.engine import thieves
+from tests.core.engine.test_variants import middle, reckoned
 from tests.support import NAMES, begun, each_game
 
 HIDDEN_FIRE = starboard.position({"Ann": {"A": "fire"}, "Bo": {"C": "water"}})

@@ -94,7 +94,7 @@ def test_fields_with_few_values_are_listed_in_the_order_of_the_verbs():
     jeers = [(loud, at) for loud in (False, True) for at in (None, "dice", "player")]
     assert GAME.legal_actions(START, 1) == tuple(Jeer(1, *each) for each in jeers)
     assert GAME.legal_actions(START, 0)[:4] == (Bet(0, 1), Bet(0, 2), Bet(0, 3), Jeer(0, *jeers[0]))
-    assert GAME.stand_in(START, 0) == Bet(0, 1)
+    assert GAME.stand_in(START, 0, Random(0)) == Bet(0, 1)
     assert GAME.check(START, Bet(1, 1)).code == "not_your_turn"
 
 

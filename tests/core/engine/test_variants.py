@@ -10,8 +10,8 @@ import ritualdice as rd
 from ritualdice import ravens, roses, starboard, testing
 from ritualdice.authoring import Reason, Throws, Verb
 from tests import plain_pennies
-from tests.core.defining import thieves
-from tests.core.defining.thieves import OMENS, THIEVES, Steal, Stole
+from tests.core.engine import thieves
+from tests.core.engine.thieves import OMENS, THIEVES, Steal, Stole
 from tests.support import playout
 
 PROSE = ravens.position({"Ann": 0, "Bo": 2, "Cy": 1}, pile=5)
@@ -73,7 +73,7 @@ def forbidding(game, verb):
 def test_a_new_refuse_filters_the_listing_the_stand_in_and_the_prompt():
     game = forbidding(ravens.GAME, ravens.Rest | ravens.Geri)
     assert {type(a) for a in game.legal_actions(PROSE, 0)} == {ravens.Find, ravens.Freki}
-    assert game.stand_in(PROSE, 0) == ravens.Find(0, 0)
+    assert game.stand_in(PROSE, 0, Random(0)) == ravens.Find(0, 0)
     assert not re.search("rest|geri", game.prompt(game.view(PROSE, 0)), re.IGNORECASE)
     assert game.prompt(game.view(PROSE, 1)) == "Waiting for Ann. You may: freki."
     assert game.prompt(game.view(PROSE, None)) == ravens.prompt(ravens.view(PROSE, None))

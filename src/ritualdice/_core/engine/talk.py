@@ -4,12 +4,9 @@ from typing import Any
 
 import attrs
 
-from ..basics.errors import Refusal
-from ..data.captions import Caption
-from ..notation.declaring import loosely
+from ..shapes.habits import loosely
 from ..shapes.marks import Seat
 from ..values.bases import BaseAction, BaseEvent, BaseState
-from ..values.refusals import Common
 from .order import unlisted
 from .stages import Step, Verb
 
@@ -27,22 +24,9 @@ class Said(BaseEvent):
     seat: Seat
 
 
-SAYING = Caption(
-    "Say",
-    "Talk to the table, in turn or out of it. It changes nothing in the game.",
-    fields={"words": Caption("What do you say?", "Everyone hears it.")},
-)
-
-
 def table_talk(*phases: type) -> Verb[Any, Any, Say]:
-    """The verb ``say`` in these phases, for a game whose rules have the switch ``table_talk``."""
-    return Verb(
-        Say, during=phases, refuse=refuse_talk, perform=talk, options=unlisted, in_turn=False
-    )
-
-
-def refuse_talk(state: Any, phase: object, say: Say) -> Refusal | None:
-    return None if state.rules.table_talk else Common.NO_TABLE_TALK()
+    """The verb ``say`` in these phases. Any seat may use it at any time, and it is never listed."""
+    return Verb(Say, during=phases, perform=talk, options=unlisted, in_turn=False)
 
 
 def talk(state: BaseState, phase: object, say: Say) -> Step:

@@ -61,7 +61,7 @@ class Stage(Generic[Brought_co]):
         return during if isinstance(during, tuple) else (during,)
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen
 class Asks(Stage[BaseAction], Generic[S, P]):
     """A phase in which the game waits on players. Its functions take the state and the phase.
 
@@ -87,11 +87,11 @@ class Asks(Stage[BaseAction], Generic[S, P]):
     """Why it is not this seat's turn, where ``not_your_turn`` does not say enough."""
     refuse_other: Callable[[S, P, Any], Refusal] | None = attrs.field(default=None, kw_only=True)
     """The refusal of a verb that the phase lacks, where `now` does not say enough."""
-    verbs: Sequence["Verb[Any, Any, Any]"] = attrs.field(default=(), kw_only=True)
+    verbs: Sequence["Verb[Any, Any, Any]"] = attrs.field(default=(), kw_only=True, hash=False)
     """Verbs that belong to this stage, and so need no ``during`` of their own."""
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen
 class Throws(Stage[BaseAction], Generic[S, P]):
     """A phase in which the game waits on dice or a draw.
 
@@ -107,7 +107,7 @@ class Throws(Stage[BaseAction], Generic[S, P]):
     """The next state and its events, for a roll that has been checked."""
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen
 class Ends(Stage[BaseAction]):
     """The phase of a game that is over. It holds the outcome, in a field of that name."""
 
@@ -115,7 +115,7 @@ class Ends(Stage[BaseAction]):
     """The class of the phase."""
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen
 class Verb(Stage[BaseAction], Generic[S, P, A]):
     """What an action does in a phase. It replaces an earlier `Verb` for that action and phase.
 

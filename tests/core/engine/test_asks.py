@@ -1,6 +1,7 @@
 """A variant's `Asks` interrupts a phase, and everything that the table is told follows it."""
 
 import pickle
+from random import Random
 
 import attrs
 import pytest
@@ -9,7 +10,7 @@ import ritualdice as rd
 from ritualdice import ravens, starboard, testing
 from ritualdice._core import Say
 from ritualdice.authoring import Asks, OrderOfPlay, Throws, Verb
-from tests.core.defining import thieves
+from tests.core.engine import thieves
 
 GIVING = ravens.position({"Ann": 3, "Bo": 2, "Cy": 1}, rules=ravens.Rules(table_talk=True))
 
@@ -73,14 +74,14 @@ def test_the_asked_seats_are_awaited_and_only_their_verbs_and_talk_are_open():
         assert BOWS.check(match.state, action).message.endswith(": the ravens bow to Odin.")
     assert BOWS.check(match.state, Bow(0)).code == "not_your_turn"
     assert match.play(Say(0, words="Lower!")).awaiting == (1, 2)
-    assert BOWS.stand_in(match.state, 2) == Bow(2, low=True)
+    assert BOWS.stand_in(match.state, 2, Random(0)) == Bow(2, low=True)
 
 
 def test_afterwards_the_phase_goes_on_as_it_did():
     match = rd.Match.from_state(BOWS, GIVING).extend([Bow(2), Bow(1)])
     assert match.legal_actions(0) == ravens.legal_actions(GIVING, 0)
     assert BOWS.check(match.state, Bow(0)).code == "wrong_phase"
-    assert BOWS.stand_in(match.state, 0) == ravens.stand_in(GIVING, 0)
+    assert BOWS.stand_in(match.state, 0, Random(0)) == ravens.stand_in(GIVING, 0, Random(0))
     plain = ravens.view(GIVING, 0)
     assert BOWS.summary(match.view(0)) == ravens.summary(plain)
     assert BOWS.prompt(match.view(0)) == ravens.prompt(plain)

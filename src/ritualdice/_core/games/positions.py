@@ -2,9 +2,9 @@
 
 from ..basics.english import shown
 from ..basics.errors import InvalidInput
+from ..engine.parts import A, E, O, R, S, V
 from ..shapes.checks import players_problem, require
 from .game import Game, parts_of
-from .parts import A, E, O, R, S, V
 
 
 class Harmless(str):

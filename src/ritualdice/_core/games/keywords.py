@@ -1,38 +1,25 @@
-"""The types of a game, and of the parts that a variant may replace."""
+"""The keywords of `define_game` and `Game.variant`, typed by a game's own classes."""
 
+import inspect
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Never, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Never, TypedDict, TypeVar
 
-from ..basics.english import shown
+import attrs
+
+from ..basics.english import shown, suggestion
 from ..basics.errors import InvalidInput, Refusal
 from ..data.captions import Caption, require_captions
-from ..shapes.checks import require
+from ..engine.parts import A, E, O, R, S, V
+from ..engine.stages import Stage, Step
+from ..shapes.checks import require, require_type
 from ..shapes.marks import Name
-from ..values.bases import BaseAction, BaseEvent, BaseOutcome, BaseRules, BaseState, BaseView
+from ..values.bases import BaseAction, BaseEvent, BaseRules, BaseState, BaseView
 from ..values.chance import Chance, Draw, Rolled
 from ..values.refusals import Reason
-from .cards import SeatCard
-from .stages import Stage, Step
-
-# For functions that take any game.
-R = TypeVar("R", bound=BaseRules)
-S = TypeVar("S", bound=BaseState)
-V = TypeVar("V", bound=BaseView)
-A = TypeVar("A", bound=BaseAction)
-E = TypeVar("E", bound=BaseEvent)
-O = TypeVar("O", bound=BaseOutcome)  # noqa: E741
-
-# For `Game` and `Match` themselves. Four are covariant, so that a host can hold any game by the
-# base classes. That is safe because a game checks each view, action and event that it is given.
-Rules = TypeVar("Rules", bound=BaseRules)
-State = TypeVar("State", bound=BaseState)
-View = TypeVar("View", bound=BaseView, covariant=True)  # noqa: PLC0105
-Action = TypeVar("Action", bound=BaseAction, covariant=True)  # noqa: PLC0105
-Event = TypeVar("Event", bound=BaseEvent, covariant=True)  # noqa: PLC0105
-Outcome = TypeVar("Outcome", bound=BaseOutcome, covariant=True)  # noqa: PLC0105
+from ..wording.cards import SeatCard
+from ..wording.words import Rulebook
 
 # What a variant adds to a game's actions and events: nothing, unless it has verbs or events.
 if TYPE_CHECKING:
@@ -43,42 +30,15 @@ if TYPE_CHECKING:
 else:
     MoreA, MoreE = TypeVar("MoreA"), TypeVar("MoreE")
 
-_CHECKED_WHERE_USED = {
-    *("rules_type", "state_type", "view_type"),
-    *("verbs", "asks", "rolls", "events", "refusals"),
-}
-
-
-class Parts(SimpleNamespace):
-    """The parts of a game, by the names that `Game` takes them by."""
-
-
-class Section(NamedTuple):
-    """What one variant adds to the rules, or all that is known of a game that has no text."""
-
-    heading: str
-    about: str
-    verbs: tuple[type, ...]
-    switches: tuple[str, ...]
-
-
-class Lineage(NamedTuple):
-    """What a variant knows of the games under it."""
-
-    base: str
-    """The name of the game at the bottom."""
-    sections: tuple[Section, ...]
-    """What each layer adds to the rules, from the bottom up."""
-    interruptions: tuple[Any, ...] = ()
-    """The layer for each `Asks`, from the top down."""
-    new_goal: bool = False
-    """Whether any layer changes who wins."""
+TYPES = ("rules_type", "state_type", "view_type")
+STAGES = ("verbs", "asks", "rolls")
 
 
 class Extras(TypedDict, Generic[S], total=False):
-    """What a game may declare besides its rules. `Game` explains each."""
+    """What a game or a variant may declare besides its rules. `define_game` explains each."""
 
     title: str
+    about: str
     recommended: Callable[[int], BaseRules]
     roles: Callable[[S], Mapping[str, int]]
     period: Callable[[S], Hashable]
@@ -88,9 +48,9 @@ class Extras(TypedDict, Generic[S], total=False):
     odds: Callable[[Any, Any], Mapping[Any, Mapping[str, Fraction]]]
     read_draw: Callable[[S, Draw, str], Rolled]
     restate: Callable[[Any, S, Any], Any]
-    about: str
-    rules_text: Callable[[Any], str]
+    rules_text: Callable[[Any], Rulebook | str]
     goal: Callable[[Any], str]
+    role: Callable[[Any], str]
     seats: Callable[[Any, int], SeatCard]
     warning: Callable[[Any, Any, Any], str | None]
     heading: Callable[[Any], str]
@@ -129,17 +89,41 @@ class Additions(Changes[S, R, V, A, E, O], Generic[S, R, V, A, E, O, MoreA, More
     events: Mapping[type[MoreE], str | Callable[[Any, Sequence[str]], str]]
 
 
-def require_parts(parts: Mapping[str, Any]) -> None:
-    """Refuse a title, a range of players or a function that is not one."""
-    for name, part in parts.items():
+OF_A_VARIANT = (*TYPES, *Additions.__annotations__)
+
+
+def signature_of_variant() -> inspect.Signature:
+    """What `help` shows for `Game.variant`, whose overloads only a type checker can read."""
+    kinds = inspect.Parameter
+    first = [inspect.Parameter(name, kinds.POSITIONAL_OR_KEYWORD) for name in ("self", "name")]
+    rest = [inspect.Parameter(name, kinds.KEYWORD_ONLY, default=None) for name in OF_A_VARIANT]
+    return inspect.Signature([*first, *rest])
+
+
+def checked(keywords: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
+    """The keywords that were given a value, if each is a part of a game and of the right kind."""
+    given = {name: part for name, part in keywords.items() if part is not None}
+    for name, part in given.items():
+        if name not in known:
+            raise InvalidInput(f"A game has no part {shown(name)}. {suggestion(name, known)}")
         if name == "title":
-            require(part, Name, "title")
+            require(part, Name, name)
         elif name == "about":
-            require(part, str, "about")
+            require(part, str, name)
         elif name == "captions":
             require_captions(part)
+        elif name == "events":
+            require_type(part, Mapping, name)
         elif name == "player_counts":
             if type(part) is not range or not part:
                 raise InvalidInput(f"player_counts must be a range of numbers, not {shown(part)}.")
-        elif name not in _CHECKED_WHERE_USED and not callable(part):
+        elif name in STAGES:
+            given[name] = tuple(part) if isinstance(part, Iterable) else part
+        elif name not in (*TYPES, "refusals") and not callable(part):
             raise InvalidInput(f"{name} must be a function, not {shown(part)}.")
+    return given
+
+
+def taken(given: dict[str, Any], record: type[Any]) -> dict[str, Any]:
+    """Those of the keywords that are fields of `Parts` or of `Words`."""
+    return {name: part for name, part in given.items() if name in attrs.fields_dict(record)}

@@ -1,1 +1,0 @@
-"""Defining a game: its order of play, `Game` itself, and variants."""
