@@ -18,7 +18,7 @@ from ritualdice._core import (
     require,
     require_type,
 )
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.playing.match import recorded
 
 from ._elsewhere import replays

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from ritualdice._core import IllegalAction, Match, Say
-from ritualdice._core.defining.parts import A, E, O, R, S, V
+from ritualdice._core.engine.parts import A, E, O, R, S, V
 from ritualdice._core.shapes.annotations import is_library_class
 
 _WEIGHTS = (0.02, 0.3, 1.0, 1.0, 5.0)

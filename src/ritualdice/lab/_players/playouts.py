@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, Final, Generic
 
 from ritualdice._core import AnyGame, Game
-from ritualdice._core.defining.game import parts_of
-from ritualdice._core.defining.parts import A, R, S
+from ritualdice._core.engine.parts import A, R, S
+from ritualdice._core.games.game import parts_of
 
 from .bots import Leanings
 
