@@ -55,8 +55,8 @@ async def play_out(server, bot):
     while match.outcome is None:
         await click_through(server, lab.bot_action(match, bots, rng))
         match = server.match
-        for event in [event for event in match.last_events if None not in event.audience][:3]:
-            seat = next(seat for seat in bots if seat in event.audience)
+        told = {event: seat for seat in reversed(bots) for event in match.last_events(seat)}
+        for event, seat in [pair for pair in told.items() if None not in pair[0].audience][:3]:
             seen = squeezed(*await read_whole(server, seat))
             assert squeezed(game.describe(event, match.players)) in seen
             assert match.outcome or squeezed(game.summary(match.view(seat))) in seen

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 from hosts_support import LOVER, NAMES, each_game, short_rules
@@ -63,7 +64,7 @@ class Room:
 
     def play_passively(self, seat):
         match = self.match
-        action = match.game.stand_in(match.state, seat)
+        action = match.game.stand_in(match.state, seat, rng=Random(1))
         self.host.play(1, seat, match.game.format_action(match.view(seat), action))
 
 
@@ -114,7 +115,7 @@ def test_there_is_a_row_for_each_action_and_roll(room, game):
     for _ in range(7):
         seat = expected.awaiting[0]
         room.play_passively(seat)
-        expected = expected.play(expected.game.stand_in(expected.state, seat))
+        expected = expected.play(expected.game.stand_in(expected.state, seat, rng=Random(1)))
         if expected.outcome:
             break
     rows = room.host.store.db.execute("SELECT body FROM actions ORDER BY number").fetchall()
@@ -150,7 +151,7 @@ def test_a_time_out_survives_a_restart_and_strikes_once(room, game):
     after = room.match
     played, passive = (
         after.actions[before.action_count],
-        game.stand_in(before.state, before.awaiting[0]),
+        game.stand_in(before.state, before.awaiting[0], rng=Random(1)),
     )
     assert played == passive or (type(played), played.seat) == (rd.roses.Create, passive.seat)
     moved = [after.moves_by(seat) - before.moves_by(seat) for seat in range(4)]

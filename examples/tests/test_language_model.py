@@ -36,7 +36,7 @@ def test_it_is_given_the_game_and_hears_why_a_line_was_refused():
 
 def test_a_stand_in_moves_after_three_bad_lines():
     match, ask = opened(), scripted("", "I resign.", "roll")
-    assert model_action(match, 1, ask) == starboard.GAME.stand_in(match.state, 1)
+    assert model_action(match, 1, ask) == starboard.GAME.stand_in(match.state, 1, rng=Random(1))
     assert len(ask.questions) == 3
 
 

@@ -41,7 +41,7 @@ def play_out(site, people, watcher):
             assert people[action.seat].play(answer, words=action.words) == {}
             assert people[action.seat].seen["view"] == match.snapshot(action.seat)["view"]
         elif site.step() and rng.random() < 0.2:
-            since = watcher.since or 0
+            since = watcher.since or None
             watcher.look()
             assert watcher.seen == site.match().snapshot(None, since)
         else:
@@ -126,7 +126,7 @@ def test_a_move_with_a_warning_is_played_only_when_confirmed(site):
 def test_the_story_marks_what_stand_ins_play_for_the_late_and_the_absent(site, game):
     people = site.start(game, 4, 4)
     first = site.match().awaiting[0]
-    people[first].play(rd.to_data(game.stand_in(site.match().state, first)))
+    people[first].play(rd.to_data(game.stand_in(site.match().state, first, rng=Random(1))))
     before = site.match()
     site.now = 59
     assert people[0].look()["update"]["seconds_left"] == 1
@@ -203,7 +203,9 @@ def test_a_bot_pauses_for_a_chance_out_of_turn_and_while_it_is_being_written(sit
     for _ in range(5):
         (seat,) = (match := site.match()).awaiting
         if seat == 0 or ravens.Geri(0) not in match.legal_actions(0):
-            line = ravens.format_action(match.view(seat), ravens.GAME.stand_in(match.state, seat))
+            line = ravens.format_action(
+                match.view(seat), ravens.GAME.stand_in(match.state, seat, rng=Random(1))
+            )
             site.host.play(site.table().id, site.table().seats[seat].user, line)
     monkeypatch.setattr("ritualdice.lab.bot_action", lambda *_: ravens.Geri(seat))
     ann.look()  # Geri is called only once, so the bot's call would take hers.

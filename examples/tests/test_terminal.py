@@ -15,6 +15,7 @@ from unittest import mock
 import attrs
 import pytest
 from hosts_support import CAREFUL, LOVER, NAMES, WARNING, each_game, posix_only, short_rules
+from ravens_steal import THIEVES
 
 import ritualdice as rd
 from ritualdice import lab, starboard
@@ -284,6 +285,12 @@ def test_a_game_of_ones_own_is_played_to_its_end(folder, here):
 def test_an_ending_that_no_event_tells_of_is_announced(here):
     said = here("--game ravens_teams:TEAMS bot bot2 bot3 bot4 --seed 1")
     assert said.count("The game is over, and bot") == 1
+
+
+def test_a_variant_is_named_among_the_rules_in_force(here):
+    said = here("--game ravens_steal:THIEVES Ann bot1 bot2")
+    (paragraph,) = THIEVES.house_rules
+    assert squeezed(f"its own house rules: - {plain(paragraph)}") in squeezed(said)
 
 
 @pytest.mark.parametrize("name", ["starboard", "roses", "ravens", "polaris"])

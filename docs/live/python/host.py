@@ -149,9 +149,9 @@ class Host:
     def _sit(self, match: rd.AnyMatch, seat: int, strong: bool) -> Change:
         match.view(seat)  # This refuses a seat that the table lacks, before anything has changed.
         self.match, self.seat, self.strong, self.declined = match, seat, strong, set()
-        return self._change(0)
+        return self._change(None)
 
-    def _change(self, since: int | str) -> Change:
+    def _change(self, since: str | None) -> Change:
         match, seat = self.match, self.seat
         others = [other for other in range(len(match.players)) if other != seat]
         bot = in_company((best_bot if self.strong else lab.sensible_bot)(self.game), match, [seat])

@@ -20,7 +20,7 @@ import json, ritualdice as rd
 from ritualdice import ravens, roses
 from ritualdice_examples.page_data import update_for
 sent = []
-send = lambda seat, since=0: sent.append(update_for(match, seat, since))
+send = lambda seat, since=None: sent.append(update_for(match, seat, since))
 ${lines}
 print(json.dumps(sent))`),
   );

@@ -52,7 +52,7 @@ class Problem(TypedDict):
     """The field of the answer that is at fault, if there is one."""
 
 
-def update_for(match: rd.AnyMatch, seat: int | None, since: int | str = 0) -> Update:
+def update_for(match: rd.AnyMatch, seat: int | None, since: str | None = None) -> Update:
     """What to send to a page whose last cursor was `since`."""
     view = match.view(seat)
     board = starboard.board_svg(view) if isinstance(view, starboard.View) else None

@@ -7,6 +7,8 @@ from typing import Any
 
 import ritualdice as rd
 
+from .hosting.text import plain
+
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--recommended", action="store_true", help="add our house rules")
@@ -20,16 +22,17 @@ def chosen(game: rd.HostedGame, players: int, args: argparse.Namespace) -> Any:
 
 
 def in_force(game: rd.HostedGame, players: Sequence[str], rules: Any) -> str:
-    """Which rules a table plays, with each switch that is not at its default."""
+    """Which rules a table plays, with each changed switch and each variant."""
     used, usual, advised = (
         _at_table(game, players, each)
         for each in (rules, game.rules_type(), game.recommended(len(players)))
     )
-    if used == usual:
+    if used == usual and not game.house_rules:
         return "This table plays the standard rules."
     fields = rd.json_schema(game.rules_type)["properties"]
     changes = [f"- {fields[k]['title']}: {_said(used[k])}" for k in used if used[k] != usual[k]]
-    whose = "the recommended" if used == advised else "its own"
+    changes += [plain(f"- {paragraph}") for paragraph in game.house_rules]
+    whose = "the recommended" if used == advised and not game.house_rules else "its own"
     return "\n".join([f"This table plays with {whose} house rules:", *changes])
 
 

@@ -31,7 +31,7 @@ Of a token that you cannot see, ? is an element and * is a moon."""
 def help_for(match: rd.HostedMatch, seat: int | None, verb: str = "") -> list[str]:
     """The commands and each verb on the seat's menu, or else all about one of those verbs."""
     game, view = match.game, match.view(seat)
-    menu = match.snapshot(seat, match.action_count)["menu"]
+    menu = match.snapshot(seat, match.cursor(seat))["menu"]
     chosen = [entry for entry in menu if verb in (entry["verb"], entry["label"].casefold())]
     lines = [] if chosen else [f"You cannot use {verb!r} now." if verb else COMMANDS, ""]
     for entry in chosen or menu:
@@ -71,7 +71,7 @@ def listing(match: rd.HostedMatch, seat: int, start: str) -> list[str]:
     game, view, lines = match.game, match.view(seat), []
     typed = {game.format_action(view, action): action for action in match.legal_actions(seat)}
     texts = [text for text in typed if text.casefold().startswith(start.casefold())]
-    for entry in match.snapshot(seat, match.action_count)["menu"]:
+    for entry in match.snapshot(seat, match.cursor(seat))["menu"]:
         listed = [text for text in texts if text.split()[0] == entry["verb"]]
         lines += [f"{entry['label']}: {game.forms[entry['verb']]}"] if listed else []
         for text in listed[:LISTED] if listed != [game.forms[entry["verb"]]] else ():
@@ -86,7 +86,7 @@ def listing(match: rd.HostedMatch, seat: int, start: str) -> list[str]:
 
 def sheet(match: rd.HostedMatch, seat: int | None, name: str) -> list[str]:
     """A seat's own card and goal, or the card of the player or the character who has a name."""
-    seen, view = match.snapshot(seat, match.action_count), match.view(seat)
+    seen, view = match.snapshot(seat, match.cursor(seat)), match.view(seat)
     sheets = cards(seen)
     if isinstance(view, polaris.View):  # A knight is too large for a card.
         sheets = [str(knight or card) for knight, card in zip(view.knights, sheets, strict=True)]

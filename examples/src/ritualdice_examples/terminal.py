@@ -77,7 +77,7 @@ class Table:
 
     def play(self) -> None:
         show(HELP, switches.in_force(self.game, self.match.players, self.match.state.rules))
-        seats = self.match.snapshot(None, self.match.action_count)["seats"]
+        seats = self.match.snapshot(None, self.match.cursor(None))["seats"]
         if self.people and not self.match.action_count and seats[0]["tags"] != seats[-1]["tags"]:
             parts = [
                 f"{seat['name']} ({', '.join(seat['tags'])})" for seat in seats if seat["tags"]
@@ -114,7 +114,7 @@ class Table:
     def ask_people(self, *, bot_is_ready: bool) -> bool:
         """Ask until something happens, so that an error stays in sight. True lets a bot move."""
         match, seat = self.match, self.seat
-        seen = match.snapshot(seat, match.action_count)
+        seen = match.snapshot(seat, match.cursor(seat))
         board = self.game.summary(match.view(seat), picture=self.picture)
         if is_new := seat is not None and self.goals.get(seat) != seen["goal"]:
             show("", wrapped(f"Your goal: {seen['goal']}"))
@@ -197,7 +197,7 @@ class Table:
                 case ["words"]:
                     show(self.game.summary(match.view(seat), picture=False))
                 case ["seats"]:
-                    show(*cards(match.snapshot(seat, match.action_count)))
+                    show(*cards(match.snapshot(seat, match.cursor(seat))))
                 case ["sheet", *name]:
                     show(*table_aids.sheet(match, seat, " ".join(name)))
                 case ["rules"]:

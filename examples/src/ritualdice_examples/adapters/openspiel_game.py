@@ -172,7 +172,9 @@ class StarboardState(pyspiel.State):  # type: ignore[misc]
         return encoding.action_ids(starboard.legal_actions(self.position, seat))
 
     def _apply_action(self, number: int) -> None:
-        position, events = starboard.step(self.position, self._action(number))
+        if refusal := starboard.GAME.check(self.position, action := self._action(number)):
+            raise rd.IllegalAction(refusal)
+        position, events = starboard.GAME.perform(self.position, action)  # For every audience.
         self._record = _Record(self._record.start, position, self._record.events + events)
 
     def _action_to_string(self, seat: int, number: int) -> str:

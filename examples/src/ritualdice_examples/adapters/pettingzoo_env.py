@@ -84,8 +84,7 @@ class StarboardEnv(AECEnv):  # type: ignore[misc]
         self.match = self.match.play(encoding.action_of(self.possible_agents.index(mover), action))
         for seat, agent in enumerate(self.agents):
             earlier = () if agent == mover else self.infos[agent]["events"]
-            news = (event for event in self.match.last_events if seat in event.audience)
-            self.infos[agent] = {"events": (*earlier, *news)}
+            self.infos[agent] = {"events": (*earlier, *self.match.last_events(seat))}
         if outcome := self.match.outcome:
             self.rewards = dict(zip(self.agents, encoding.rewards(self.match.state), strict=True))
             self._accumulate_rewards()

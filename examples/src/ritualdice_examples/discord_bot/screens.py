@@ -123,7 +123,7 @@ def lobby(host: Host, table: Table) -> Screen:
 def news(host: Host, table: Table) -> list[Screen]:
     """What the channel has not heard yet. All of it is what a spectator may know."""
     match, since = host.match(table), table.told or 0
-    seen = match.snapshot(None, since)
+    seen = match.snapshot(None, match.at(since).cursor(None) if since else None)
     absent = {seat for _, seat in host.store.actions(table, since) if seat is not None}
     names = ", ".join(match.players[seat] for seat in sorted(absent))
     stopped = table.deadline is None and match.outcome is None
@@ -158,7 +158,7 @@ def panel(host: Host, key: Key, user: int) -> Screen:
     heard = () if seat is None else match.events(seat, table.seats[seat].moved_at)
     heard = (*(e for e in heard[:-RECENT] if None not in e.audience), *heard[-RECENT:])
     lately = "\n".join(game.narrate(event, match.players) for event in heard)
-    seen, key = match.snapshot(seat, match.action_count), replace(key, do="menu")
+    seen, key = match.snapshot(seat, match.cursor(seat)), replace(key, do="menu")
     menu = Screen("")
     if seat is not None:
         menu = _menu(match, seat, seen["menu"], replace(key, ticket=seen["ticket"]))
@@ -186,7 +186,8 @@ def aid(host: Host, key: Key, user: int) -> Screen:
     """Every seat's card, or else the rules and what each of the user's verbs does."""
     table = host.store.table(key.table)
     match = host.match(table)
-    seen = match.snapshot(table.seat_of(user), match.action_count)
+    seat = table.seat_of(user)
+    seen = match.snapshot(seat, match.cursor(seat))
     if key.do == "seats":
         parts = cards(seen)
     else:

@@ -250,11 +250,11 @@ class Host:
             table.deadline = self.clock() + table.patience
 
     def _stand_in(self, table: Table, match: rd.HostedMatch, seat: int) -> rd.HostedMatch:
-        count = match.action_count
+        cursor = match.cursor(None)
         match = match.play(match.game.stand_in(match.state, seat, rng=self.rng))
         self._record(table, match, seat)
         # The laws give every seat as many events as a spectator, so the numbers suit them all.
-        for event in match.snapshot(None, count)["events"]:
+        for event in match.snapshot(None, cursor)["events"]:
             self.store.add_stand_in(table, event["number"])
         return match
 

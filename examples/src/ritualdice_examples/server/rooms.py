@@ -87,7 +87,7 @@ class Room:
         news = {"version": version, "title": title, "size": size, "names": names, "seat": seat}
         if table.opening is None:
             return {**news, "update": None}
-        update = update_for(host.match(table), seat, since or 0)
+        update = update_for(host.match(table), seat, since or None)
         update["stand_ins"], update["seat_notes"] = host.store.stand_ins(table), notes
         is_timed = not all(table.seats[n].bot for n in update["snapshot"]["view"]["awaiting"])
         if table.deadline is not None and is_timed:
