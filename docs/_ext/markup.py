@@ -37,9 +37,10 @@ class Generated(SphinxDirective):
         return getattr(importlib.import_module(module), function)()
 
 
-def list_table(rows: Iterable[Sequence[object]]) -> Iterable[str]:
+def list_table(rows: Iterable[Sequence[object]], kind: str = "") -> Iterable[str]:
     """A table whose first row is its header."""
-    yield from (".. list-table::", "   :header-rows: 1", "")
+    yield from (".. list-table::", "   :header-rows: 1")
+    yield from (f"   :class: {kind}", "") if kind else ("",)
     for row in rows:
         for index, cell in enumerate(row):
             yield f"   {' ' if index else '*'} - {' '.join(str(cell).split())}"

@@ -3,16 +3,19 @@
 import importlib
 import inspect
 import re
-from typing import ClassVar, get_args
+from typing import Literal, get_args, get_origin, get_type_hints
 
+import attrs
 from docutils import nodes
 from markdown_it import MarkdownIt
 from markup import Generated, definitions, documented, indented, list_table
 
+from ritualdice import Range
 from ritualdice._core import Common, Reason, listed
 from ritualdice._core.basics.limits import MAX_NUMBER
 from ritualdice._core.notation.writing import usage
-from ritualdice._core.shapes.shapes import Flag, Items, Maybe, OneOf, Whole, fields_of
+from ritualdice._core.shapes.annotations import unwrap
+from ritualdice._core.shapes.shapes import members_of
 
 
 class Notation(Generated):
@@ -29,33 +32,70 @@ class Notation(Generated):
 
 
 class Switches(Generated):
-    """``.. switches:: roses`` lists each field of the game's rules, its values and its default."""
+    """``.. switches:: roses`` makes the table of a game's switches.
+
+    Its content names each switch, with what the author says indented below the name. The switch's
+    meaning, its values, its default and the house rule come from the code.
+    """
+
+    has_content = True
 
     def text(self):
+        rules = self.package.Rules
         docs = documented(definitions(self.package.__name__)["Rules"][0].body)
-        for field in fields_of(self.package.Rules):
-            yield f"``{field.name}``"
-            yield from indented(f"{docs[field.name][1]} {_values(field.shape, field.default)}")
-            yield ""
+        hints = get_type_hints(rules, include_extras=True)
+        names = [field.name for field in attrs.fields(rules)]
+        said = self._what_the_author_says()
+        if unmatched := set(said) ^ set(names):
+            raise self.error(f"Only the page or only the code has {listed(sorted(unmatched))}.")
+        usual, advised = rules(), self._house_rules()
+        rows = [["Switch", "The author says", "Default", "House rule"]]
+        for name, words in said.items():
+            default, house = getattr(usual, name), getattr(advised, name)
+            about = f"``{name}``: {docs[name][1]} {_allowed(hints[name])}"
+            rows.append([about, words, _value(default), "" if house == default else _value(house)])
+        return list_table([row[:3] for row in rows] if advised == usual else rows, "switches")
+
+    def _what_the_author_says(self):
+        said = {}
+        for line in filter(str.strip, self.content):
+            if line[0].isspace():
+                said[next(reversed(said))] += line
+            else:
+                said[line.strip("` ")] = ""
+        return said
+
+    def _house_rules(self):
+        advised, *others = map(self.package.GAME.recommended, (3, 4, 5))
+        if any(other != advised for other in others):
+            raise self.error("The house rules differ by the size of the table.")
+        return advised
 
 
-def _values(shape, default):
-    if not isinstance(shape, Flag | Items | Maybe | OneOf | Whole):
-        return "By default it is the rulebook's."
-    return f"{_allowed(shape)} Default: ``{default!r}``.".replace("'", '"').strip()
+def _value(value):
+    """A value as it is written in Python, if it is short enough for a cell."""
+    if isinstance(value, tuple) and len(value) <= 6:
+        return ", ".join(map(_value, value)) or "``()``"
+    if isinstance(value, bool | int | str | None):
+        return f"``{value!r}``".replace("'", '"')
+    return "the rulebook's"
 
 
-def _allowed(shape):
-    match shape:
-        case OneOf(values):
-            return f"One of {', '.join(f'``{word!r}``' for word in values)}."
-        case Whole(bounds):
-            return f"From {_span(bounds)}."
-        case Items(length=length):
-            return f"From {_span(length)} items."
-        case Maybe(inner):
-            return f"{_allowed(inner)[:-1]}, or ``None``."
-    return ""
+def _allowed(annotation):
+    """The values of a switch, where they are not plain from its meaning."""
+    base, marks = unwrap(annotation)
+    kinds = []
+    for member in members_of(base):
+        kind, own_marks = unwrap(member)
+        bounds = next((mark for mark in (*own_marks, *marks) if isinstance(mark, Range)), None)
+        if get_origin(kind) is Literal:
+            kinds += map(_value, get_args(kind))
+        elif kind is type(None):
+            kinds.append("``None``")
+        elif bounds:
+            span = _span(bounds)
+            kinds.append(f"a number from {span}" if kind is int else f"{span} items")
+    return f"It takes {listed(kinds, 'or')}." if set(kinds) - {"``None``"} else ""
 
 
 def _span(bounds):
@@ -95,14 +135,11 @@ class TableFrom(Generated):
 
 
 class RulesText(Generated):
-    """``.. rules-text:: ravens`` shows the recommended rules. Each † leads to the rulings."""
-
-    option_spec: ClassVar = {"players": int}
+    """``.. rules-text:: ravens`` shows the default rules. Each † leads to the rulings."""
 
     def run(self):
         self.env.note_reread()
-        game = self.package.GAME
-        text = game.rules_text(game.recommended(self.options.get("players", 4)))
+        text = self.package.GAME.rules_text()
         markdown = MarkdownIt("js-default")
         # The sheet has its own title, and its headings stay out of the page's outline.
         tokens = markdown.parse(text.partition("\n")[2])
