@@ -19,7 +19,7 @@ from ._text import seats
 from ._text.captions import CAPTIONS
 from ._text.narration import describe
 from ._text.prompt import prompt
-from ._text.rulebook import rules_text
+from ._text.rulebook import goal, rules_text
 from ._text.summary import heading, summary
 from ._view import View, resample, view
 
@@ -87,7 +87,7 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     describe=describe,
     heading=heading,
     rules_text=rules_text,
-    goal=seats.goal,
+    goal=goal,
     seats=seats.card,
     warning=seats.warning,
     captions=CAPTIONS,

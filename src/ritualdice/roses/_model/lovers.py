@@ -12,12 +12,11 @@ from ritualdice._core import Spelled, require_type, shared, shown, suggestion
 from ritualdice.authoring import Name, counted, listed
 
 from .refusals import Why
-from .rules import Rules, Traits, trait_key
+from .rules import BEAUTIES_EACH, Rules, Traits, trait_key
 
 Lists: TypeAlias = tuple[tuple[Traits, int], ...]
 """The three lists of a sheet, each with how many of its traits a Lover takes."""
 
-BEAUTIES_EACH: Final = 2
 _TITLES: Final = ("Virtues (white Roses)", "Inconsistencies (red Roses)", "Beauties")
 _MOST_LOVERS: Final = 1_000_000
 MOST_TICKS: Final = 36

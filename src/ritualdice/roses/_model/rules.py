@@ -17,9 +17,12 @@ Result: TypeAlias = Literal["win", "tie", "loss"]
 """How a roll goes for the challenger."""
 Traits: TypeAlias = tuple[Name, ...]
 _List: TypeAlias = Annotated[Traits, Range(2, 12)]
+_PerPlayer: TypeAlias = Annotated[int, Range(1, 100)]
 
 MAX_PLAYERS: Final = 50
-_DEEPEST_WELL: Final = 100
+BEAUTIES_EACH: Final = 2
+AUTHORS_WELLS: Final[Mapping[Color, int]] = {"white": 10, "red": 5}
+"""The fewest Roses that the author asks for, for each player."""
 
 _MEANINGS: Final = {
     "honest": "he says what is so, whatever it costs him",
@@ -53,10 +56,12 @@ class Rules(BaseRules):
     """The good looks that a Lover may have. Each has two of them."""
     deal: Literal["any", "never_own"] = "any"
     """Whether you can be dealt any Lover, or never your own. Never your own takes five players."""
-    white_per_player: Annotated[int, Range(1, _DEEPEST_WELL)] = 10
-    """How many white Roses the Well holds for each player."""
-    red_per_player: Annotated[int, Range(1, _DEEPEST_WELL)] = 5
-    """How many red Roses the Well holds for each player."""
+    white_per_player: _PerPlayer | None = None
+    """How many white Roses the Well holds for each player. If it is not set, the Well has enough
+    for every tale, or ten for each player where a tale may repeat a trait."""
+    red_per_player: _PerPlayer | None = None
+    """How many red Roses the Well holds for each player. If it is not set, the Well has enough
+    for every tale, or five for each player where a tale may repeat a trait."""
     whites_to_challenge: Annotated[int, Range(0, 100)] = 5
     """How many white Roses a Lover needs to challenge the teller."""
     roll: Literal["sum", "highest_die"] = "sum"
@@ -79,10 +84,8 @@ class Rules(BaseRules):
     """How many Inconsistencies every Lover has."""
     red_cost: Annotated[int, Range(0, 100), Added(2, older=1)] = 1
     """How many points each red Rose takes off a Lover's score."""
-    trait_once: Annotated[bool, Added(2, older=False)] = False
+    trait_once: Annotated[bool, Added(2, older=False)] = True
     """Whether a tale may invoke each trait only once."""
-    table_talk: Annotated[bool, Added(2, older=False)] = False
-    """Whether players may talk at any time, without making a move."""
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -98,7 +101,8 @@ class Rules(BaseRules):
         if (most := max(self.virtues_each, self.inconsistencies_each)) > shortest:
             raise InvalidInput(
                 f"A Lover cannot take {most} traits from a list of {shortest}. The Moon can swap "
-                "the two lists, so virtues_each and inconsistencies_each must each fit both."
+                "the two lists, so both must be long enough for his Virtues and for his "
+                "Inconsistencies."
             )
 
     def score(self, white: int, red: int) -> int:
@@ -129,6 +133,17 @@ class Rules(BaseRules):
 
     @property
     @derived
+    def trait_colors(self) -> Mapping[str, Color]:
+        """Each trait that a tale may invoke, with the Rose that it brings under this Moon.
+
+        >>> Rules().trait_colors["honest"], Rules(moon="high").trait_colors["honest"]
+        ('white', 'red')
+        """
+        colors: dict[str, Color] = dict.fromkeys(self.white_traits, "white")
+        return colors | dict.fromkeys(self.current_inconsistencies, "red")
+
+    @property
+    @derived
     def traits(self) -> tuple[str, ...]:
         """The current Virtues, the current Inconsistencies and the Beauties, in that order."""
         return self.current_virtues + self.current_inconsistencies + self.beauties
@@ -145,16 +160,25 @@ class Rules(BaseRules):
 
 
 def recommended(players: int) -> Rules:
-    """Each trait once in a tale, and Wells that hold all that a Lover could then draw."""
-    usual = Rules()
-    most_drawn = min(usual.virtues_each * players + usual.guess_prize, _DEEPEST_WELL)
-    return Rules(
-        trait_once=True,
-        white_per_player=most_drawn,
-        red_per_player=most_drawn,
-        forfeit="five",
-        table_talk=True,
-    )
+    """Our one house rule: a lost duel costs five white Roses, so that no Challenge is free."""
+    return Rules(forfeit="five")
+
+
+def roses_per_player(rules: Rules, color: Color, players: int) -> int:
+    """How deep a Well is. One that is not set holds, for each player, all that a Lover could draw.
+
+    Where a tale may repeat a trait nothing bounds that, so the author's numbers stand.
+    """
+    if chosen := rules.white_per_player if color == "white" else rules.red_per_player:
+        return chosen
+    if not rules.trait_once:
+        return AUTHORS_WELLS[color]
+    if color == "white":
+        white_beauties = len(rules.white_traits) - len(rules.current_virtues)
+        traits = rules.virtues_each + min(white_beauties, BEAUTIES_EACH)
+    else:
+        traits = rules.inconsistencies_each
+    return traits * rules.tales_each * players + rules.guess_prize
 
 
 def is_misdeal(makers: Sequence[int], rules: Rules) -> bool:

@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from .phases import Outcome, Seats
-from .rules import Color, Moon, scores
+from .rules import Color, Moon, roses_per_player, scores
 from .state import Counts, S, State, changed
 
 
 def well(state: State, color: Color) -> int:
     """How many Roses are left in a Well."""
-    if color == "white":
-        return state.rules.white_per_player * len(state.players) - sum(state.whites)
-    return state.rules.red_per_player * len(state.players) - sum(state.reds)
+    players, held = len(state.players), state.whites if color == "white" else state.reds
+    return roses_per_player(state.rules, color, players) * players - sum(held)
 
 
 def plus(counts: Counts, seat: int, more: int) -> Counts:

@@ -8,8 +8,8 @@ from ritualdice.authoring import listed, waiting
 from .._chapters.duel import FIXED_FORFEIT
 from .._model import phases
 from .._model.actions import Action, Challenge, DrawRose, Guess, Invoke, Offer
-from .._model.lovers import BEAUTIES_EACH, Lover, in_words
-from .._model.rules import Rules
+from .._model.lovers import Lover, in_words
+from .._model.rules import BEAUTIES_EACH, Rules
 from .._view import View, own_options
 from .narration import ending, explained, reds, standing, whites
 

@@ -8,16 +8,9 @@ from ritualdice.authoring import SeatCard, listed
 from .._model.actions import Action, DrawRose, Guess, Pass, Stake
 from .._model.phases import Creating, Over, Passing
 from .._view import View
-from .narration import scoring, sheet
+from .narration import sheet
 from .prompt import duellists_terms
 from .summary import maker_of, shows_scores, titles
-
-
-def goal(view: View) -> str:
-    who = "The Lover with the best score at the end wins."
-    if view.seat is not None:
-        who = "You win if the Lover whom you play ends with the best score."
-    return f"{who} {scoring(view.rules)}"
 
 
 def card(view: View, seat: int) -> SeatCard:
