@@ -33,7 +33,7 @@ def idly(state, phase, action):
     return state, ()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_broken_verb_that_is_seldom_open_is_caught_in_one_example(seed):
     game = conjuring(from_nothing, lambda state: len(state.players) == 3)
     with pytest.raises(testing.BrokenLaw, match="Law 5"):

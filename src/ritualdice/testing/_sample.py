@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 import hypothesis
 
-from ritualdice._core import AnyGame, AnyMatch, Say
+from ritualdice._core import AnyGame, AnyMatch, InvalidInput, Match, Say
 from ritualdice._core.shapes.annotations import is_library_class
 from ritualdice._core.shapes.shapes import members_of, tag_of
 
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _MORE_TRIES: Final = 50
 """How many more matches may be played in search of what a variant adds."""
+_STRETCH: Final = 10
 
 
 def sample(
@@ -34,14 +35,43 @@ def sample(
     for tried, (opening, _) in enumerate(_drawn(strategy, tries, seed + 1) if tries else ()):
         if not (wanted := unseen if tried < examples else set(_added(unseen))):
             break
-        match = play_on(opening, rng, max_moves, wanted)
-        # Play stops at a verb that is listed and then refused, which the laws must see too.
-        listed = [a for seat in range(len(match.players)) for a in match.legal_actions(seat)]
-        refused = {type(action) for action in listed if game.check(match.state, action)}
-        if wanted & ((seen := _seen_in(match)) | refused):
+        match = (play_on if tried % 2 else _explore)(
+            _reseated(opening, rng), rng, max_moves, wanted
+        )
+        if wanted & ((seen := _seen_in(match)) | _refused_in(match)):
             kept.append(match)
             unseen -= seen
     return kept, [tag_of(verb) for verb in verbs if verb in unseen]
+
+
+def _reseated(match: AnyMatch, rng: Random) -> AnyMatch:
+    """The same rules at another small table, since hypothesis keeps to a few sizes and seeds."""
+    names = [f"Seat {seat}" for seat in range(rng.choice(match.game.player_counts[:5]))]
+    try:
+        return Match.start(match.game, names, rules=match.state.rules, seed=rng.getrandbits(32))
+    except InvalidInput:
+        return match
+
+
+def _explore(match: AnyMatch, rng: Random, moves: int, wanted: set[type]) -> AnyMatch:
+    """Play short stretches, each from a moment that offers other verbs, until one is found.
+
+    One long playout is often cut short by a verb that ends the game, and never sees a late phase.
+    """
+    reached: dict[object, AnyMatch] = {None: match}
+    for left in range(moves, 0, -_STRETCH):
+        match = play_on(rng.choice([*reached.values()]), rng, min(left, _STRETCH), wanted)
+        if wanted & {*map(type, match.actions), *_refused_in(match)}:
+            break
+        if match.awaiting:
+            reached[frozenset(map(type, match.legal_actions(match.awaiting[0])))] = match
+    return match
+
+
+def _refused_in(match: AnyMatch) -> set[type]:
+    """Play stops at a verb that is listed and then refused, which the laws must see too."""
+    listed = [a for seat in range(len(match.players)) for a in match.legal_actions(seat)]
+    return {type(action) for action in listed if match.game.check(match.state, action)}
 
 
 def added_by(match: AnyMatch) -> Iterator[list[type]]:
