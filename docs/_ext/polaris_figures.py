@@ -13,10 +13,9 @@ _CODES = {
     "polaris-seats": "wrong_role wrong_moon gm_has_no_knight",
     "polaris-enlisting": "no_knight has_a_knight name_in_use unfinished_sheet",
     "polaris-slots": "in_own_scene no_open_slot not_a_new_trait pending not_pending",
-    "polaris-bonds": "no_late_bonds already_named not_a_comrade name_too_long",
+    "polaris-bonds": "already_named not_a_comrade name_too_long",
     "polaris-scenes": "knight_needed not_next another_knight",
     "polaris-conflicts": "one_conflict",
-    "polaris-settling": "no_agreed_effects",
     "polaris-bidding": "no_such_trait already_bid exhausted same_attribute",
     "polaris-cancelling": "nothing_to_cancel",
     "polaris-veto": "barred nothing_to_veto already_objected",
@@ -24,7 +23,7 @@ _CODES = {
     "polaris-nemesis": "no_nemesis",
     "polaris-advancing": "not_a_base at_the_top bad_shift must_take",
     "polaris-spent": "cannot_be_spent not_spent wrong_kind",
-    "polaris-leaving": "corrupt no_retirement",
+    "polaris-leaving": "corrupt",
     "polaris-ending": "already_voted",
 }
 RULE_FOR = {code: label for label, codes in _CODES.items() for code in codes.split()}

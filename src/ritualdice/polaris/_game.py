@@ -12,33 +12,24 @@ from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import InConflict, Outcome, Over, Resting
-from ._model.seating import FEWEST_IN_A_CIRCLE, GM, PLAYER_COUNTS, is_gm, seats_for
+from ._model.seating import GM, PLAYER_COUNTS, is_gm, seats_for
 from ._model.state import State, fates
 from ._sheet.refusals import Why
 from ._sheet.rules import Rules
 from ._sheet.terms import titled
 from ._text.captions import CAPTIONS
-from ._text.events import describe
-from ._text.prompts import prompt, warning
-from ._text.rules import rules_text
-from ._text.table import goal, heading, seat_card, summary
+from ._text.narration import describe
+from ._text.prompts import prompt, role
+from ._text.rulebook import goal, rules_text
+from ._text.seats import seat_card
+from ._text.summary import heading, summary
+from ._text.warnings import warning
 from ._view import View, bidding_odds, resample, restate, view
-
-
-def recommended(players: int) -> Rules:
-    return Rules(
-        seating="circle" if players >= FEWEST_IN_A_CIRCLE else "gm",
-        table_talk=True,
-        agreed_effects=True,
-        retirement=True,
-        late_bonds=True,
-        keep_effects=True,
-    )
 
 
 def roles(state: State) -> dict[str, int]:
     """The game master, if there is one, and the four roles for the knight at hand."""
-    given = {"game master": GM} if is_gm(GM, state.rules) else {}
+    given = {"game master": GM} if is_gm(GM, state) else {}
     if not isinstance(state.phase, Resting | Over):
         given |= {titled(role): seat for role, seat in seats_for(state, state.phase.heart).items()}
     return given
@@ -74,6 +65,7 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     resample=resample,
     summary=summary,
     prompt=prompt,
+    role=role,
     rules_text=rules_text,
     goal=goal,
     seats=seat_card,
@@ -84,7 +76,6 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     restate=restate,
     describe=describe,
     refusals=Why,
-    recommended=recommended,
     roles=roles,
     period=period,
     next_game=change_table,

@@ -117,7 +117,7 @@ def next_game(state: State, players: Sequence[str]) -> State:
     require_type(state, State, "state")
     if isinstance(state.phase, Resting | Over) and state.scenes == state.rules.scene_limit:
         raise InvalidInput("The campaign has reached its scene limit. Enlist in a new game.")
-    return change_table(state, GAME.new_game(players, Rules(seating=state.rules.seating)).players)
+    return change_table(state, GAME.new_game(players, Rules()).players)
 
 
 def exhaust(state: S, heart: int, side: Side | str, trait: str) -> S:

@@ -88,20 +88,13 @@ def proceed(state: State, phase: Discussing, action: Proceed) -> Step:
 
 
 def settling_options(state: State, phase: Discussing, seat: int) -> Actions:
-    """No effect at all, or under the switch a minor one for any subject."""
-    return _settlements(seat, state.rules.agreed_effects)
+    """No effect at all, or a minor one for any subject."""
+    return _settlements(seat)
 
 
 @shared
-def _settlements(seat: int, with_effects: bool) -> Actions:
-    subjects = Subject if with_effects else ()
-    return Settle(seat), *(Settle(seat, (Effect(subject, "minor"),)) for subject in subjects)
-
-
-def refuse_settle(state: State, phase: Discussing, action: Settle) -> Refusal | None:
-    if action.effects and not state.rules.agreed_effects:
-        return Why.NO_AGREED_EFFECTS(field="effects")
-    return None
+def _settlements(seat: int) -> Actions:
+    return Settle(seat), *(Settle(seat, (Effect(subject, "minor"),)) for subject in Subject)
 
 
 def settle(state: State, phase: Discussing, action: Settle) -> Step:
@@ -187,7 +180,7 @@ STAGES = (
     ),
     asks_roles(Discussing, _DISCUSSING),
     Verb(Proceed, during=Discussing, perform=proceed),
-    Verb(Settle, during=Discussing, options=settling_options, refuse=refuse_settle, perform=settle),
+    Verb(Settle, during=Discussing, options=settling_options, perform=settle),
     Verb(
         Accept,
         during=Discussing,

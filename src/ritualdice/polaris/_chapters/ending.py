@@ -19,10 +19,9 @@ from .._model.phases import (
     Reflecting,
     Resting,
 )
-from .._model.seating import GM, is_gm, require_enough
+from .._model.seating import GM, seated
 from .._model.state import FRESH, State, changed, fates, knight_of
 from .._sheet.knights import Knight, key_of
-from .._sheet.refusals import Why
 from .turns import knight_at_leisure, refuse_unless_at_leisure
 
 
@@ -61,14 +60,12 @@ def leave_play(state: State, heart: int, end: Departure, events: Events) -> Step
 
 
 def retiring_options(state: State, phase: Resting | Playing, seat: int) -> Actions:
-    if state.rules.retirement and knight_at_leisure(state, phase, seat):
+    if knight_at_leisure(state, phase, seat):
         return Retire(seat), Retire(seat, "charged")
     return ()
 
 
 def refuse_retire(state: State, phase: Resting | Playing, action: Retire) -> Refusal | None:
-    if not state.rules.retirement:
-        return Why.NO_RETIREMENT()
     return refuse_unless_at_leisure(state, phase, action.seat)
 
 
@@ -84,9 +81,10 @@ def change_table(state: State, players: tuple[str, ...]) -> State:
     """
     if not isinstance(state.phase, Resting | Over):
         raise InvalidInput("The table changes only between scenes.")
-    require_enough(len(players), state.rules)
+    unset = state.rules.seating == "by_table"  # Then the table that is ending decides.
+    rules = seated(seated(state.rules, len(state.players)) if unset else state.rules, len(players))
     new_seats = {key_of(player): seat for seat, player in enumerate(players)}
-    if is_gm(GM, state.rules) and state.knights[GM]:  # Only in a circle has that seat a knight.
+    if rules.seating == "gm" and state.knights[GM]:  # Only in a circle has that seat a knight.
         del new_seats[key_of(players[GM])]
     knights: list[Knight | None] = [None] * len(players)
     exhausted, retired, next_up = [FRESH] * len(players), [], []
@@ -98,7 +96,7 @@ def change_table(state: State, players: tuple[str, ...]) -> State:
             next_up.append(seat)
         elif knight:
             retired.append(Fate(knight.name, player, "retired", state.scenes))
-    if is_gm(GM, state.rules) and knights[GM]:
+    if rules.seating == "gm" and knights[GM]:
         raise InvalidInput(
             f"{players[GM]} has a knight, and so cannot be the game master. Put first a player who "
             "has no knight, or retire that knight beforehand."
@@ -106,6 +104,7 @@ def change_table(state: State, players: tuple[str, ...]) -> State:
     table = changed(
         state,
         players=players,
+        rules=rules,
         knights=tuple(knights),
         exhausted=tuple(exhausted),
         turn=next_up[0] if next_up else 0,

@@ -144,10 +144,10 @@ def narrate(state: State, phase: Narrating, action: Narrate) -> Step:
 
 
 def take_effect(state: State, scene: Playing, effects: tuple[Effect, ...], events: Events) -> Step:
-    """The scene goes on, unless the knight is dead. The sheet may keep what lasts."""
+    """The scene goes on, unless the knight is dead. The sheet keeps what lasts."""
     if any(map(kills_the_knight, effects)):
         return leave_play(state, scene.heart, "died", events)
-    if state.rules.keep_effects and any(map(lasts, effects)):
+    if any(map(lasts, effects)):
         knight = knight_of(state, scene.heart)
         marked = attrs.evolve(knight, effects=effects_kept((*knight.effects, *effects)))
         state = with_knight(state, scene.heart, marked)

@@ -7,7 +7,7 @@ from ritualdice.authoring import Asks, Verb, clockwise, joined
 from .._model.actions import Actions, Check, Close, Enlist, Frame, Stop, Yield
 from .._model.events import Closed, Enlisted, Events, Framed, SceneAsked, Step, Voted, Yielded
 from .._model.phases import RESTING, Framing, Playing, Reflecting, Resting
-from .._model.seating import is_gm, require_enough, seats_for, seats_in, side_of
+from .._model.seating import is_gm, seated, seats_for, seats_in, side_of
 from .._model.state import FRESH, State, changed, knight_of, with_knight
 from .._sheet.creation import free_name, ready_knights
 from .._sheet.knights import key_of, spoken_slots
@@ -21,10 +21,9 @@ from .turns import asks_roles, refuse_role
 def start(players: tuple[str, ...], rules: Rules) -> State:
     """A campaign begins between scenes, with no knight in play."""
     seats = len(players)
-    require_enough(seats, rules)
     return State(
         players,
-        rules,
+        seated(rules, seats),
         knights=(None,) * seats,
         exhausted=(FRESH,) * seats,
         scenes=0,
@@ -65,7 +64,7 @@ def _moves_for(seat: int, heart: int, may_frame: bool) -> Actions:
 
 
 def enlisting_options(state: State, phase: Resting, seat: int) -> Actions:
-    if state.knights[seat] or is_gm(seat, state.rules):
+    if state.knights[seat] or is_gm(seat, state):
         return ()
     return _ready_to_enlist(seat, free_name(seat, state.knights))
 
@@ -77,7 +76,7 @@ def _ready_to_enlist(seat: int, name: str) -> Actions:
 
 def refuse_enlist(state: State, phase: Resting, action: Enlist) -> Refusal | None:
     knight = action.knight
-    if is_gm(action.seat, state.rules):
+    if is_gm(action.seat, state):
         return Why.GM_HAS_NO_KNIGHT()
     if own := state.knights[action.seat]:
         return Why.HAS_A_KNIGHT(knight=own.name)

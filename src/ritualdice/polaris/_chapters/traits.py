@@ -176,7 +176,7 @@ def replace(state: State, phase: Advancing | Learning, action: Replace) -> Step:
 
 def bonding_options(state: State, phase: Resting | Playing, seat: int) -> tuple[Bond, ...]:
     """Each other knight in play as the comrade, and a namesake as the relative."""
-    knight = state.rules.late_bonds and knight_at_leisure(state, phase, seat)
+    knight = knight_at_leisure(state, phase, seat)
     if not knight:
         return ()
     bonds: list[Bond] = []
@@ -190,8 +190,6 @@ def bonding_options(state: State, phase: Resting | Playing, seat: int) -> tuple[
 
 
 def refuse_bond(state: State, phase: Resting | Playing, action: Bond) -> Refusal | None:
-    if not state.rules.late_bonds:
-        return Why.NO_LATE_BONDS()
     if refusal := refuse_unless_at_leisure(state, phase, action.seat):
         return refusal
     knight = knight_of(state, action.seat)

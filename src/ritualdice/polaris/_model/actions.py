@@ -129,7 +129,7 @@ class Settle(BaseAction):
     effects: Annotated[Written[Effects], Added(2, older=())] = attrs.field(
         default=(), converter=as_effects
     )
-    """What is to come of it, if the table allows agreed effects. The stakes do not limit them."""
+    """What is to come of it. The stakes do not limit them."""
 
 
 @loosely(filler=["support"], names={"side": sides_by_name})
@@ -291,7 +291,7 @@ def _charges(view: object, action: "Retire") -> bool:
 @loosely(verbs={"charge into the Mistake": _charges}, filler=["knight", "your"])
 @attrs.frozen
 class Retire(BaseAction):
-    """Take your knight out of play, between scenes or in free play, if the table allows it."""
+    """Take your knight out of play, between scenes or in free play."""
 
     end: Annotated[Literal["retired", "charged"], _INTO_THE_MISTAKE] = "retired"
     """Whether the knight lays down the sword and is retired, or has charged into the Mistake."""
@@ -302,7 +302,7 @@ _BONDS = {f"{my} {who}": who for my in ("a", "my", "your") for who in ("comrade"
 
 @attrs.frozen
 class Bond(BaseAction):
-    """Name your knight's "fellow knight" or "relative", once each, if the table allows it."""
+    """Name your knight's "fellow knight" or "relative", once each."""
 
     spellings: ClassVar[_Spellings] = ("bond with", "name")
 

@@ -72,7 +72,7 @@ def _seat_faults(state: State, seat: int) -> Iterator[str]:
             yield f"A trait is exhausted twice for {player}'s knight, or could not have been bid."
     if knight is None:
         return
-    if is_gm(seat, state.rules):
+    if is_gm(seat, state):
         yield "The GM has a knight."
     if knight.attributes.corrupt:
         yield f"{knight.name} is corrupt, and still in play."
@@ -108,7 +108,7 @@ def _phase_faults(state: State, phase: OfAKnight, knight: Knight) -> Iterator[st
     if isinstance(phase, InConflict):
         yield from _bid_faults(state, phase.heart, knight, phase.conflict)
     if isinstance(phase, Discussing) and phase.effects:
-        if not (state.rules.agreed_effects and phase.spoken and phase.settling):
+        if not (phase.spoken and phase.settling):
             yield "Effects are on offer, but no side has offered to settle on them."
     elif isinstance(phase, Bidding):
         yield from _turn_faults(phase)

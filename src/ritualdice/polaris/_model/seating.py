@@ -1,12 +1,13 @@
 """Characters and players: who has which role for each knight."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal, Protocol
 
 import attrs
 
 from ritualdice import InvalidInput, Range, Seat
 from ritualdice._core import require_type, shared, whole
+from ritualdice.authoring import changed
 
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
@@ -17,6 +18,15 @@ from .state import State
 PLAYER_COUNTS: Final = range(2, 21)
 GM: Final = 0
 FEWEST_IN_A_CIRCLE: Final = 4
+
+
+class _Table(Protocol):
+    """A state or a view."""
+
+    @property
+    def players(self) -> tuple[str, ...]: ...
+    @property
+    def rules(self) -> Rules: ...
 
 
 @attrs.frozen
@@ -32,31 +42,40 @@ class Roles:
 def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
     """The roles for the knight of seat `heart`, at a table of so many seats.
 
-    The Snow Man sits opposite, the New Moon to the left and the Full Moon to the right. With one
-    GM, seat 0 is all three.
+    The Snow Man sits opposite, the New Moon to the left and the Full Moon to the right. With a
+    game master, seat 0 is all three.
+
+    :raises InvalidInput: If the seating does not fit the table, or `heart` is the game master.
 
     >>> roles(heart=0, seats=5)
     Roles(heart=0, snow_man=2, full_moon=4, new_moon=1)
     """
     require_type(rules, Rules, "rules")
     seats = whole(seats, Annotated[int, Range(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])], "seats")
-    require_enough(seats, rules)
+    rules = seated(rules, seats)
     heart = whole(heart, Seat, "heart", seats)
-    if is_gm(heart, rules):
+    if heart == GM and rules.seating == "gm":
         raise InvalidInput(Why.GM_HAS_NO_KNIGHT().message)
     return roles_at(heart, seats, rules.seating)
 
 
-def require_enough(seats: int, rules: Rules) -> None:
+def _seating(switch: str, seats: int) -> Literal["circle", "gm"]:
+    is_too_small = switch == "by_table" and seats < FEWEST_IN_A_CIRCLE
+    return "gm" if switch == "gm" or is_too_small else "circle"
+
+
+def seated(rules: Rules, seats: int) -> Rules:
+    """The switches, with the seating of a campaign that starts at a table of so many seats."""
     if rules.seating == "circle" and seats < FEWEST_IN_A_CIRCLE:
         raise InvalidInput(
             f"A circle takes 4 to 20 players, not {seats}. "
-            'For 2 or 3, play with a game master: set the switch seating to "gm".'
+            "For 2 or 3, change the seating so that one of you is the game master."
         )
+    return changed(rules, seating=_seating(rules.seating, seats))
 
 
-def is_gm(seat: int, rules: Rules) -> bool:
-    return seat == GM and rules.seating == "gm"
+def is_gm(seat: int, table: _Table) -> bool:
+    return seat == GM and _seating(table.rules.seating, len(table.players)) == "gm"
 
 
 @shared
@@ -64,7 +83,7 @@ def _seats(heart: int, count: int, seating: str) -> Mapping[Role, int]:
     offsets = {SNOW_MAN: count // 2, Moon.FULL: -1, Moon.NEW: 1}
     seats: dict[Role, int] = {HEART: heart}
     for role in (SNOW_MAN, Moon.FULL, Moon.NEW):
-        seats[role] = GM if seating == "gm" else (heart + offsets[role]) % count
+        seats[role] = GM if _seating(seating, count) == "gm" else (heart + offsets[role]) % count
     return seats
 
 

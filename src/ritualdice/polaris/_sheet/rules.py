@@ -74,8 +74,11 @@ _AS_WRITTEN = StakesChart(
 class Rules(BaseRules):
     """The switches of Polaris."""
 
-    seating: Literal["circle", "gm"] = "circle"
-    """Whether the roles go round a circle of four or more, or the first player is game master."""
+    seating: Literal["by_table", "circle", "gm"] = "by_table"
+    """Whether the roles go round a circle of four or more, or the first player is game master.
+
+    By default the size of the first table decides, and the campaign then keeps that seating.
+    """
     scene_order: Literal["free", "rotation"] = "free"
     """Whether any knight may have the next scene, or the knights take turns round the table."""
     first_bid: Literal["declarer", "other"] = "declarer"
@@ -94,16 +97,6 @@ class Rules(BaseRules):
     """How many scenes the campaign lasts. With no limit, it goes on until all vote to stop."""
     sides: Annotated[Sides, Added(2, older=8)] = 8
     """How many sides the dice have, in conflicts and experience checks. Scores still stop at 8."""
-    table_talk: Annotated[bool, Added(2, older=False)] = False
-    """Whether anyone may speak at any time, without making a move."""
-    agreed_effects: Annotated[bool, Added(2, older=False)] = False
-    """Whether a conflict that both sides settle without a roll may wound, change or kill."""
-    retirement: Annotated[bool, Added(2, older=False)] = False
-    """Whether a knight may choose to leave play, by retiring or by charging into the Mistake."""
-    late_bonds: Annotated[bool, Added(2, older=False)] = False
-    """Whether you may name your knight's comrade and relative later, during play."""
-    keep_effects: Annotated[bool, Added(3, older=False)] = False
-    """Whether a knight's sheet remembers up to ten Major effects and Life Changes."""
 
 
 def stakes(traits_bid: int, target: Target | str, rules: Rules = Rules()) -> Severity:

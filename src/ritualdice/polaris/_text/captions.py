@@ -16,7 +16,7 @@ from .._sheet.knights import Knight
 from .._sheet.terms import SUBATTRIBUTE, Attribute, Category, Shift, Side, Stance, Subject, titled
 from .._sheet.traits import Trait
 from .._view import View
-from .events import SUBJECTS, spoken_effects
+from .narration import SUBJECTS, spoken_effects
 from .prompts import CAUSES, support_does
 
 _PASSES = {

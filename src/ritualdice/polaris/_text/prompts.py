@@ -1,28 +1,33 @@
-"""The question before a seat, and the warning before a move that cannot be undone."""
+"""The question before a seat, and the role in which it is asked."""
 
 from collections.abc import Iterator
-from random import Random
 
-from ritualdice import AnyGame
 from ritualdice.authoring import listed, waiting
 
 from .._chapters.bidding import cancellable, objecting_options
 from .._chapters.ending import retiring_options
 from .._chapters.scenes import next_in_rotation
 from .._chapters.traits import bonding_options, bringing_options, spending_options, trait_of
-from .._model import actions, phases
-from .._model.events import Departed
+from .._model import phases
 from .._model.seating import is_gm, seats_for, title
 from .._model.state import State, knight_of
-from .._sheet.attributes import MOST_WEARINESS
-from .._sheet.effects import kills_the_knight
 from .._sheet.knights import Knight, spoken_slots
 from .._sheet.terms import HEART, OTHER, SNOW_MAN, Moon, Role, titled
 from .._view import View, state_of
-from .events import ending, terms
-from .table import knights_stakes, spoken_stakes
+from .narration import ending, terms
+from .summary import knights_stakes, roles_of, spoken_stakes
 
 CAUSES = "despair, depression, cynicism, fellow feeling for demons or hatred of the people"
+
+
+def role(view: View) -> str:
+    if view.seat is not None and is_gm(view.seat, view) and not view.knight:
+        return "You are the game master."
+    held = roles_of(view, view.seat)
+    asked = [each for each in held if each in view.asked] or held
+    if not (view.knight and asked):
+        return ""
+    return f"You are {view.knight.name}'s {listed(title(each, view.knight) for each in asked)}."
 
 
 def prompt(view: View) -> str:
@@ -50,7 +55,7 @@ def prompt(view: View) -> str:
 
 
 def _between_scenes(state: State, phase: phases.Resting, seat: int) -> str:
-    due, own, is_master = next_in_rotation(state), state.knights[seat], is_gm(seat, state.rules)
+    due, own, is_master = next_in_rotation(state), state.knights[seat], is_gm(seat, state)
     names = [
         knight.name
         for heart, knight in enumerate(state.knights)
@@ -90,7 +95,7 @@ def _question(state: State, phase: phases.OfAKnight, role: Role, knight: Knight)
         case phases.Framing():
             return "yield the scene, or frame it yourself. You can vote to stop after it."
         case phases.Playing():
-            choices = ["say what happens"] if state.rules.table_talk else []
+            choices = ["say what happens"]
             choices += ["declare a conflict"] if phase.won is None else []
             choices += ["close the scene"]
             if role is not HEART:
@@ -115,8 +120,7 @@ def _in_conflict(view: View, phase: phases.InConflict, role: Role, knight: Knigh
             yield "accept the offer, settle on other effects, or proceed with the conflict."
             yield f"The offer is to {terms(effects, knight.name)}."
         case phases.Discussing():
-            how = " on the effects" if view.rules.agreed_effects else ""
-            yield f"proceed with the conflict, or settle it with no roll if you both agree{how}."
+            yield "proceed with the conflict, or settle with no roll if you agree on the effects."
         case phases.Offering():
             yield "offer support to one side if a character of yours is crucial here, or pass."
         case phases.Answering(moon=moon):
@@ -155,28 +159,3 @@ def _bidding(state: State, phase: phases.Bidding, knight: Knight) -> Iterator[st
     if is_heart:
         yield f"The {title(SNOW_MAN, knight)} may cancel it, unless it is exhausted for that side."
         yield "The odds assume no cancel."
-
-
-def warning(game: AnyGame, view: View, action: actions.Action) -> str | None:
-    """A move that ends a knight's story, or that leaves its end to someone else or to a die."""
-    grave = actions.Retire | actions.Narrate | actions.Settle | actions.Accept
-    if not isinstance(action, grave | actions.Check | actions.Confirm):
-        return None
-    state = game.resample(view, Random(0))
-    if game.check(state, action):
-        return None
-    after, events = game.perform(state, action)
-    for fate in (event.fate for event in events if isinstance(event, Departed)):
-        how = "kills" if fate.end == "died" else "ends the story of"
-        return f"This {how} {fate.knight}, who leaves the campaign for good."
-    match after.phase:
-        case phases.Discussing(heart, effects=effects) if any(map(kills_the_knight, effects)):
-            name = knight_of(after, heart).name
-            return f"If the other side accepts, {name} dies and leaves the campaign for good."
-        case phases.Checking(heart) if (
-            knight := knight_of(after, heart)
-        ).attributes.weariness == MOST_WEARINESS:
-            return (
-                f"On a roll of {MOST_WEARINESS} or less, {knight.name} joins the demons for good."
-            )
-    return None

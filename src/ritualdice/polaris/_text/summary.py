@@ -1,58 +1,22 @@
-"""The table in plain English: what is going on, who has which role, and what each is after."""
+"""The table in plain English: what is going on, and who has which role."""
 
 from collections.abc import Iterator
 
-from ritualdice.authoring import SeatCard, counted, listed, named, waiting
+from ritualdice.authoring import counted, listed, named, waiting
 
 from .._model import phases
 from .._model.conflict import ConflictOdds, supported
 from .._model.seating import GM, is_gm, title
-from .._sheet.effects import as_borne
 from .._sheet.knights import Knight, introduced, laid_out
 from .._sheet.rules import StakesRow
-from .._sheet.terms import HEART, MOONS, SIDES, SNOW_MAN, SUBATTRIBUTE, Moon, Role, titled
+from .._sheet.terms import MOONS, SIDES, Role, titled
 from .._view import View
-from .events import ending, others_stakes, scores, spoken_fate, terms
-
-_MOST_FATES_ON_A_CARD = 3
-_GOALS: dict[Role, str] = {
-    HEART: "Play {}, and strive for what the knight holds dear, whatever it costs.",
-    SNOW_MAN: "Play the demons and all else that stands against {}, and press hard.",
-    Moon.FULL: "Play the men in {}'s story, and judge whether each bid fits.",
-    Moon.NEW: "Play the women in {}'s story, and judge whether each bid fits.",
-}
+from .narration import ending, others_stakes, scores, terms
 
 
 def roles_of(view: View, seat: int | None) -> list[Role]:
     """A seat's roles for the knight at hand."""
-    return [role for role in _GOALS if view.roles and getattr(view.roles, role) == seat]
-
-
-def goal(view: View) -> str:
-    if view.seat is not None and is_gm(view.seat, view.rules):
-        part = "As game master, play everyone but the knights, and press them hard."
-    elif view.knight and (roles := roles_of(view, view.seat)):
-        part = _GOALS[roles[0]].format(view.knight.name)
-    else:
-        part = "Together you tell how each knight struggles, and dies or joins the demons."
-    return f"Nobody wins. {part}"
-
-
-def seat_card(view: View, seat: int) -> SeatCard:
-    tags = [title(role, view.knight) for role in roles_of(view, seat) if view.knight]
-    tags = ["game master"] if is_gm(seat, view.rules) else tags
-    if isinstance(view.phase, phases.Resting) and seat in view.phase.votes:
-        tags.append("voted to stop")
-    gone = [fate for fate in view.departed if fate.player == view.players[seat]]
-    lines = list(map(spoken_fate, gone[-_MOST_FATES_ON_A_CARD:]))
-    if (knight := view.knights[seat]) is None:
-        return SeatCard(tags, lines=lines)
-    shown = ("ice", "light", "zeal" if knight.attributes.zeal else "weariness")
-    counts = {titled(name): getattr(knight.attributes, name) for name in shown}
-    rest = ", ".join(f"{titled(a)} {getattr(knight.attributes, a)}" for a in SUBATTRIBUTE.values())
-    return SeatCard(
-        tags, counts, [introduced(knight), rest, *map(as_borne, knight.effects), *lines]
-    )
+    return [role for role in (*SIDES, *MOONS) if view.roles and getattr(view.roles, role) == seat]
 
 
 def heading(view: View) -> str:
@@ -70,10 +34,12 @@ def summary(view: View) -> str:
     """Everyone sees the sheet of the knight at hand. If there is none, a player sees their own."""
     phase, lines = view.phase, []
     open_sheet = view.roles.heart if view.roles else view.seat
-    if is_gm(GM, view.rules):
+    if is_gm(GM, view):
         lines.append(f"{view.players[GM]} is the game master: the Snow Man and both Moons for all.")
     elif view.knight:
-        cast = ((view.players[getattr(view.roles, r)], title(r, view.knight)) for r in _GOALS)
+        cast = (
+            (view.players[getattr(view.roles, r)], title(r, view.knight)) for r in (*SIDES, *MOONS)
+        )
         lines.append(f"{listed(f'{player} is the {role}' for player, role in cast)}.")
     if isinstance(phase, phases.Resting) and phase.votes:
         voters = named(phase.votes, view.players)

@@ -1,23 +1,34 @@
 """How to play, under any switches. A dagger ends each rule that is not the author's."""
 
+from ritualdice.authoring import Rulebook
+
+from .._model.seating import is_gm
 from .._sheet.effects import MOST_KEPT
 from .._sheet.rules import Rules
-from .._sheet.terms import Target, titled
+from .._sheet.terms import HEART, SNOW_MAN, Moon, Role, Target, titled
+from .._view import View
 from .prompts import CAUSES
+from .summary import roles_of
 
 _ROWS = {"0": 0, "1": 1, "2 to 3": 2, "4 to 6": 4, "7 or more": 7}
 _CANCELLED = ("does not count", "counts as one trait", "counts as two traits")
 
-_TEXT = """\
+_GOALS: dict[Role, str] = {
+    HEART: "Play {}, and strive for what the knight holds dear, whatever it costs.",
+    SNOW_MAN: "Play the demons and all else that stands against {}, and press hard.",
+    Moon.FULL: "Play the men in {}'s story, and judge whether each bid fits.",
+    Moon.NEW: "Play the women in {}'s story, and judge whether each bid fits.",
+}
+
+_OPENING = """\
 This is Ben Lehman's contest draft of a tragic role-playing game. His published game has other \
 rules. A disaster called the Mistake has ruined the city at the top of the world, and demons pour \
 from its smoke. Knights defend the last of a people who would rather not know. You need three dice \
-of {sides} sides, one in a colour of its own.{own_dice}
-
-## How to win
-
-Nobody wins. You tell each knight's story together, until the knight dies or joins the demons.
-
+of {sides} sides, one in a colour of its own.{own_dice}"""
+_HOW_TO_WIN = (
+    "Nobody wins. You tell each knight's story together, until the knight dies or joins the demons."
+)
+_HOW_TO_PLAY = """\
 ## The four roles
 
 The **Heart** plays the knight. The **Snow Man**, or Frost Maiden, plots against the knight, keeps \
@@ -44,7 +55,8 @@ Glacier. **Blessings** are gifts of the stars, and belong to Star. **Techniques*
 and Abilities, and belong to Dawn.
 
 Every knight has the Office of Knight, a Starlight Sword, a Breathsuit, the Lore of demons, and \
-Relationships with another player's knight and with a relative.{late_bonds} Add two traits in each \
+Relationships with another player's knight and with a relative. You may name those two people \
+later.† Add two traits in each \
 category. A veteran adds one more for each point of Weariness. A novice may leave one slot open \
 for each point of Zeal, and fill it between that knight's scenes. A new Office or Blessing may be \
 **pending** until a scene brings it in.
@@ -52,7 +64,8 @@ for each point of Zeal, and fill it between that knight's scenes. A new Office o
 ## Play a scene
 
 A scene is about one knight. {scene_order} Either side **frames** it by saying "and so it began". \
-If both want to, the Heart frames it for a novice, and the Snow Man for a veteran. {table_talk} \
+If both want to, the Heart frames it for a novice, and the Snow Man for a veteran. Everyone speaks \
+freely for their own characters. \
 Roll for at most one conflict in a scene.† Either side **closes** it by saying "and so it was", \
 but not during a conflict.†
 
@@ -62,7 +75,8 @@ Either side may **declare** a conflict. It starts on Light if the Heart declares
 the Snow Man does. If that is unclear, use Light when the knight attacks, and Ice when the knight \
 defends.{nemesis}
 
-Say what each side wants. {agreed_effects} Otherwise **proceed**. A Moon whose character is \
+Say what each side wants. If both sides **settle** on a result, however grave, it takes place \
+with no roll.† Otherwise **proceed**. A Moon whose character is \
 crucial may then offer **support** to one side, which accepts or declines.
 
 ## Bid traits
@@ -104,7 +118,8 @@ cancelled bid {cancelled}.† A victorious knight cannot die.†{own_chart}
 {chart}
 
 A Minor effect is a flesh wound, and a Major one a lost limb or a crisis of conscience. A Life \
-Change is anything short of death.{keep_effects}
+Change is anything short of death. The sheet keeps up to {kept} of the knight's Major effects \
+and Life Changes.†
 
 ## Check for experience
 
@@ -123,13 +138,19 @@ At Zeal 0 a novice becomes a veteran of Weariness 1, and fills every open slot. 
 
 ## The end
 
-Above Weariness 6, a knight joins the demons.{retirement} A player who has no knight may \
+Above Weariness 6, a knight joins the demons. A knight may also **retire**, or charge into the \
+Mistake, between scenes or in the free play of that knight's scene.† A scene ends when its knight \
+leaves play.† A player who has no knight may \
 **enlist** one between scenes. The campaign ends when all vote to stop with no scene in \
 between{limit}.†
 """
 
 _CHOSEN: dict[str, dict[object, str]] = {
     "seating": {
+        "by_table": "With four or more players, the Snow Man sits opposite the Heart, the New Moon "
+        "on the Heart's left and the Full Moon on the right. With two or three, the first player "
+        "is the **game master**, who has no knight, and is the Snow Man and both Moons for "
+        "everyone.†",
         "circle": "The Snow Man sits opposite the Heart, the New Moon on the Heart's left and the "
         "Full Moon on the right.",
         "gm": "The first player is the **game master**, who has no knight, and is the Snow Man and "
@@ -148,43 +169,38 @@ _CHOSEN: dict[str, dict[object, str]] = {
         "lift_both": "Raise each pair of subattributes together, until the lower equals its base.",
         "level": "Raise each subattribute to its base.†",
     },
-    "table_talk": {
-        True: "Everyone speaks freely for their own characters.",
-        False: "Speak for your characters as you make each move.†",
-    },
-    "agreed_effects": {
-        True: "If both sides **settle** on a result, however grave, it takes place with no roll.†",
-        False: "If both sides **settle**, the conflict is dropped and has no effects.†",
-    },
     "nemesis": {
         True: " Against one of the two great demons, the Snow Man or the Ice Maiden in person, it "
         "opens with a demonic bid of the Office of Knight. That bid exhausts nothing, and the "
         "Heart bids next.†"
     },
-    "retirement": {
-        True: " A knight may also **retire**, or charge into the Mistake, between scenes or in "
-        "the free play of that knight's scene.†"
-    },
-    "late_bonds": {True: " You may name those two people later.†"},
-    "keep_effects": {
-        True: f" The sheet keeps up to {MOST_KEPT} of the knight's Major effects and Life Changes.†"
-    },
 }
 
 
-def rules_text(rules: Rules) -> str:
+def rules_text(rules: Rules) -> Rulebook:
     chart, written = rules.stakes_chart, Rules()
     rows = (
         [label, *(titled(getattr(chart.row(count), target)) for target in Target)]
         for label, count in _ROWS.items()
     )
-    return _TEXT.format(
+    own_dice = "" if rules.sides == written.sides else "†"
+    how_to_play = _HOW_TO_PLAY.format(
         **{switch: texts.get(getattr(rules, switch), "") for switch, texts in _CHOSEN.items()},
-        sides=rules.sides,
-        own_dice="" if rules.sides == written.sides else "†",
+        kept=MOST_KEPT,
         cancelled=_CANCELLED[rules.cancel_counts],
         own_chart="" if chart == written.stakes_chart else " This table has a chart of its own.†",
         chart="\n".join(f"| {' | '.join(row)} |" for row in rows),
         causes=CAUSES,
         limit=f", or after scene {rules.scene_limit}" if rules.scene_limit else "",
     )
+    return Rulebook(_OPENING.format(sides=rules.sides, own_dice=own_dice), _HOW_TO_WIN, how_to_play)
+
+
+def goal(view: View) -> str:
+    if view.seat is not None and is_gm(view.seat, view):
+        part = "As game master, play everyone but the knights, and press them hard."
+    elif view.knight and (roles := roles_of(view, view.seat)):
+        part = _GOALS[roles[0]].format(view.knight.name)
+    else:
+        part = "Together you tell how each knight struggles, and dies or joins the demons."
+    return f"Nobody wins. {part}"
