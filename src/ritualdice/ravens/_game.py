@@ -8,18 +8,21 @@ from ritualdice.authoring import define_game
 from ._chapters import ORDER
 from ._chapters.opening import roles, start
 from ._chapters.rounds import this_round
-from ._model.actions import Action, Why
+from ._model.actions import Action
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
+from ._model.refusals import Why
 from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State
-from ._text.captions import CAPTIONS, warning
+from ._text.captions import CAPTIONS
 from ._text.cards import read_cards
 from ._text.narration import describe
-from ._text.prompt import prompt
+from ._text.prompts import prompt, role
 from ._text.rulebook import goal, rules_text
-from ._text.summary import heading, seats, summary
+from ._text.seats import seats
+from ._text.summary import heading, summary
+from ._text.warnings import warning
 from ._view import View, resample, view
 
 GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
@@ -40,6 +43,7 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     heading=heading,
     seats=seats,
     prompt=prompt,
+    role=role,
     captions=CAPTIONS,
     warning=warning,
     rules_text=rules_text,

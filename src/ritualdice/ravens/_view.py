@@ -42,7 +42,7 @@ class View(BaseView):
     fenrir_caller: Seat | None
     """Who called Fenrir, if he is here."""
     place_words: Annotated[str, Added(2, older="")] = attrs.field(default="", kw_only=True)
-    """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
+    """How Munin told of this round's place, cut short."""
 
     @property
     @derived

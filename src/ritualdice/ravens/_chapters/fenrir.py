@@ -12,9 +12,10 @@ from ritualdice.authoring import (
     wrong_phase,
 )
 
-from .._model.actions import Action, Fenrir, Give, Pass, Why, Will
+from .._model.actions import Action, Fenrir, Give, Pass, Will
 from .._model.events import Event, Step, WillCause, WillDemanded, Willed
 from .._model.phases import Giving, Phase, Scavenging, Voting, Willing
+from .._model.refusals import Why
 from .._model.rules import may_will
 from .._model.state import State, changed
 from .prose import end_prose

@@ -5,9 +5,10 @@ from ritualdice._core import reused, shared
 from ritualdice.authoring import Asks, Throws, Verb, clockwise, its_seat
 from ritualdice.authoring import changed as changed_phase
 
-from .._model.actions import Action, Give, Pass, Why
+from .._model.actions import Action, Give, Pass
 from .._model.events import DuskFell, Event, Gave, GiftsEnding, Passed, Step
 from .._model.phases import Dusk, Giving
+from .._model.refusals import Why
 from .._model.rules import Rules, limit_after, may_will
 from .._model.state import State, changed, left_of
 from .fenrir import demand_will, wills

@@ -4,7 +4,7 @@ from ritualdice import Refusal
 from ritualdice._core import shared
 from ritualdice.authoring import Asks, Verb, counted, its_seat, replaced
 
-from .._model.actions import Action, Find, Rest, Search, Why
+from .._model.actions import Action, Find, Rest, Search
 from .._model.bodies import (
     MAX_FACTS,
     Bodies,
@@ -20,6 +20,7 @@ from .._model.bodies import (
 )
 from .._model.events import Event, Found, ProseEnded, ProseEnding, Rested, Searched, Step
 from .._model.phases import Giving, Scavenging
+from .._model.refusals import Why
 from .._model.rules import Rules
 from .._model.state import State, changed, left_of
 from .wolves import list_calls
@@ -121,12 +122,11 @@ def _body_after(state: State, action: Find | Search) -> tuple[int, Body]:
         number, body = len(state.bodies) + 1, Body(finder=action.seat, facts=())
     else:
         number, body = action.body, body_at(state.bodies, action.body)
-    facts, tellings = body.facts, body.tellings
+    facts = body.facts
     if action.facts:
         known = binding(state.place, state.rules.own_keys) + facts
         facts += new_facts(known, action.seat, action.facts)
-    if state.rules.keep_words:
-        tellings = with_telling(tellings, action.words)
+    tellings = with_telling(body.tellings, action.words) if action.words else body.tellings
     return number, Body(body.finder, facts, tellings)
 
 

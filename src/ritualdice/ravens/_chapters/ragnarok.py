@@ -16,7 +16,7 @@ from .._model.events import (
 )
 from .._model.phases import Outcome, Over, Reckoning, RollingOff
 from .._model.rules import card_value, stock
-from .._model.state import State, changed, judge, tied, with_titles
+from .._model.state import State, changed, judge, rolled_off, tied, with_titles
 
 
 def who_rolled(face: int, seats: tuple[int, ...], faces: tuple[int, ...]) -> tuple[int, ...]:
@@ -59,7 +59,8 @@ def award_titles(state: State, standing: Outcome, *events: Event) -> Step:
     if state.rules.roll_off and (seats := tied(standing)):
         tie = Tied(seats, "hugin" if seats == standing.hugins else "munin")
         return changed(state, phase=RollingOff(standing)), (*events, tie)
-    return changed(state, phase=Over(standing)), (*events, Ended(standing))
+    ended = Ended(standing, rolled_off=rolled_off(state, standing))
+    return changed(state, phase=Over(standing)), (*events, ended)
 
 
 def one_die_each(state: State, phase: RollingOff) -> Dice:

@@ -3,11 +3,12 @@
 from ritualdice import Refusal
 from ritualdice.authoring import Asks, Verb, joined, without
 
-from .._model.actions import Action, Again, Ragnarok, Why
+from .._model.actions import Action, Again, Ragnarok
 from .._model.bodies import Bodies
 from .._model.events import Event, GiftsEnded, GiftsEnding, RoundBegan, Step, Voted
 from .._model.phases import Laying, Voting
-from .._model.rules import unhoarded
+from .._model.refusals import Why
+from .._model.rules import unhoarded, votes_needed
 from .._model.state import State, changed
 from .ragnarok import begin_ragnarok
 from .wolves import list_calls
@@ -53,9 +54,7 @@ def vote(state: State, phase: Voting, action: Again | Ragnarok) -> Step:
     ayes = joined(phase.again, action.seat) if voted.again else phase.again
     if undecided := without(phase.undecided, action.seat):
         return changed(state, phase=Voting(undecided, again=ayes)), (voted,)
-    ravens = len(state.players)
-    needed = {"all": ravens, "majority": ravens // 2 + 1, "any": 1}[state.rules.another_round]
-    if len(ayes) >= needed:
+    if len(ayes) >= votes_needed(state.rules, len(state.players)):
         return begin_round(state, voted)
     return begin_ragnarok(state, "vote", voted)
 

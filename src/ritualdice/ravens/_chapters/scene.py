@@ -6,10 +6,11 @@ from ritualdice import Refusal
 from ritualdice._core import shared
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Lay, Locate, Why
+from .._model.actions import Lay, Locate
 from .._model.bodies import cut_short, new_facts
 from .._model.events import Laid, Located, Step
 from .._model.phases import Laying, Locating, Scavenging
+from .._model.refusals import Why
 from .._model.rules import Rules, unhoarded
 from .._model.state import State, changed, left_of
 from .prose import refuse_contradiction
@@ -78,7 +79,7 @@ def locate_dead(state: State, phase: Locating, locate: Locate) -> Step:
     after = changed(
         state,
         place=new_facts((), locate.seat, locate.facts),
-        place_words=cut_short(locate.words) if state.rules.keep_words else "",
+        place_words=cut_short(locate.words),
         phase=Scavenging(left_of(state, locate.seat), rests=0),
     )
     return after, (Located(locate.seat, locate.facts),)

@@ -6,10 +6,10 @@ from ritualdice import Refusal
 from ritualdice._core import shared
 from ritualdice.authoring import Verb, wrong_phase
 
-from .._model.actions import Fenrir, Freki, Geri, Why
+from .._model.actions import Fenrir, Freki, Geri
 from .._model.events import Step, WolfCalled
 from .._model.phases import Giving, Laying, Locating, Phase, Scavenging, Voting, Willing
-from .._model.rules import Rules
+from .._model.refusals import Why
 from .._model.state import State, Wolf, changed
 
 Call: TypeAlias = Geri | Freki | Fenrir
@@ -19,11 +19,9 @@ ROUND: Final = (Laying, Locating, Scavenging, Giving, Willing, Voting)
 """The phases of a round, which are those that wait on a player."""
 
 
-def wolves_may_come(phase: Phase, rules: Rules, ravens: int) -> bool:
-    """They come from the first turn of the Prose until all have given, or the round ends."""
-    if type(phase) is Giving:
-        return rules.late_wolves or phase.given < ravens
-    return type(phase) is Scavenging or (rules.late_wolves and type(phase) in (Willing, Voting))
+def wolves_may_come(phase: Phase) -> bool:
+    """They come from the first turn of the Prose until the round ends."""
+    return type(phase) in (Scavenging, Giving, Willing, Voting)
 
 
 def refuse_wolf(here: tuple[Wolf, ...], wolf: Wolf) -> Refusal | None:
@@ -34,9 +32,7 @@ def refuse_wolf(here: tuple[Wolf, ...], wolf: Wolf) -> Refusal | None:
 
 
 def list_calls(state: State, phase: Phase, seat: int) -> tuple[Call, ...]:
-    if not wolves_may_come(phase, state.rules, len(state.players)):
-        return ()
-    return _calls(seat, state.wolves)
+    return _calls(seat, state.wolves) if wolves_may_come(phase) else ()
 
 
 @shared
@@ -45,9 +41,8 @@ def _calls(seat: int, here: tuple[Wolf, ...]) -> tuple[Call, ...]:
 
 
 def refuse_call(state: State, phase: Phase, call: Call) -> Refusal | None:
-    if not wolves_may_come(phase, state.rules, len(state.players)):
-        until = "the round ends" if state.rules.late_wolves else "every raven has given"
-        return wrong_phase(call, f"wolves come from the first turn of the Prose until {until}")
+    if not wolves_may_come(phase):
+        return wrong_phase(call, "no wolf comes before the Prose begins")
     return refuse_wolf(state.wolves, WOLVES[type(call)])
 
 

@@ -44,7 +44,7 @@ class Body:
     facts: Facts
     """What has been said of it, oldest first, apart from what was already true of the place."""
     tellings: Annotated[tuple[str, ...], Range(0, MAX_TELLINGS), Added(2, older=())] = ()
-    """Under ``keep_words``, the first words told of it and the five latest, each cut short."""
+    """The first words told of it and the five latest, each cut short."""
 
 
 @attrs.frozen

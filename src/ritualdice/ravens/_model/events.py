@@ -194,6 +194,10 @@ class Ended(BaseEvent):
     """The game is over."""
 
     outcome: Outcome
+    rolled_off: Annotated[tuple[Title, ...], Added(4, older=())] = attrs.field(
+        default=(), kw_only=True
+    )
+    """The titles for which ravens tied, and which a roll-off therefore decided."""
 
 
 Happening: TypeAlias = (

@@ -67,8 +67,8 @@ def _story_faults(state: State) -> Iterator[str]:
             yield f"The key {key!r} is there twice, for the place or for one body."
             break
     kept = [state.place_words, *(words for body in state.bodies for words in body.tellings)]
-    if any(words != (cut_short(words) if state.rules.keep_words else "") for words in kept):
-        yield "Words are kept only under keep_words, and each telling is one short line."
+    if any(words != cut_short(words) for words in kept):
+        yield "What was told of the place or of a body is kept as one short line."
     if len({*wolves}) < len(wolves) or wolves[:1] == ("fenrir",):
         yield "Each wolf comes once a round, and Fenrir is never the first."
     if ("fenrir" in wolves) != (state.fenrir_caller is not None):

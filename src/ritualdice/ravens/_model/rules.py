@@ -18,7 +18,7 @@ FACE_CARD: Final = 10
 
 @attrs.frozen(kw_only=True)
 class Rules(BaseRules):
-    """The switches of Thought and Memory."""
+    """The switches of Thought and Memory. The defaults are the author's game."""
 
     sides: Sides = 6
     """How many sides every die has."""
@@ -38,25 +38,23 @@ class Rules(BaseRules):
     """Who gives Fenrir's Will: the raven who called him, or anyone."""
     will_needs_fenrir: bool = True
     """Whether the Will waits for Fenrir to be called. If not, anyone must be able to give it."""
-    another_round: Literal["all", "majority", "any"] = "all"
-    """How many ravens must vote for another round: all, a majority, or any one."""
+    another_round: Literal["all", "majority", "any"] = "any"
+    """How many ravens must want another round for it to be played: all, a majority, or any one."""
     munin_needs_bauble: bool = False
     """Whether a raven needs at least one bauble to become Hugin or Munin at Ragnarok."""
-    roll_off: Annotated[bool, Added(2, older=False)] = False
+    roll_off: Annotated[bool, Added(2, older=False)] = True
     """Whether ravens who tie for a title at Ragnarok roll for it. If not, they share it."""
     fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2, older=None)] = None
     """How many baubles Hugin must lay. If this is not set, Hugin chooses."""
     gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2, older=None)] = None
     """After so many laps of gifts, two dice say how many turns are left. It need not be set."""
-    late_wolves: Annotated[bool, Added(2, older=False)] = False
-    """Whether wolves may come until the round ends. If not, they stop once all have given."""
     caller_may_win: Annotated[bool, Added(2, older=True)] = True
     """Whether the raven who called Fenrir may become Hugin or Munin at Ragnarok."""
-    table_talk: Annotated[bool, Added(2, older=False)] = False
-    """Whether ravens may talk at any time, in turn or out of it."""
-    keep_words: Annotated[bool, Added(2, older=False)] = False
-    """Whether the table shows what was told of the place and of each body, all round long."""
-    own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2, older=())] = ()
+    own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2, older=())] = (
+        "name",
+        "age",
+        "size",
+    )
     """Matters, such as its name, in which a body may differ from the place."""
 
     def __attrs_post_init__(self) -> None:
@@ -82,13 +80,9 @@ def recommended(players: int) -> Rules:
         max_pile=max(pile, Rules().max_pile),
         must_take=True,
         gift_laps=2,
-        late_wolves=True,
         caller_may_win=False,
         munin_needs_bauble=True,
-        roll_off=True,
-        table_talk=True,
-        keep_words=True,
-        own_keys=("name", "age", "size"),
+        another_round="majority",
     )
 
 
@@ -100,6 +94,11 @@ def stock(rules: Rules) -> int:
 def unhoarded(rules: Rules, hoards: tuple[int, ...]) -> int:
     """How many baubles are in no hoard, and so could be laid."""
     return stock(rules) - sum(hoards)
+
+
+def votes_needed(rules: Rules, ravens: int) -> int:
+    """How many ravens must want another round."""
+    return {"all": ravens, "majority": ravens // 2 + 1, "any": 1}[rules.another_round]
 
 
 def may_will(rules: Rules, fenrir_caller: int | None, seat: int) -> bool:

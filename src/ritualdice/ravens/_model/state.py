@@ -1,6 +1,6 @@
 """The state of a game, and who is Hugin and who is Munin once the totals are known."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Literal, Protocol, TypeAlias
 
 import attrs
 
@@ -44,7 +44,7 @@ class State(BaseState):
     phase: Phase
     """What happens next."""
     place_words: Annotated[str, Added(2, older="")] = attrs.field(default="", kw_only=True)
-    """How Munin told of this round's place, cut short. It is kept only under ``keep_words``."""
+    """How Munin told of this round's place, cut short."""
 
 
 # `changed`, for states alone. Nearly every step copies one, and this does it sooner.
@@ -60,24 +60,44 @@ def left_of(state: State, seat: int | None) -> int:
     return (seat + 1) % len(state.players)
 
 
-def may_hold_title(state: State, seat: int) -> bool:
+class Table(Protocol):
+    """What a state and a view both say about who may win."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def hoards(self) -> tuple[int, ...]: ...
+    @property
+    def fenrir_caller(self) -> int | None: ...
+
+
+def may_hold_title(table: Table, seat: int) -> bool:
     """The switches can bar an empty hoard, and the raven who called Fenrir."""
-    if state.rules.munin_needs_bauble and not state.hoards[seat]:
+    if table.rules.munin_needs_bauble and not table.hoards[seat]:
         return False
-    return state.rules.caller_may_win or seat != state.fenrir_caller
+    return table.rules.caller_may_win or seat != table.fenrir_caller
 
 
-def judge(state: State, totals: tuple[int | None, ...], out: int | None) -> Outcome:
+def judge(table: Table, totals: tuple[int | None, ...], out: int | None) -> Outcome:
     """The highest total is Hugin and the lowest Munin. Those who tie are all named."""
     rivals = {
         seat: total
         for seat, total in enumerate(totals)
-        if total is not None and may_hold_title(state, seat)
+        if total is not None and may_hold_title(table, seat)
     }
     highest, lowest = max(rivals.values(), default=None), min(rivals.values(), default=None)
     hugins = tuple([seat for seat, total in rivals.items() if total == highest])
     munins = tuple([seat for seat, total in rivals.items() if total == lowest])
     return Outcome(titled(hugins, munins), hugins, munins, totals, out)
+
+
+def rolled_off(table: Table, outcome: Outcome) -> tuple[Title, ...]:
+    """The titles that the totals alone did not decide."""
+    if not table.rules.roll_off:
+        return ()
+    judged = judge(table, outcome.totals, outcome.out)
+    rivals: dict[Title, tuple[int, ...]] = {"hugin": judged.hugins, "munin": judged.munins}
+    return tuple([title for title, seats in rivals.items() if len(seats) > 1])
 
 
 def with_titles(outcome: Outcome, hugins: tuple[int, ...], munins: tuple[int, ...]) -> Outcome:

@@ -9,7 +9,7 @@ from .._model import events as told
 from .._model.kennings import named_gift
 from .._model.phases import Outcome
 from .._model.rules import RANKS
-from .._model.state import titled
+from .._model.state import Title, titled
 
 _MOST_READ_OUT = 20
 _TITLES = {"hugin": "Hugin, who is Thought", "munin": "Munin, who is Memory"}
@@ -90,7 +90,7 @@ def describe(event: told.Happening, players: Sequence[str]) -> str:
         case told.Tied():
             return f"{named(event.seats, players)} tie for {event.title.title()}, and roll for it."
         case told.Ended():
-            return ending(event.outcome, players)
+            return ending(event.outcome, event.rolled_off, players)
         case _:
             assert_never(event)
 
@@ -106,7 +106,7 @@ def place_told(facts: Sequence[tuple[str, str]], form: str = ": {}") -> str:
     return name + bracketed([fact for fact in facts if fact[0] != "place"])
 
 
-def ending(outcome: Outcome, players: Sequence[str]) -> str:
+def ending(outcome: Outcome, rolled_off: tuple[Title, ...], players: Sequence[str]) -> str:
     """Who wins, and why. If a house rule chose the winners, the titles are not the reason."""
     if outcome.overruled is not None or outcome.winners != titled(outcome.hugins, outcome.munins):
         return plain_ending(outcome, players)
@@ -122,10 +122,13 @@ def ending(outcome: Outcome, players: Sequence[str]) -> str:
     best = {totals.get(seat) for seat in outcome.winners}
     high = "total" if max(totals.values(), default=0) in best else "total that counts"
     lowest = "lowest" if min(totals.values(), default=0) in best else "lowest that counts"
-    return (
-        f"{hugins} {_win(outcome.hugins)} as Hugin, with the highest {high}. "
-        f"{munins} {_win(outcome.munins)} as Munin, with the {lowest}."
-    )
+    as_hugin = f"{hugins} {_win(outcome.hugins)} as Hugin, with the highest {high}."
+    as_munin = f"{munins} {_win(outcome.munins)} as Munin, with the {lowest}."
+    if "hugin" in rolled_off:
+        as_hugin = f"{hugins} ties for the highest {high}, and wins as Hugin after a roll-off."
+    if "munin" in rolled_off:
+        as_munin = f"{munins} ties for the {lowest}, and wins as Munin after a roll-off."
+    return f"{as_hugin} {as_munin}"
 
 
 def _win(seats: tuple[int, ...]) -> str:

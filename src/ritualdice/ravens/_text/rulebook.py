@@ -2,7 +2,7 @@
 
 import re
 
-from ritualdice.authoring import counted, listed
+from ritualdice.authoring import Rulebook, counted, listed
 
 from .._model.rules import Rules
 from .._view import View
@@ -16,48 +16,50 @@ _VOTES = {
 
 
 def goal(view: View) -> str:
-    if not view.rules.caller_may_win and view.fenrir_caller == view.seat is not None:
-        return "You called Fenrir, so you cannot win. The highest and lowest other totals will."
-    empty = " An empty hoard cannot win." if view.rules.munin_needs_bauble else ""
-    return f"Baubles are {view.rules.baubles}. Get the highest or lowest total.{empty}"
+    rules, caller = view.rules, view.fenrir_caller
+    if caller is not None:
+        # Of two ravens, the one who did not call him is sure to get his Will.
+        is_doomed = len(view.players) == 2 and rules.will_giver == "caller"
+        if is_doomed and not rules.caller_may_win:
+            return "Nobody can win: one raven called Fenrir, and his Will puts out the other."
+        if is_doomed and view.seat not in (caller, None):
+            return "You cannot win, since Fenrir's Will can go only to you."
+        if view.seat == caller and not rules.caller_may_win:
+            return "You called Fenrir, so you cannot win."
+    empty = " An empty hoard cannot win." if rules.munin_needs_bauble else ""
+    return f"Baubles are {rules.baubles}. Get the highest or lowest total.{empty}"
 
 
-def rules_text(rules: Rules) -> str:
+def rules_text(rules: Rules) -> Rulebook:
     is_cards = rules.baubles == "cards"
     cards = f"is a card. The cards stay face down, and come from {counted(rules.decks, 'deck')}.†"
-    pile = f"any size. The limit is {counted(rules.max_pile, 'bauble')}.†"
+    pile = f"whatever size Hugin chooses. The limit is {counted(rules.max_pile, 'bauble')}.†"
     if rules.fixed_pile:
         pile = f"{counted(rules.fixed_pile, 'bauble')}, or all that are left if that is fewer.†"
     step = f"at most {rules.gift_step} more than" if rules.gift_step else "no larger than"
     barred = ["has an empty hoard"] * rules.munin_needs_bauble
     barred += ["called Fenrir"] * (not rules.caller_may_win)
-    text = f"""You are ravens among the dead. You tell of the bodies that you find, take their
+    opening = f"""You are ravens among the dead. You tell of the bodies that you find, take their
 trinkets, and give some away with great boasts. Each trinket, or **bauble**,
 {cards if is_cards else "is a die."} Every die has {rules.sides:,} sides.† The baubles that you hold
-are your **hoard**. Play goes to the left.
-{"You may talk at any time.†" * rules.table_talk}
-
-## How to win
-
-The game ends at Ragnarok, when each hoard is totalled. **The highest total and the lowest both
+are your **hoard**. Play goes to the left. You may talk at any time."""
+    how_to_win = f"""The game ends at Ragnarok, when each hoard is totalled. **The highest total and the lowest both
 win**, as the new Hugin and the new Munin. If only two of you play, both will usually win, so play
 for the story.
-{f"A raven who {listed(barred, 'or')} cannot win.†" * bool(barred)}
-
-## Setting the scene
+{f"A raven who {listed(barred, 'or')} cannot win.†" * bool(barred)}"""
+    how_to_play = f"""## Setting the scene
 
 Everyone rolls one die. The highest is **Hugin**, and the lowest is **Munin**. Roll ties again, for
 Hugin first.† In each round, Hugin lays a **pile** of {pile} Then Munin says where the dead lie.
 
 ## The Prose
 
-The raven on Munin's left begins. On your turn, **find** a new body or **search** an old one, tell
-of it, and take baubles from the pile.
+The raven on Munin's left begins. On your turn, **find** a new body or **search** one of this round,†
+tell of it, and take baubles from the pile.
 {"You must take at least one.†" if rules.must_take else "You may take nothing."} You may take at
 most a handful, which is {rules.handful:,}.† Or you may **rest**, and let your turn go by.†
 
 Never contradict what was said of a body, or what Munin said of the place. {_own_keys(rules)}
-{"Keep a note of what is told.†" * rules.keep_words}
 
 The Prose ends when the pile is empty, or Fenrir comes. It also ends when all rest in a row.† Put
 away what is left of the pile.†
@@ -65,8 +67,8 @@ away what is left of the pile.†
 ## The Gift Giving
 
 The raven on Munin's left begins again.† On your turn, **give** baubles from your hoard to one other
-raven. Give the gift a grand name, called a kenning, and lie about its worth. Once you have given,
-you may **pass** instead.
+raven. Give the gift a grand name, called a kenning, and lie about its worth. You must give on your
+first turn.† After that you may **pass** instead.
 
 The first gift is one bauble. Each later gift is {step} the gift before
 it.{"†" * (rules.gift_step != 1)} If your hoard is empty, give only words, and the limit goes back
@@ -88,14 +90,18 @@ Add them up. The highest total takes the title of Hugin, and the lowest that of 
 ## The wolves
 
 Anyone may call a wolf, in turn or out of it. **Geri** warns a greedy raven, and **Freki** warns a
-rude one. Each wolf comes once a round, from the start of the Prose until
-{"the round ends" if rules.late_wolves else "every raven has given a gift"}.†
+rude one. Each wolf comes once a round, from the start of the Prose until the round ends.†
 
 Once Geri or Freki is here, anyone may call **Fenrir**. He ends the Prose, and makes this round the
-last. {"If he comes during the vote, his caller gives his Will at once.†" * rules.late_wolves}
+last. If he comes during the vote, his caller gives his Will at once.†
 
 The last gift is then **Fenrir's Will**, which puts its receiver out of the game. It waits until
 everyone has given once. {_will(rules)} Ragnarok follows at once."""
+    return Rulebook(*map(_unwrapped, (opening, how_to_win, how_to_play)))
+
+
+def _unwrapped(text: str) -> str:
+    """Each paragraph on one line, since a chat shows every line break."""
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
 
 

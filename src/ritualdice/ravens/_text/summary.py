@@ -2,31 +2,25 @@
 
 from collections.abc import Iterator
 
-from ritualdice.authoring import SeatCard, counted, listed, named
+from ritualdice.authoring import counted, listed, named
 
 from .._model import phases
 from .._model.bodies import Facts
-from .._model.state import tied
+from .._model.state import rolled_off, tied
 from .._view import View
 from .narration import bracketed, ending, place_told
+from .seats import RAGNAROK, has_nothing_to_count, seats
 
 _LONGEST_NAME = 30
-_OUT = SeatCard(("out",), lines=("Was given Fenrir's Will.",))
-_RAGNAROK = (phases.Reckoning, phases.RollingOff, phases.Over)
 
 
 def summary(view: View) -> str:
     ravens = [_raven(view, seat) for seat in range(len(view.players))]
-    if _has_nothing_to_count(view) and view.hugin is not None and view.munin is not None:
+    if has_nothing_to_count(view) and view.hugin is not None and view.munin is not None:
         hugin, munin = view.players[view.hugin], view.players[view.munin]
         ravens = [f"{hugin} is Hugin, and {munin} is Munin. Every hoard is empty."]
     wolves = [f"Wolves: {listed(wolf.title() for wolf in view.wolves)}."] if view.wolves else []
     return "\n".join([*_story(view), *wolves, *ravens])
-
-
-def _has_nothing_to_count(view: View) -> bool:
-    is_early = type(view.phase) in (phases.Opening, phases.Laying, phases.Locating)
-    return is_early and not any(view.hoards) and view.house_winners is None
 
 
 def heading(view: View) -> str:
@@ -59,7 +53,7 @@ def heading(view: View) -> str:
             return "Ragnarok: the hoards are to be totalled."
         case phases.RollingOff():
             return f"Ragnarok: {named(tied(phase.standing), players)} to roll off their tie."
-    return ending(phase.outcome, players)
+    return ending(phase.outcome, rolled_off(view, phase.outcome), players)
 
 
 def _daylight(phase: phases.Giving, laps: int | None) -> str:
@@ -100,7 +94,7 @@ def _quoted(words: str) -> str:
 def _raven(view: View, seat: int) -> str:
     player, hoard = view.players[seat], counted(view.hoards[seat], "bauble")
     is_plain = seat not in (view.hugin, view.munin, view.fenrir_caller)
-    if is_plain and type(view.phase) not in _RAGNAROK:
+    if is_plain and type(view.phase) not in RAGNAROK:
         return f"{player}: {hoard}."
     tags, counts, lines = seats(view, seat)
     if "out" in tags:
@@ -108,25 +102,3 @@ def _raven(view: View, seat: int) -> str:
     titles = f" ({listed(tags)})" if tags else ""
     worth = f", worth {counts['total']:,}" if "total" in counts else ""
     return " ".join([f"{player}{titles}: {hoard}{worth}.", *lines])
-
-
-def seats(view: View, seat: int) -> SeatCard:
-    """From Ragnarok on, Hugin and Munin are titles to be won, and no longer the opening roles."""
-    phase, rules, counts, lines = view.phase, view.rules, {"baubles": view.hoards[seat]}, []
-    if seat == view.fenrir_caller:
-        lines = ["Called Fenrir." if rules.caller_may_win else "Called Fenrir, so gets no title."]
-    if type(phase) not in _RAGNAROK and view.house_winners is None:
-        role = ["Hugin"] if seat == view.hugin else ["Munin"] if seat == view.munin else []
-        return SeatCard(role, {} if _has_nothing_to_count(view) else counts, lines)
-    match phase:
-        case phases.Reckoning(out) if out == seat:
-            return _OUT
-        case phases.RollingOff(result) | phases.Over(result):
-            if result.out == seat:
-                return _OUT
-            if rules.munin_needs_bauble and not view.hoards[seat]:
-                lines.append("An empty hoard gets no title.")
-            titles = ["Hugin"] * (seat in result.hugins) + ["Munin"] * (seat in result.munins)
-            counts["total"] = result.totals[seat] or 0
-            return SeatCard(titles if isinstance(phase, phases.Over) else [], counts, lines)
-    return SeatCard([], counts, lines)

@@ -7,10 +7,9 @@ from .._chapters.prose import take_sizes
 from .._chapters.scene import pile_sizes
 from .._chapters.wolves import WOLVES, refuse_wolf, wolves_may_come
 from .._model.phases import Giving, Laying, Locating, Over, Scavenging, Voting, Willing
-from .._model.rules import may_will
+from .._model.rules import may_will, votes_needed
 from .._view import View
-from .narration import ending
-from .summary import body_name
+from .summary import body_name, heading
 
 _MOST_BODIES_NAMED = 3
 _CALLS = {
@@ -18,14 +17,15 @@ _CALLS = {
     "freki": "Freki to warn a rude raven",
     "fenrir": "Fenrir to make this round the last and put a raven out",
 }
+_ROLES: dict[type, str] = {Laying: "You are Hugin.", Locating: "You are Munin."}
 _NEEDED = {"all": "every vote", "majority": "more than half the votes", "any": "only one vote"}
 
 
 def prompt(view: View) -> str:
     if isinstance(view.phase, Over):
-        return ending(view.phase.outcome, view.players)
+        return heading(view)
     question = _question(view) if view.seat in view.awaiting else waiting(view)
-    if view.seat is None or not wolves_may_come(view.phase, view.rules, len(view.players)):
+    if view.seat is None or not wolves_may_come(view.phase):
         return question
     wolves = [wolf for wolf in WOLVES.values() if not refuse_wolf(view.wolves, wolf)]
     if wolves and view.seat not in view.awaiting:
@@ -37,13 +37,20 @@ def prompt(view: View) -> str:
     return question
 
 
+def role(view: View) -> str:
+    """Hugin and Munin have a part of their own only while they set the scene."""
+    if view.seat not in view.awaiting:
+        return ""
+    return _ROLES.get(type(view.phase), "")
+
+
 def _question(view: View) -> str:
     phase, rules = view.phase, view.rules
     match phase:
         case Laying():
-            return f"You are Hugin. Lay {_span(pile_sizes(rules, view.hoards))} in the pile."
+            return f"{role(view)} Lay {_span(pile_sizes(rules, view.hoards))} in the pile."
         case Locating():
-            return "You are Munin. Locate the dead: tell of the place where they lie."
+            return f"{role(view)} Locate the dead: tell of the place where they lie."
         case Scavenging():
             take, found = _span(take_sizes(rules, view.pile)), len(view.bodies)
             if not found:
@@ -64,13 +71,12 @@ def _question(view: View) -> str:
         case Willing():
             return "Give Fenrir's Will to another raven, who will be out of the game."
     assert isinstance(phase, Voting)
-    ravens, votes = len(view.players), len(phase.again)
-    ask = "Vote: again, for another round, or ragnarok, to total the hoards."
-    needed = {"all": ravens, "majority": ravens // 2 + 1, "any": 1}[rules.another_round]
+    needed, votes = votes_needed(rules, len(view.players)), len(phase.again)
+    ask = "Vote to play again, or for Ragnarok, when the hoards are totalled."
     if 0 < needed - votes <= len(view.awaiting):
         return f"{ask} Another round needs {_NEEDED[rules.another_round]}."
     result = "Ragnarok" if votes < needed else "another round"
-    return f"Vote: again, or ragnarok. It is settled for {result}, but all have a say."
+    return f"Vote to play again, or for Ragnarok. It is settled for {result}, but all have a say."
 
 
 def _span(sizes: range) -> str:
