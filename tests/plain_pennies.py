@@ -1,5 +1,6 @@
 """Matching pennies, whose state stores no phase. It is the game that the changelog ports."""
 
+import functools
 from random import Random
 from typing import Literal
 
@@ -78,7 +79,8 @@ def resample(view: View, rng: Random) -> State:
     return State(view.players, view.rules, (coins[0], coins[1]))
 
 
-GAME = define_game(
+pennies = functools.partial(
+    define_game,
     name="matching pennies",
     player_counts=range(2, 3),
     state_type=State,
@@ -103,3 +105,4 @@ GAME = define_game(
     prompt=lambda view: "Heads or tails?" if view.seat in view.awaiting else "Wait.",
     describe=lambda event, players: f"{players[event.seat]} hides a coin.",
 )
+GAME = pennies()

@@ -35,14 +35,14 @@ def test_bots_wait_once_for_a_chance_to_act_out_of_turn(load):
     host, update = seated(load, ravens.GAME, state, last)
     assert "geri" in [entry["verb"] for entry in update["update"]["snapshot"]["menu"]]
     assert update["bots"] == "waiting"
-    assert host.let_bots_play(since=0)["bots"] == "ready"
+    assert host.let_bots_play(since=None)["bots"] == "ready"
 
 
 def test_bots_do_not_wait_while_everyone_writes_a_lover(load):
     host, update = seated(load, roses.GAME, roses.new_game(["Ann", "Bo", "Cy", "Di"]), 0)
     for _ in range(3):
         assert update["bots"] == "ready"
-        update = host.let_bots_play(since=0)
+        update = host.let_bots_play(since=None)
     assert (update["bots"], host.match.awaiting) == ("idle", (0,))
 
 
@@ -59,18 +59,18 @@ def test_a_save_that_the_table_cannot_play_leaves_the_game_as_it_was(load):
 
 def play(host, answer, words="", sure=True):
     ticket = host.match.ticket(host.seat)
-    return host.play(answer, words, ticket, sure, since=0)
+    return host.play(answer, words, ticket, sure, since=None)
 
 
 def play_on(host, until):
     """Move only when no bot will, and then on a hint."""
-    bots = host.let_bots_play(since=0)["bots"]
+    bots = host.let_bots_play(since=None)["bots"]
     while not until(host.match):
         assert host.match.action_count < 200
         if bots == "idle":
             bots = play(host, host.hint()["answer"])["change"]["bots"]
         else:
-            bots = host.let_bots_play(since=0)["bots"]
+            bots = host.let_bots_play(since=None)["bots"]
 
 
 def at_polaris(load, scenes=0):
@@ -80,7 +80,7 @@ def at_polaris(load, scenes=0):
 
 def test_a_chance_out_of_turn_stops_the_bots_once_and_then_only_slows_them(load):
     host, _ = seated(load, ravens.GAME, ravens.position({"Ann": 0, "Bo": 0, "Cy": 0}, pile=90), 2)
-    host.let_bots_play(since=0)
+    host.let_bots_play(since=None)
     assert host.resume(rd.dump_match(host.match.at(0)), 2)["bots"] == "pausing"
 
 
@@ -88,7 +88,7 @@ def test_bots_second_a_persons_vote_to_stop(load):
     host = at_polaris(load)
     play(host, "stop")
     for _ in range(3):
-        host.let_bots_play(since=0)
+        host.let_bots_play(since=None)
     assert host.match.outcome.reason == "vote"
 
 

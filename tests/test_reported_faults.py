@@ -14,6 +14,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import lab
+from ritualdice._core.games.game import parts_of
 from ritualdice.testing._attempts import attempts
 from tests.support import NAMES, begun, each_game, moments, playout
 
@@ -113,7 +114,7 @@ def test_a_double_click_plays_and_rolls_once(game):
     for state, action in moments(game):
         if not isinstance(action, rd.Rolled):
             match = rd.Match.from_state(game, state, seed=SEED)
-            asked = match.moves_by(action.seat)
+            asked = match.ticket(action.seat)
             with pytest.raises(rd.StaleAction):
                 match.play(action, expect=asked).play(action, expect=asked)
 
@@ -121,11 +122,17 @@ def test_a_double_click_plays_and_rolls_once(game):
 @each_game
 def test_what_others_do_meanwhile_makes_no_move_stale(game):
     played = playout(game, 4, SEED, 100)
-    match, asked = played.at(0).extend([]), dict.fromkeys(range(4), 0)
+    match = played.at(0).extend([])
+    asked = {seat: match.ticket(seat) for seat in range(4)}
     for action in played.actions:
         if not isinstance(action, rd.Rolled):
-            match = match.play(action, expect=asked[action.seat])
-            asked[action.seat] += 1
+            period = parts_of(game).period(match.state)
+            before, match = match, match.play(action, expect=asked[action.seat])
+            moved_on = any(
+                parts_of(game).period(match.at(n + 1).state) != period
+                for n in range(before.action_count, match.action_count)
+            )
+            asked |= {s: match.ticket(s) for s in (range(4) if moved_on else [action.seat])}
     assert match == played
 
 
@@ -136,9 +143,11 @@ def test_seats_that_are_awaited_together_may_answer_in_any_order(game):
         if len(seats := game.awaiting(state)) > 1:
             answers = [game.stand_in(state, seat, Random(0)) for seat in seats]
             for order in (answers, answers[::-1]):
-                match = rd.Match.from_state(game, state).play(order[0], expect=0)
+                start = rd.Match.from_state(game, state)
+                first, second = (start.ticket(answer.seat) for answer in order)
+                match = start.play(order[0], expect=first)
                 if order[1].seat in match.awaiting and type(match.state.phase) is type(state.phase):
-                    assert match.play(order[1], expect=0).action_count == 2
+                    assert match.play(order[1], expect=second).action_count == 2
                     together += 1
     assert bool(together) == (game.name != "starboard")
 
@@ -164,7 +173,7 @@ def errors(game):
     match, action = begun(game)
     for call in (
         lambda: match.play(attrs.evolve(action, seat=9)),
-        lambda: match.play(action, expect=9),
+        lambda: match.play(action, expect=match.ticket(3 - action.seat)),
         lambda: match.view(9),
         lambda: game.parse_action(match.view(0), "?"),
         lambda: rd.load_match(game, json.dumps({"format": 9})),

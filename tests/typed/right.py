@@ -32,7 +32,7 @@ def first(
 
 game = starboard.GAME.variant("house", refuse=no_declining)
 match = rd.Match.start(game, ["Ann", "Bo"], rules=starboard.Rules(destroyed="discard"), seed=1)
-match = match.play(starboard.parse_action(match.view(0), "place A"), expect=match.moves_by(0))
+match = match.play(starboard.parse_action(match.view(0), "place A"), expect=match.ticket(0))
 assert_type(match, starboard.Match)
 assert_type(rd.load_match(game, rd.dump_match(match)), starboard.Match)
 assert_type(rd.load_state(game, rd.dump_state(game, match.state)), starboard.State)

@@ -2,13 +2,23 @@
 
 import json
 from random import Random
+from typing import Annotated
 
 import attrs
 import pytest
 
 import ritualdice as rd
 from ritualdice import ravens, roses, starboard, testing
-from ritualdice.authoring import Asks, Caption, Ends, OrderOfPlay, Verb, define_game, its_seat
+from ritualdice.authoring import (
+    Added,
+    Asks,
+    Caption,
+    Ends,
+    OrderOfPlay,
+    Verb,
+    define_game,
+    its_seat,
+)
 from tests import plain_pennies
 from tests.core.engine import thieves
 from tests.core.engine.test_variants import middle, reckoned
@@ -39,24 +49,27 @@ def test_recommended_rules_take_a_default_that_a_variant_declares_anew():
     assert short.adopt(HIDDEN_FIRE).rules.points_to_win == 5
 
 
-def test_the_rules_of_a_variant_follow_the_games():
-    game = thieves.THIEVES.variant("omens", about="Omens come.", rules_type=thieves.Rules)
-    text = game.rules_text(thieves.Rules(omen_sides=12))
-    assert text.startswith(ravens.GAME.rules_text())
-    first, second = text.split("## House rule: ")[1:]
-    assert (first.split()[0], "**steal**" in first) == ("thieves", True)
-    assert second.split("\n\n") == ["omens", "Omens come.", "- **omen sides**: 12.\n"]
-    assert starboard.variant("short", rules_type=Short).rules_text().splitlines()[-2:] == [
-        "- **toll**: 1 and 2. What each crossing costs.",
-        "- **fog**: on.",
-    ]
+def test_house_rules_are_told_first_and_override_the_games():
+    game = thieves.THIEVES.variant("bad_omens", about="Omens come.", rules_type=thieves.Rules)
+    title, top, lower = game.rules_text(thieves.Rules(omen_sides=12)).split("## House rule: ")
+    overrides = "This house rule overrides what follows."
+    assert title == "# Thought and Memory\n\n"
+    assert top.split("\n\n") == ["bad omens", "Omens come.", "- **Omen sides**: 12.", overrides, ""]
+    own, _, rest = lower.partition(f"{overrides}\n\n## The game\n\n")
+    assert (own.split()[0], "**Steal**" in own) == ("thieves", True)
+    assert title + rest == ravens.GAME.rules_text()
+    short = starboard.variant("short", rules_type=Short).rules_text()
+    assert "- **Toll**: 1 and 2. What each crossing costs.\n- **Fog**: on." in short
+    assert game.house_rules[0] == 'House rule "bad omens": Omens come.'
+    assert reckoned(game).snapshot(None)["house_rules"] == list(game.house_rules)
+    assert (len(game.house_rules), ravens.GAME.house_rules) == (2, ())
     assert (game.base, ravens.GAME.base, reckoned(game).snapshot(0)["base"]) == ("ravens",) * 3
 
 
 def test_a_game_with_no_words_of_its_own_gets_plain_ones():
-    game = attrs.evolve(plain_pennies.GAME, about="Match the coin to win.")
+    game = plain_pennies.pennies(about="Match the coin to win.")
     match = rd.Match.start(game, ["Ann", "Bo"])
-    assert "Match the coin to win.\n\n- **hide**" in game.rules_text()
+    assert "Match the coin to win.\n\n- **Hide**" in game.rules_text()
     assert game.warning(match.view(0), match.legal_actions(0)[0]) is None
     sent = match.extend(plain_pennies.Hide(seat, "heads") for seat in (0, 1)).snapshot(1)
     assert sent["goal"] == "Match the coin to win."
@@ -140,7 +153,7 @@ def test_a_game_that_a_house_rule_cut_short_is_followed_by_a_fresh_one(game):
 
 
 def test_a_goal_that_stood_in_about_goes_when_it_no_longer_holds():
-    game = attrs.evolve(plain_pennies.GAME, about="Match the coin.")
+    game = plain_pennies.pennies(about="Match the coin.")
     bo = game.variant("Bo", about="Be Bo.", winners=lambda *_: [1])
     assert "Match the coin" not in bo.rules_text()
     assert "Be Bo" not in bo.variant("Ann", winners=lambda *_: [0]).rules_text()
@@ -162,7 +175,9 @@ def test_a_changed_variant_cannot_rewrite_who_won():
         rd.load_match(changed, save)
     with pytest.raises(rd.LoadError, match=r"won by Bo, but .* is not over"):
         rd.load_match(ravens.variant("house", outcome=lambda state: None), save)
-    older = {key: value for key, value in json.loads(save).items() if key != "winners"}
+    older = {
+        key: value for key, value in json.loads(save).items() if key not in ("winners", "reached")
+    }
     assert rd.load_match(changed, json.dumps(older)).outcome.winners == (0, 2)
     with pytest.raises(rd.LoadError, match=r"\$.winners\[0\]"):
         rd.load_match(changed, json.dumps(older | {"winners": [3]}))
@@ -265,7 +280,7 @@ def test_words_of_the_wrong_type_are_named(part):
         match.snapshot(0), game.rules_text()
 
 
-def test_a_verb_with_many_answers_is_offered_in_words():
+def test_a_changed_listing_is_offered_by_its_labels():
     def refuse(state, action):
         is_barred = isinstance(action, ravens.Give) and action.receiver == 1
         return (
@@ -274,6 +289,69 @@ def test_a_verb_with_many_answers_is_offered_in_words():
 
     game = ravens.GAME.variant("shunning", refuse=refuse)
     state = ravens.position({f"Raven {seat}": 9 for seat in range(12)})
-    assert game.prompt(game.view(state, 0)).startswith(
-        "You may: give (choose the receiver and count)"
+    assert game.prompt(game.view(state, 0)) == 'You may choose "Give", "Call Geri" or "Call Freki".'
+
+
+def test_a_changed_listing_keeps_the_players_role_and_has_a_true_label():
+    def no_water(state, action):
+        barred = action == starboard.Move(0, "A", "EA")
+        return (
+            rd.Refusal("flood", "EA is flooded.")
+            if barred
+            else starboard.GAME.refuse(state, action)
+        )
+
+    steps = Caption("Move", listed=lambda view, moves: f"Move to {moves[0].target}")
+    game = starboard.variant(
+        "flood",
+        refuse=no_water,
+        role=lambda view: "You are Noah.",
+        captions={starboard.Move: steps},
     )
+    sent = rd.Match.from_state(game, HIDDEN_FIRE).snapshot(0)
+    assert sent["prompt"] == 'You are Noah. You may choose "Roll" or "Move to AB".'
+    assert [entry["label"] for entry in sent["menu"]] == ["Roll", "Move to AB"]
+
+
+def test_an_ending_by_outcome_has_one_event_which_a_later_variant_may_overrule():
+    game = starboard.variant("fire wins", outcome=fire_wins)
+    reversed_ = game.variant("reversed", winners=lambda state, outcome: [1])
+    for each, winner in (game, "Ann"), (reversed_, "Bo"):
+        match = rd.Match.from_state(each, HIDDEN_FIRE).play(starboard.Move(0, "A", "AB"))
+        assert [event["text"] for event in match.snapshot(None)["events"]][1:] == [
+            f"The game is over, and {winner} wins."
+        ]
+        assert rd.from_data(rd.to_data(last := match.last_events()[-1]), each.event_type) == last
+
+
+def test_a_variants_own_summary_may_add_to_the_games():
+    game = starboard.variant("kind", summary=lambda view: f"{starboard.summary(view)}\nBe kind.")
+    view = game.view(HIDDEN_FIRE, 0)
+    for picture in True, False:
+        usual = starboard.summary(view, picture=picture)
+        assert game.summary(view, picture=picture) == f"{usual}\nBe kind."
+
+
+def hoarding(bonus, **changes):
+    def perform(state, action):
+        after, events = ravens.GAME.perform(state, action)
+        return attrs.evolve(after, hoards=(1, after.hoards[1] + bonus, 2)), events
+
+    return ravens.variant("house", perform=perform, **changes)
+
+
+def test_a_changed_variant_cannot_rewrite_an_unfinished_game():
+    start = ravens.position({"Ann": 1, "Bo": 4, "Cy": 2}, pile=9)
+    save = rd.dump_match(rd.Match.from_state(hoarding(1), start).play(ravens.Rest(0)))
+    assert rd.load_match(hoarding(1), save).state.hoards == (1, 5, 2)
+    with pytest.raises(rd.LoadError, match=r"hoards\[1\] was 5, and is now 9"):
+        rd.load_match(hoarding(5), save)
+    over = hoarding(1, outcome=lambda s: rd.BaseOutcome((1,)) if s.hoards[1] == 5 else None)
+    with pytest.raises(rd.LoadError, match="was going on, and is now over"):
+        rd.load_match(over, save)
+
+    @attrs.frozen(kw_only=True)
+    class Grown(ravens.State):
+        omens: Annotated[int, Added(1)] = 3
+
+    assert rd.load_match(hoarding(1, state_type=Grown), save).state.omens == 3

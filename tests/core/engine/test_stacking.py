@@ -78,14 +78,6 @@ def spare_the_points(state, action):
     return starboard.GAME.refuse(state, action)
 
 
-def test_a_game_that_cannot_resample_keeps_its_prompt():
-    def resample(view, rng):
-        raise NotImplementedError
-
-    game = attrs.evolve(ravens.GAME, resample=resample).variant("same", refuse=ravens.GAME.refuse)
-    assert game.prompt(game.view(PROSE, 0)) == ravens.prompt(ravens.view(PROSE, 0))
-
-
 def kindly(view):
     return f"{starboard.prompt(view)}\nBe kind."
 

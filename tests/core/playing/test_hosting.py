@@ -10,6 +10,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses, starboard
+from ritualdice._core import unfold
 from ritualdice._core.playing.match import assembled
 from tests.support import NAMES, begun, each_game, playout
 
@@ -31,10 +32,10 @@ def finished(game, seed=1):
 @each_game
 def test_a_front_end_plays_from_snapshots_alone(game):
     match, rng = rd.Match.start(game, NAMES[:4], rules=game.recommended(4), seed=2), Random(0)
-    since, story = 0, []
+    since, story = None, []
     for _ in range(40):
         mine = match.snapshot(1, since)
-        since, story = mine["count"], story + mine["events"]
+        since, story = mine["cursor"], story + mine["events"]
         if mine["outcome"]:
             break
         sent = match.snapshot(seat := rng.choice(match.awaiting))
@@ -65,7 +66,8 @@ def test_recent_and_replayed_events_are_the_same():
     )
     states, actions = list(match.states()), match.actions
     told = [
-        starboard.step(state, action)[1] for state, action in zip(states, actions, strict=False)
+        unfold(starboard.GAME, state, action)[1]
+        for state, action in zip(states, actions, strict=False)
     ]
     assert (len(states), states[-1]) == (len(actions) + 1, match.state)
     assert len(actions) > 300
@@ -143,7 +145,7 @@ def test_the_host_has_a_ticket_for_its_rolls():
 @pytest.mark.parametrize("package", [roses, ravens, polaris], ids=lambda p: p.GAME.name)
 def test_table_talk_is_told_and_saved_and_changes_nothing(package):
     game = package.GAME
-    match = playout(game, 4, 5, 9, package.Rules(table_talk=True))
+    match = playout(game, 4, 5, 9)
     for seat in range(4):
         after = played(match, f"{seat} say Well met, all.")
         assert (after.state, after.moves_by(seat)) == (match.state, match.moves_by(seat))
@@ -153,7 +155,6 @@ def test_table_talk_is_told_and_saved_and_changes_nothing(package):
         )
         assert not any(isinstance(action, package.Say) for action in match.legal_actions(seat))
     assert rd.load_match(game, rd.dump_match(after)) == after
-    assert game.check(begun(game)[0].state, package.Say(0)).code == "no_table_talk"
 
 
 @each_game
@@ -189,7 +190,7 @@ def test_numpys_integers_are_taken_as_arguments():
     match = played(rd.Match.start(starboard.GAME, NAMES[:2], seed=np.int64(4)), "0 place A")
     one = np.int64(1)
     assert (type(match.seed), match.at(one), match.view(one)) == (int, match.at(1), match.view(1))
-    assert json.dumps(match.snapshot(one, one)) == json.dumps(match.snapshot(1, 1))
+    assert json.dumps(match.snapshot(one)) == json.dumps(match.snapshot(1))
     assert match.legal_actions(one) == match.legal_actions(1)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import starboard
+from ritualdice._core import unfold
 from ritualdice.starboard import GAME, Decline, DieRolled, DieTaken, Move, Place, Roll
 from tests.support import playout
 
@@ -43,21 +44,21 @@ def test_a_seed_answers_each_roll_at_once():
 def test_without_a_seed_the_host_rolls():
     waiting = opened().play(Roll(0))
     assert GAME.chance(waiting.state) == rd.Dice(1, 6)
-    match = waiting.play(rd.Rolled((2,)), expect=0)
+    match = waiting.play(rd.Rolled((2,)), expect=waiting.ticket(None))
     assert match.last_events() == (DieRolled(0, 2, "rose", usable=True),)
     with pytest.raises(rd.StaleAction, match="The host has made 1 move, and was asked after 0"):
-        match.play(Decline(0)).play(Roll(1)).play(rd.Rolled((2,)), expect=0)
+        match.play(Decline(0)).play(Roll(1)).play(rd.Rolled((2,)), expect=waiting.ticket(None))
 
 
 def test_a_stale_check_leaves_a_bad_seat_to_the_game():
     with pytest.raises(rd.IllegalAction, match="No such seat"):
-        opened().play(Roll(7), expect=0)
+        opened().play(Roll(7), expect=opened().ticket(0))
 
 
 def test_the_story_is_every_event_for_that_seat(long):
     state, told = long.at(0).state, []
     for action in long.actions:
-        state, events = GAME.step(state, action)
+        state, events = unfold(GAME, state, action)
         told.append([event for event in events if 1 in event.audience])
     for since in (0, 1, 255, 256, 300, long.action_count):
         assert long.events(1, since) == tuple(event for step in told[since:] for event in step)
@@ -129,7 +130,9 @@ def test_a_match_from_a_position_is_saved_with_it():
         (lambda m: m.events(0, since=True), "since must be a whole number"),
         (lambda m: m.events(2), "seat must be a seat"),
         (lambda m: m.moves_by(-1), "seat must be a seat"),
-        (lambda m: m.play(Roll(0), expect="1"), "expect must be a whole number"),
+        (lambda m: m.play(Roll(0), expect="1"), "expect must be a ticket"),
+        (lambda m: m.play(Roll(0), expect=1), "expect must be a ticket"),
+        (lambda m: m.snapshot(0, since=0), "since must be a cursor"),
         (lambda m: m.extend(Roll(0)), "an iterable of actions, not a starboard.Roll"),
         (lambda m: rd.Match.start("starboard", ["a", "b"]), "game must be of type Game"),
         (lambda m: rd.Match.from_state(GAME, m), "needs its own State, not a Match"),

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses, starboard
-from ritualdice._core import Say
+from ritualdice._core import Say, unfold
 from tests.support import NAMES, each_game
 
 SEATS = range(4)
@@ -42,7 +42,7 @@ def part_of_the_game(state):
 def replay(game, names, log):
     states, told = [game.new_game(names, game.recommended(4))], []
     for action in log:
-        state, events = game.step(states[-1], action)
+        state, events = unfold(game, states[-1], action)
         states.append(state)
         told.append(events)
     return states, told
@@ -178,7 +178,7 @@ def test_a_cursor_sends_only_what_is_new_and_everything_after_a_change():
     assert news(start) == (0, [])
     assert news(played(start, "0 place B")) == news(match.renamed(0, "Al")) == (0, [0])
     assert news(match, seat=0) == (0, [0])
-    assert played(match, "1 place C").snapshot(1, since=1)["keep"] == 1
+    assert played(match, "1 place C").snapshot(1, since=match.cursor(1))["keep"] == 1
     with pytest.raises(rd.InvalidInput, match="a whole number or a cursor"):
         match.snapshot(1, since=match.ticket(1))
 

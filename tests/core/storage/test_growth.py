@@ -19,7 +19,7 @@ class Rules(rd.BaseRules):
 
 
 @attrs.frozen
-class State(rd.BaseState):
+class State(first.State):
     rules: Rules
     played: int = 0
     notes: Annotated[tuple[str, ...], Added(1)] = attrs.field(default=(), kw_only=True)

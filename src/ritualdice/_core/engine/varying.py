@@ -23,6 +23,7 @@ from .variant import Variant, Winners
 def varied(
     below: Parts,
     own: Mapping[str, Any],
+    name: str,
     *,
     verbs: Iterable[Stage] = (),
     asks: Iterable[Stage] = (),
@@ -32,7 +33,9 @@ def varied(
     refusals: type[Reason] | None = None,
 ) -> Variant:
     """A variant that has its `own` parts in place of the game's, and these additions."""
-    plain = _with_types(attrs.evolve(below, **own), below)
+    if name == below.name:
+        raise InvalidInput(f"A variant needs a name of its own: saves tell {name!r} by its name.")
+    plain = _with_types(attrs.evolve(below, name=name, **own), below)
     if any(count not in below.player_counts for count in plain.player_counts):
         raise InvalidInput(
             f"A variant can only narrow player_counts: the rules of {below.name} are written "

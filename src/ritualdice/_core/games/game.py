@@ -27,7 +27,7 @@ from ..values.chance import Chance, Rolled, read_roll
 from ..values.refusals import Common, Reason
 from ..wording.prompts import odds_line, with_odds
 from ..wording.words import QUOTING, Words
-from .keywords import Additions, Changes, MoreA, MoreE, signature_of_variant
+from .keywords import OF_A_VARIANT, Additions, Changes, MoreA, MoreE, checked, signature_of_variant
 
 
 class Making(NamedTuple):
@@ -408,7 +408,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         """
         from .variants import variant_of  # noqa: PLC0415 - loaded on first use
 
-        return variant_of(self, name, changes)
+        given = checked(changes, OF_A_VARIANT)
+        face = functools.partial(faced, making=Making(Game.variant, (self, name), given))
+        return variant_of(self._parts, self._words, name, given, face)
 
     variant.__signature__ = signature_of_variant()  # type: ignore[attr-defined]
 
