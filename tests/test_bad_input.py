@@ -9,6 +9,10 @@ import ritualdice as rd
 from tests.support import NAMES, begun, each_game, moments
 
 
+def lucky(game):
+    return lambda state, seat: game.stand_in(state, seat, Random(0))
+
+
 @each_game
 @pytest.mark.parametrize("seat", [True, -1, 4, 1.0, "0", None, 10**5000], ids=range(7))
 def test_what_is_not_a_seat(game, seat):
@@ -17,7 +21,7 @@ def test_what_is_not_a_seat(game, seat):
     assert game.check(match.state, attrs.evolve(action, seat=seat)).code == "bad_seat"
     with pytest.raises(rd.IllegalAction, match="No such seat"):
         match.play(attrs.evolve(action, seat=seat))
-    for ask in (game.legal_actions, game.stand_in, *[game.view] * (seat is not None)):
+    for ask in (game.legal_actions, lucky(game), *[game.view] * (seat is not None)):
         with pytest.raises(rd.InvalidInput, match="from 0 to 3"):
             ask(match.state, seat)
     assert rd.dump_match(match) == before
@@ -70,7 +74,7 @@ def test_one_thing_passed_for_another(game):
     state, view = match.state, match.view(0)
     for call in (
         *(lambda ask=ask: ask(view) for ask in (game.awaiting, game.chance, game.outcome)),
-        *(lambda ask=ask: ask(view, 0) for ask in (game.legal_actions, game.view, game.stand_in)),
+        *(lambda ask=ask: ask(view, 0) for ask in (game.legal_actions, game.view, lucky(game))),
         *(lambda ask=ask: ask(state) for ask in (game.summary, game.prompt)),
         lambda: game.step(match, action),
         lambda: game.resample(state, Random()),

@@ -79,13 +79,13 @@ def test_a_replay_does_not_tell_which_secret_was_chosen(game):
 
 @each_game
 def test_saving_after_every_action_changes_nothing(game):
-    straight = playout(game, 4, SEED, 60)
-    match = rd.Match.start(game, NAMES[:4], seed=SEED)
+    played = (playout(game, 4, seed, 60) for seed in range(20))
+    straight = next(match for match in played if match.moves_by(None))
+    match = rd.Match.start(game, NAMES[:4], seed=straight.seed)
     for action in straight.actions:
         if not isinstance(action, rd.Rolled):
             match = rd.load_match(game, rd.dump_match(match)).play(action)
             assert rd.load_state(game, rd.dump_state(game, match.state)) == match.state
-    assert straight.moves_by(None) > 0
     assert (match, match.state, match.awaiting) == (straight, straight.state, straight.awaiting)
 
 
@@ -144,7 +144,7 @@ def test_seats_that_are_awaited_together_may_answer_in_any_order(game):
             answers = [game.stand_in(state, seat, Random(0)) for seat in seats]
             for order in (answers, answers[::-1]):
                 start = rd.Match.from_state(game, state)
-                first, second = (start.ticket(answer.seat) for answer in order)
+                first, second = (start.ticket(answer.seat) for answer in order[:2])
                 match = start.play(order[0], expect=first)
                 if order[1].seat in match.awaiting and type(match.state.phase) is type(state.phase):
                     assert match.play(order[1], expect=second).action_count == 2

@@ -94,7 +94,7 @@ def test_what_is_going_on_replaces_whose_turn_it_is():
     assert heading == "The ravens bow to Odin: Bo and Cy to play."
     assert rest == ravens.summary(ravens.view(GIVING, 0)).splitlines()[1:]
     assert BOWS.prompt(match.view(0)) == "The ravens bow to Odin. Waiting for Bo and Cy."
-    assert BOWS.prompt(match.view(1)).startswith("The ravens bow to Odin. You may: bow")
+    assert BOWS.prompt(match.view(1)).startswith("The ravens bow to Odin. You may choose")
 
 
 def test_a_ticket_does_not_outlast_the_interruption():
@@ -163,7 +163,7 @@ def test_a_seat_is_asked_although_a_secret_that_it_cannot_see_might_have_won(moo
     asks = Asks(starboard.Choosing, who=lambda *_: (0, 1), now="all bow", verbs=verbs)
     game = starboard.GAME.variant("moons", asks=[asks], outcome=outcome)
     state = starboard.position({"Ann": {"A": hidden}, "Bo": {"C": "plain"}})
-    assert game.prompt(game.view(state, 1)).startswith("All bow. You may: bow")
+    assert game.prompt(game.view(state, 1)).startswith("All bow. You may choose")
 
 
 def test_who_may_give_any_iterable():

@@ -132,7 +132,7 @@ def test_the_ending_that_overrules_the_others_is_the_only_one_told(game):
     sent = reckoned(game).snapshot(None)
     told = sent["events"][-1]["text"], sent["prompt"], sent["summary"].splitlines()[0]
     assert told == ("The game is over, and Bo wins.",) * 3
-    testing.check_laws(game, examples=2, laws=[3, 5, 6])
+    testing.check_laws(game.variant("three", player_counts=range(3, 4)), examples=2, laws=[3, 5, 6])
 
 
 @pytest.mark.parametrize(
@@ -289,7 +289,10 @@ def test_a_changed_listing_is_offered_by_its_labels():
 
     game = ravens.GAME.variant("shunning", refuse=refuse)
     state = ravens.position({f"Raven {seat}": 9 for seat in range(12)})
-    assert game.prompt(game.view(state, 0)) == 'You may choose "Give", "Call Geri" or "Call Freki".'
+    assert (
+        game.prompt(game.view(state, 0))
+        == 'You may choose "Give a gift", "Call Geri" or "Call Freki".'
+    )
 
 
 def test_a_changed_listing_keeps_the_players_role_and_has_a_true_label():

@@ -106,8 +106,7 @@ def test_a_game_goes_from_stage_to_stage():
     end = GAME.apply(state, rd.Rolled((2,)))
     assert (GAME.outcome(state), GAME.outcome(end).winners) == (None, (0,))
     assert [GAME.prompt(GAME.view(each, 0)) for each in (START, state, end)] == [
-        "You may: bet 1, bet 2, bet 3, jeer no, jeer no dice, jeer no player, jeer yes, "
-        "jeer yes dice or jeer yes player.",
+        'You may choose "Bet" or "Jeer".',
         "Waiting for the roll.",
         "The game is over, and Ann wins.",
     ]

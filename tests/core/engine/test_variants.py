@@ -75,14 +75,14 @@ def test_a_new_refuse_filters_the_listing_the_stand_in_and_the_prompt():
     assert {type(a) for a in game.legal_actions(PROSE, 0)} == {ravens.Find, ravens.Freki}
     assert game.stand_in(PROSE, 0, Random(0)) == ravens.Find(0, 0)
     assert not re.search("rest|geri", game.prompt(game.view(PROSE, 0)), re.IGNORECASE)
-    assert game.prompt(game.view(PROSE, 1)) == "Waiting for Ann. You may: freki."
+    assert game.prompt(game.view(PROSE, 1)) == 'Waiting for Ann. You may choose "Call Freki".'
     assert game.prompt(game.view(PROSE, None)) == ravens.prompt(ravens.view(PROSE, None))
 
 
 def test_a_prompt_adds_a_new_verb_only_where_it_is_listed():
     usual = [ravens.prompt(ravens.view(PROSE, seat)) for seat in (0, 1)]
     assert [THIEVES.prompt(THIEVES.view(PROSE, seat)) for seat in (0, 1)] == [
-        f"{usual[0]} You may also: steal Bo or steal Cy.",
+        f'{usual[0]} You may also choose "Steal".',
         usual[1],
     ]
 

@@ -46,7 +46,7 @@ def test_without_a_seed_the_host_rolls():
     assert GAME.chance(waiting.state) == rd.Dice(1, 6)
     match = waiting.play(rd.Rolled((2,)), expect=waiting.ticket(None))
     assert match.last_events() == (DieRolled(0, 2, "rose", usable=True),)
-    with pytest.raises(rd.StaleAction, match="The host has made 1 move, and was asked after 0"):
+    with pytest.raises(rd.StaleAction, match="The host has acted since"):
         match.play(Decline(0)).play(Roll(1)).play(rd.Rolled((2,)), expect=waiting.ticket(None))
 
 

@@ -61,7 +61,7 @@ class Table(RuleBasedStateMachine):
     def __init__(self, game):
         super().__init__()
         self.game, self.log, self.questions = game, [], []
-        self.clients = {seat: (0, []) for seat in (1, None)}
+        self.clients = {seat: (None, []) for seat in (1, None)}
 
     @initialize(seed=st.integers(0, 99), moves=st.integers(0, 40))
     def begin(self, seed, moves):
@@ -175,11 +175,11 @@ def test_a_cursor_sends_only_what_is_new_and_everything_after_a_change():
         return sent["keep"], [event["number"] for event in sent["events"]]
 
     assert (news(match), news(played(match, "1 place C"))) == ((1, []), (1, [1]))
-    assert news(start) == (0, [])
+    assert news(start) == (None, [])
     assert news(played(start, "0 place B")) == news(match.renamed(0, "Al")) == (0, [0])
     assert news(match, seat=0) == (0, [0])
     assert played(match, "1 place C").snapshot(1, since=match.cursor(1))["keep"] == 1
-    with pytest.raises(rd.InvalidInput, match="a whole number or a cursor"):
+    with pytest.raises(rd.InvalidInput, match="must be a cursor"):
         match.snapshot(1, since=match.ticket(1))
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import attrs
 import pytest
 
 import ritualdice as rd
@@ -51,7 +52,8 @@ def test_the_deal_tells_a_spectator_no_sheet():
 
 
 def test_a_stand_in_needs_its_luck():
-    assert len({starboard.stand_in(HIDING, 0, Random(n)) for n in range(20)}) > 1
+    forced = attrs.evolve(HIDING, rules=starboard.Rules(must_place=True))
+    assert len({starboard.stand_in(forced, 0, Random(n)).token for n in range(40)}) == 4
     with pytest.raises(TypeError, match="rng"):
         starboard.stand_in(HIDING, 0)
     with pytest.raises(rd.InvalidInput, match="rng"):

@@ -92,7 +92,7 @@ def test_our_formats_and_a_variants_revisions_are_counted_apart():
     text = rd.dump_match(rd.Match.start(game, ["Ann", "Bo"], rules=House(toll=1)))
     assert json.loads(text)["revision"] == 1
 
-    without_ours = changed(text, ["rules", "roses_each"], ...)
+    without_ours = changed(changed(text, ["rules", "roses_each"], ...), ["reached"], ...)
     with pytest.raises(rd.LoadError, match="roses_each: This is missing"):
         rd.load_match(game, changed(without_ours, ["revision"], 0))
     loaded = rd.load_match(game, changed(without_ours, ["format"], 1))

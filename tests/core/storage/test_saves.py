@@ -25,14 +25,14 @@ def changed(text, path, value):
 def test_the_envelope_and_every_switch_are_written():
     data = json.loads(SAVE)
     assert list(data) == ["format", "game", "players", "rules", "seed", "actions"]
-    assert (data["format"], data["game"], data["rules"]["destroyed"]) == (3, "starboard", "return")
+    assert (data["format"], data["game"], data["rules"]["destroyed"]) == (4, "starboard", "return")
     assert data["actions"][0] == {"type": "place", "seat": 0, "words": "", "space": "A"}
 
 
 @pytest.mark.parametrize(
     ("path", "value", "where", "message"),
     [
-        (["format"], 4, "$.format", "newer release"),
+        (["format"], 5, "$.format", "newer release"),
         (["format"], 0, "$.format", "no format 0"),
         (["format"], True, "$.format", "whole number"),
         (["format"], ..., "$.format", "not a save"),

@@ -181,7 +181,7 @@ def test_an_enum_of_numbers_in_a_rules_file_and_in_a_save():
         rank: Rank = Rank.LOW
 
     @attrs.frozen
-    class Ruled(rd.BaseState):
+    class Ruled(State):
         rules: Rules
 
     game = tally(state_type=Ruled, rules_type=Rules)

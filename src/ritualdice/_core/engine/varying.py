@@ -9,6 +9,8 @@ import attrs
 from ..basics.english import counts_text
 from ..basics.errors import InvalidInput
 from ..shapes.annotations import is_library_class
+from ..shapes.checks import require
+from ..shapes.marks import Name
 from ..shapes.shapes import Either, Record, fields_of, members_of, tag_of
 from ..values.refusals import Reason
 from .endings import HouseEnding
@@ -33,6 +35,7 @@ def varied(
     refusals: type[Reason] | None = None,
 ) -> Variant:
     """A variant that has its `own` parts in place of the game's, and these additions."""
+    require(name, Name, "A game's name")
     if name == below.name:
         raise InvalidInput(f"A variant needs a name of its own: saves tell {name!r} by its name.")
     plain = _with_types(attrs.evolve(below, name=name, **own), below)
@@ -87,7 +90,8 @@ def _with_types(plain: Parts, below: Parts) -> Parts:
         return plain
     for name, (cls, base) in extended.items():
         require_extension(cls, base, name, below.name)
-    rules, advice = plain.rules_type, plain.recommended
+    rules: type = plain.rules_type
+    advice = plain.recommended
     if advice and advice is below.recommended and rules is not below.rules_type:
         advice = functools.partial(advised, below, rules)
     return attrs.evolve(

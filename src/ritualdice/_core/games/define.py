@@ -80,8 +80,7 @@ def define_game(
     texts = {**talk, **require_texts(events or {})}
     if not verbs or not (texts or event_type):
         raise InvalidInput("A game needs at least one Verb, and its events.")
-    # An alias made with the type statement pickles by its name, which a script's does not have.
-    actions = union(members_of(action_type) if action_type else (verb.action for verb in verbs))
+    actions = action_type or union(verb.action for verb in verbs)
     told = union([*(members_of(event_type) if event_type else ()), *texts])
     classes: dict[str, Any] = {"rules_type": rules_type, "state_type": state_type}
     classes |= {"view_type": view_type, "action_type": actions, "event_type": told}
@@ -107,6 +106,8 @@ def define_game(
     worded["prompt"] = prompt or functools.partial(_plain_prompt, parts, given.get("captions", {}))
     worded["describe"] = describe if describe and not texts else Narrator(texts, describe).describe
     call = {"name": name, "order": order, "refusals": refusals, **classes, **given}
+    # An alias made with the type statement pickles by its name, which a script's does not have.
+    call["action_type"] = union(members_of(actions))
     return faced(
         parts, Words(section=_section(parts, given), **worded), Making(define_game, (), call)
     )

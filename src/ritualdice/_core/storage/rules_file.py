@@ -31,7 +31,7 @@ def rules_from_toml(game: Game[R, S, V, A, E, O], text: str | bytes, *, base: R 
     # A variant's switches may start from those of the game that it varies.
     if not isinstance(base, BaseRules) or not issubclass(game.rules_type, type(base)):
         raise InvalidInput(f"base must be the Rules of {game.name}, not {shown(base)}.")
-    typed, retired = {}, retired_from(game.rules_type)
+    typed, retired = {}, dict.fromkeys(retired_from(game.rules_type))
     for key, value in as_object(read_toml(text)).items():
         if (name := find_spelling(key, retired)) is None:
             typed[key] = value

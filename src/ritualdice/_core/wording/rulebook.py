@@ -30,8 +30,8 @@ def rules_text(title: str, words: Words, rules: Any) -> str:
         opening, rest = text, []
     parts += "## The game" if opening and words.house_rules else "", opening, *rest
     parts.append(_FOOTNOTE if any(_OURS in part for part in (opening, *rest)) else "")
-    if section := words.section:
-        parts += f"## {section.title}", *_paragraphs(section, rules, words.captions)
+    if words.section:
+        parts += f"## {words.section.title}", *_paragraphs(words.section, rules, words.captions)
     return "\n\n".join(filter(None, map(str.strip, parts))) + "\n"
 
 
