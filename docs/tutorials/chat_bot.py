@@ -18,15 +18,18 @@ class Chat(Protocol):
 
 
 def hear(table: Table, seat: int, text: str) -> tuple[Table, Sequence[Message]]:
-    game, now = table.match.game, time.time()
+    game, now, command = table.match.game, time.time(), text.lower()
     table, welcome = table.come_back(seat, now=now)
-    if text == "look":
+    if command == "look":
         return table, [*welcome, Message(seat, game.summary(table.match.view(seat)))]
-    if text == "help":
-        return table, [*welcome, Message(seat, "\n".join(["look", *game.forms.values()]))]
-    line = text.removeprefix("sure ")
+    if command == "help":
+        return table, [*welcome, Message(seat, "\n".join(["look", "go on", *game.forms.values()]))]
+    line = text[len("sure ") :] if command.startswith("sure ") else text
     try:
-        table, news = table.answer(seat, line, now=now, sure=line != text)
+        if command == "go on":
+            table, news = table.go_on(seat, now=now)
+        else:
+            table, news = table.answer(seat, line, now=now, sure=line != text)
     except rd.RitualDiceError as error:
         return table, [*welcome, Message(seat, str(error))]
     return table, [*welcome, *news]

@@ -1,11 +1,12 @@
 """What a table tells its people."""
 
+import contextlib
 from collections.abc import Collection, Iterator
 from typing import Any, Literal, TypeAlias
 
 import attrs
 
-from ritualdice._core import AnyMatch, listed, printable
+from ritualdice._core import AnyMatch, InvalidInput, listed, printable
 from ritualdice._core.data.convert import to_data
 from ritualdice._core.storage.schemas import json_schema
 
@@ -78,6 +79,8 @@ def house(match: AnyMatch) -> Iterator[Message]:
     for rule in getattr(game, "house_rules", ()):
         yield Message(None, printable(rule))
     usual, chosen = to_data(game.rules_type()), to_data(match.state.rules)
+    with contextlib.suppress(InvalidInput):  # A game may settle a switch by the table's size.
+        usual = to_data(game.new_game(match.players).rules)
     if changed := [name for name in chosen if chosen[name] != usual[name]]:
         fields = json_schema(game.rules_type)["properties"]
         lines = [_switch(name, fields[name], chosen[name]) for name in changed]

@@ -98,7 +98,11 @@ def _read(data: object) -> _Save:
             "$.format",
         )
     try:
-        return _CONVERTER.structure(data, _Save)
+        save = _CONVERTER.structure(data, _Save)
     except cattrs.BaseValidationError as error:
         problem, _, path = cattrs.transform_error(error)[0].rpartition(" @ ")
         raise LoadError(f"The table's save is damaged: {problem}.", path) from None
+    room = save.table
+    if min(room.patience or 0, room.pause, room.pace, room.in_a_row, room.told) < 0:
+        raise LoadError("The table's save is damaged: a time or a count is negative.", "$.table")
+    return save

@@ -25,12 +25,13 @@ class _Manners(OpenManners[View]):
     def pauses(self, match: AnyMatch, view: View, room: Room) -> int:
         if isinstance(view.phase, Resting) and _may(match, room.seats("bot"), _UPKEEP):
             return 0
-        if self.is_free_play(view) and {*view.awaiting} & {*room.seats("present")}:
+        is_open = isinstance(view.phase, Playing | Resting)
+        if is_open and {*view.awaiting} & {*room.seats("present")}:
             return _PAUSES_TO_THINK
         return super().pauses(match, view, room)
 
     def is_free_play(self, view: View) -> bool:
-        return isinstance(view.phase, Playing | Resting)
+        return isinstance(view.phase, Playing)
 
     def vote(self, view: View, seat: int, room: Room) -> BaseAction | None:
         """Between scenes a person is awaited until they vote to stop, so here all have."""
