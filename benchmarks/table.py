@@ -65,7 +65,10 @@ def main() -> None:
         for name, counts in TABLES.items():
             for players in counts:
                 rounds = [
-                    (at_a_table(name, players), then("benchmarks.table:with_snapshots", name, players))
+                    (
+                        at_a_table(name, players),
+                        then("benchmarks.table:with_snapshots", name, players),
+                    )
                     for _ in range(6)
                 ][1:]
                 table = f"{name}, {players} players"

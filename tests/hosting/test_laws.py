@@ -94,7 +94,9 @@ class Evening(RuleBasedStateMachine):
             self.referee.wait(self.rng.choice([1, PATIENCE - 10, PATIENCE - 10]))
             match = self.referee.table.match
             timed = sorted(self.referee.timed()) if number % 3 else ()
-            say = Say(timed[0] if timed else self.person(number), words=f"Hear me, at {self.referee.now}.")
+            say = Say(
+                timed[0] if timed else self.person(number), words=f"Hear me, at {self.referee.now}."
+            )
             if not self.game.check(match.state, say):
                 self.referee.answer(say)
 

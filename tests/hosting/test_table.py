@@ -50,7 +50,7 @@ def test_a_chance_out_of_turn_is_told_to_the_one_who_has_it():
     rest = ["faithful", "lustful", "crafty", "eyes", "hair"]
     lovers = {name: ["honest" if name == "Cy" else "temperate", *rest] for name in NAMES[:4]}
     _, news = opened(roses.GAME, roses.position(lovers)).answer(0, "invoke honest", now=1)
-    assert [message.seat for message in news if "may draw" in message.text] == [2]
+    assert [message.seat for message in news if "draw for honest" in message.text] == [2]
     assert texts(news, 1) == texts(news, 3) == []
 
 
@@ -107,7 +107,7 @@ def test_bots_enlist_and_then_wait_for_a_person_to_do_so():
     enlisted, _ = table.answer(0, "enlist novice", now=100)
     assert enlisted.due == 130
     for going in enlisted.tick(130)[0], table.go_on(0, now=100)[0]:
-        assert isinstance(going.match.actions[-1], polaris.Frame)
+        assert going.match.state.scenes == 1
 
 
 def test_after_many_scenes_bots_leave_the_next_to_a_person():

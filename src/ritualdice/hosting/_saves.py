@@ -36,7 +36,8 @@ def _exactly(value: Any, cls: type) -> Any:
 
 
 _CONVERTER = cattrs.Converter(forbid_extra_keys=True)
-_CONVERTER.register_structure_hook_func(lambda cls: cls in (bool, int, float, str), _exactly)
+for _scalar in bool, int, float, str:
+    _CONVERTER.register_structure_hook(_scalar, _exactly)
 
 
 def dump_table(table: Table, *, with_match: bool = True) -> str:
