@@ -50,7 +50,7 @@ def test_a_chance_out_of_turn_is_told_to_the_one_who_has_it():
     rest = ["faithful", "lustful", "crafty", "eyes", "hair"]
     lovers = {name: ["honest" if name == "Cy" else "temperate", *rest] for name in NAMES[:4]}
     _, news = opened(roses.GAME, roses.position(lovers)).answer(0, "invoke honest", now=1)
-    assert [message.seat for message in news if "draw for honest" in message.text] == [2]
+    assert [message.seat for message in news if "may draw for honest" in message.text] == [2]
     assert texts(news, 1) == texts(news, 3) == []
 
 
@@ -107,7 +107,7 @@ def test_bots_enlist_and_then_wait_for_a_person_to_do_so():
     enlisted, _ = table.answer(0, "enlist novice", now=100)
     assert enlisted.due == 130
     for going in enlisted.tick(130)[0], table.go_on(0, now=100)[0]:
-        assert going.match.state.scenes == 1
+        assert polaris.Frame in map(type, going.match.actions)
 
 
 def test_after_many_scenes_bots_leave_the_next_to_a_person():
@@ -311,6 +311,23 @@ def test_a_damaged_save_says_where(damage, cause):
     damage(save)
     with pytest.raises(rd.LoadError, match=cause):
         load_table(ravens.GAME, json.dumps(save))
+
+
+def test_rows_that_an_edited_variant_plays_differently_are_refused():
+    def generous(extra):
+        def perform(state, action):
+            after, events = ravens.GAME.perform(state, action)
+            return attrs.evolve(after, pile=after.pile + extra), events
+
+        return ravens.GAME.variant("generous", perform=perform)
+
+    then, edited = generous(1), generous(2)
+    table, _ = opened(then, prose()).answer(0, "find 1", now=1)
+    rest = dump_table(table, with_match=False)
+    assert load_table(then, rest, match=table.match) == table
+    replayed = rd.Match.from_state(edited, prose(), seed=1).extend(table.match.actions)
+    with pytest.raises(rd.LoadError, match="pile was 20, and is now 21"):
+        load_table(edited, rest, match=replayed)
 
 
 def test_a_save_survives_javascript_which_writes_whole_numbers_bare():

@@ -52,4 +52,7 @@ class OpenManners(Manners[V]):
         if (game.action_type, game.state_type) != (self.plain.action_type, self.plain.state_type):
             return 1  # A variant's own chances may rest on a secret.
         state = game.resample(view, Random(0))
-        return any(game.legal_actions(state, seat) for seat in room.seats("present"))
+        able = {seat for seat in range(len(view.players)) if game.legal_actions(state, seat)}
+        people = able.intersection(room.seats("present"))
+        could_be_cut_off = people and able.intersection(room.seats("bot"))
+        return 1 if could_be_cut_off or people.difference(view.awaiting) else 0

@@ -76,7 +76,7 @@ def questions(
 def house(match: AnyMatch) -> Iterator[Message]:
     """How this table differs from the game as it comes: a variant's rules, and the switches."""
     game = match.game
-    for rule in getattr(game, "house_rules", ()):
+    for rule in game.house_rules:
         yield Message(None, printable(rule))
     usual, chosen = to_data(game.rules_type()), to_data(match.state.rules)
     with contextlib.suppress(InvalidInput):  # A game may settle a switch by the table's size.

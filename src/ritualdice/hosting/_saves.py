@@ -9,8 +9,9 @@ import cattrs
 from ritualdice._core import AnyGame, AnyMatch, Game, LoadError, Match, require_type, shown
 from ritualdice._core.basics.limits import MAX_SAVE_BYTES
 from ritualdice._core.data.editions import FORMAT
+from ritualdice._core.data.writing import write
 from ritualdice._core.storage.documents import read_json, write_json
-from ritualdice._core.storage.saves import dump_match, load_match
+from ritualdice._core.storage.saves import _may_change, _require_reached, dump_match, load_match
 
 from ._bots import Bot, Voice
 from ._room import Room
@@ -25,6 +26,9 @@ class _Save:
     """How many actions the match had, by which one that was stored apart is known to fit."""
     table: Room
     match: str | None
+    reached: Any
+    """Where a match that is stored apart stood, if a user wrote its rules and may edit them."""
+    is_over: bool
 
 
 def _exactly(value: Any, cls: type) -> Any:
@@ -46,9 +50,18 @@ def dump_table(table: Table, *, with_match: bool = True) -> str:
     A host that stores a row for each action passes ``with_match=False``, and gets a short text.
     """
     require_type(table, Table, "table")
-    match = table.match
-    text = dump_match(match) if with_match else None
-    save = _Save(FORMAT, match.game.name, match.action_count, table._room, text)
+    match, game = table.match, table.match.game
+    save = _Save(
+        format=FORMAT,
+        game=game.name,
+        actions=match.action_count,
+        table=table._room,
+        match=dump_match(match) if with_match else None,
+        reached=write(match.state, game.state_type)
+        if _may_change(game) and not with_match
+        else None,
+        is_over=match.outcome is not None,
+    )
     return write_json(_CONVERTER.unstructure(save))
 
 
@@ -66,7 +79,8 @@ def load_table(
     Pass the `match` if it was stored apart. A save holds no code, so pass again the `bots` and the
     `voice` that you gave to `Table.open`, if they were your own.
 
-    :raises LoadError: If the save is damaged, is of another game, or does not fit the match.
+    :raises LoadError: If the save is damaged, is of another game, or does not fit the match, as
+        when a variant's code has changed so that its actions lead somewhere else.
     """
     require_type(game, Game, "game")
     save = _read(read_json(text, max_bytes))
@@ -86,6 +100,8 @@ def load_table(
             f"actions, and this is {match!r}.",
             "$.match",
         )
+    if save.reached is not None:
+        _require_reached(game, match.state, save.reached, was_over=save.is_over)
     return Table(match, save.table, cast_of(bots, voice))
 
 
