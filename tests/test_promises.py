@@ -5,9 +5,11 @@ import json
 import pytest
 
 import ritualdice as rd
-from ritualdice._core.storage.saves import FORMAT
+from ritualdice._core.data.editions import FORMAT, retired_from
 from tools import store_saves
 
+REMEMBERED = {"effects", "tellings", "place_words"}
+"""A replay fills these in, where a switch that has since been retired left them empty."""
 STORED = sorted(store_saves.FOLDER.glob("format-*/*"))
 
 
@@ -18,6 +20,12 @@ def test_every_game_has_stored_saves_in_every_format():
         for name in rd.GAMES
         for stage in ("middle", "end")
     }
+
+
+def without(keys, data):
+    if isinstance(data, dict):
+        return {key: without(keys, item) for key, item in data.items() if key not in keys}
+    return [without(keys, item) for item in data] if isinstance(data, list) else data
 
 
 def trimmed(now, then):
@@ -34,7 +42,12 @@ def test_a_stored_save_loads_to_the_same_result(folder):
     name, stage = folder.name.split("-")
     game, expected = rd.GAMES[name], json.loads((folder / "result.json").read_bytes())
     match = rd.load_match(game, (folder / "match.json").read_bytes())
+    expected = without(retired_from(game.rules_type), expected)
     assert trimmed(store_saves.result(match), expected) == expected
-    assert rd.load_state(game, (folder / "state.json").read_bytes()) == match.state
+    stored = (folder / "state.json").read_bytes()
+    state = rd.to_data(rd.load_state(game, stored))
+    expected = without(retired_from(game.rules_type), json.loads(stored)["state"])
+    assert trimmed(state, expected) == expected
+    assert without(REMEMBERED, state) == without(REMEMBERED, rd.to_data(match.state))
     assert rd.load_action(game, (folder / "action.json").read_bytes()) == match.actions[-1]
     assert (match.outcome is not None) == (stage == "end")

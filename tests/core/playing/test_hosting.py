@@ -98,7 +98,7 @@ def test_a_ticket_is_good_once_for_its_own_seat_and_survives_a_save(game):
 
 
 def test_a_ticket_stays_good_while_others_act_or_talk():
-    match = rd.Match.start(roses.GAME, NAMES[:4], rules=roses.Rules(table_talk=True))
+    match = rd.Match.start(roses.GAME, NAMES[:4])
     ticket, action = match.ticket(0), match.legal_actions(0)[0]
     match = played(match.play(match.legal_actions(1)[0]), "2 say: Hurry.; 0 say: Wait.")
     assert match.play(action, expect=ticket).awaiting == (2, 3)

@@ -175,7 +175,7 @@ def test_a_cursor_sends_only_what_is_new_and_everything_after_a_change():
         return sent["keep"], [event["number"] for event in sent["events"]]
 
     assert (news(match), news(played(match, "1 place C"))) == ((1, []), (1, [1]))
-    assert news(start) == (None, [])
+    assert news(start) == (0, [])
     assert news(played(start, "0 place B")) == news(match.renamed(0, "Al")) == (0, [0])
     assert news(match, seat=0) == (0, [0])
     assert played(match, "1 place C").snapshot(1, since=match.cursor(1))["keep"] == 1
@@ -218,7 +218,7 @@ def test_a_ticket_from_one_conflict_is_no_good_in_the_scenes_next():
 
 
 def test_a_double_click_says_a_thing_once():
-    match = rd.Match.start(roses.GAME, NAMES[:4], rules=roses.Rules(table_talk=True))
+    match = rd.Match.start(roses.GAME, NAMES[:4])
     ticket, say = match.ticket(0), Say(0, words="Ha!")
     match = match.play(say, expect=ticket)
     with pytest.raises(rd.StaleAction, match="Ann has said that already"):
@@ -229,7 +229,7 @@ def test_a_double_click_says_a_thing_once():
 
 def test_the_next_game_may_have_other_switches():
     match = rd.Match.start(polaris.GAME, NAMES[:4])
-    three = match.next_game(seed=1, players=NAMES[:3], rules=polaris.GAME.recommended(3))
+    three = match.next_game(seed=1, players=NAMES[:3], rules=polaris.Rules(seating="gm"))
     assert (three.players, three.state.rules.seating) == (NAMES[:3], "gm")
     pair = rd.Match.start(ravens.GAME, NAMES[:2], rules=ravens.GAME.recommended(2), seed=1)
     while not pair.outcome:

@@ -91,8 +91,9 @@ def test_our_formats_and_a_variants_revisions_are_counted_apart():
     game = starboard.GAME.variant("house", rules_type=House)
     text = rd.dump_match(rd.Match.start(game, ["Ann", "Bo"], rules=House(toll=1)))
     assert json.loads(text)["revision"] == 1
+    text = changed(text, ["reached"], ...)  # The edits below imitate saves that had none.
 
-    without_ours = changed(changed(text, ["rules", "roses_each"], ...), ["reached"], ...)
+    without_ours = changed(text, ["rules", "roses_each"], ...)
     with pytest.raises(rd.LoadError, match="roses_each: This is missing"):
         rd.load_match(game, changed(without_ours, ["revision"], 0))
     loaded = rd.load_match(game, changed(without_ours, ["format"], 1))

@@ -181,8 +181,9 @@ def test_an_enum_of_numbers_in_a_rules_file_and_in_a_save():
         rank: Rank = Rank.LOW
 
     @attrs.frozen
-    class Ruled(State):
+    class Ruled(rd.BaseState):
         rules: Rules
+        phase = State.phase
 
     game = tally(state_type=Ruled, rules_type=Rules)
     rules = rd.rules_from_toml(game, 'trumps = "Swords"')

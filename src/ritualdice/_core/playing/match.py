@@ -259,7 +259,7 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         first: Any = game.new_game(state.players if players is None else players, kept)
         if carry_over := parts_of(game).next_game:
             last: Any = state
-            following = carry_over(changed(last, rules=first.rules), first.players)
+            following = carry_over(game.adopt(changed(last, rules=kept)), first.players)
             # Where the game makes a state of its own class, a variant's fields are as they start.
             first = lifted(following, game.state_type, first)
         elif self.outcome is None:
