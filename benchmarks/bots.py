@@ -5,6 +5,7 @@ the last release, taken from git, so that a change to today's does not move the 
 """
 
 import functools
+import statistics
 import subprocess
 import sys
 import time
@@ -16,7 +17,7 @@ import ritualdice as rd
 from ritualdice import lab, ravens, roses, starboard
 from ritualdice.lab._players.bots import glance_at
 
-from .release import RELEASE, ROOT, process_on, released_source
+from .release import RELEASE, ROOT
 from .timing import report
 
 STAR = starboard.GAME
@@ -110,12 +111,53 @@ def cost() -> None:
 
 
 def searching_ravens() -> None:
-    now, actions, unwon = seconds_a_game(ravens.GAME.name, "search", 5, 20)
-    with released_source() as source, process_on(source) as release:
-        then, its_actions, _ = release("benchmarks.bots:seconds_a_game", "ravens", "search", 5, 6)
-    report("five SearchBots in ravens: % of 20 games with no winner", 5 * unwon, at_most=5)
-    report("  games a second, as a ratio to the release", then / now, at_least=2)
-    report("  actions a second, likewise", then / its_actions / (now / actions))
+    game = ravens.GAME
+    for players in 3, 5:
+        bots = [lab.SearchBot(game, 60), *[lab.sensible_bot(game)] * (players - 1)]
+        found = simulate(game, bots, games=20 * players)
+        show(f"ravens, SearchBot(60) at a table of {players} sensible bots", found)
+        report("  won by one sensible bot, %", rivals_share(found))
+
+
+def rivals_share(found: lab.Report) -> float:
+    return 100 * statistics.fmean(rate.estimate for rate in found.wins_by_bot[1:])
+
+
+def losers(state: rd.BaseState, outcome: rd.BaseOutcome) -> list[int]:
+    return [seat for seat in range(len(state.players)) if seat not in outcome.winners]
+
+
+def fewest_whites(state: roses.State, outcome: rd.BaseOutcome) -> list[int]:
+    return [seat for seat, whites in enumerate(state.whites) if whites == min(state.whites)]
+
+
+def middle(state: ravens.State, outcome: ravens.Outcome) -> list[int]:
+    wanted = statistics.median_low(total for total in outcome.totals if total is not None)
+    return [seat for seat, total in enumerate(outcome.totals) if total == wanted]
+
+
+def new_goals() -> None:
+    """A stock bot among random ones. Its time is that of the choices for which it searched."""
+    for base, winners, players, games in (
+        (STAR, losers, 2, 20),
+        (roses.GAME, fewest_whites, 4, 40),
+        (ravens.GAME, middle, 3, 100),
+    ):
+        game = base.variant(winners.__name__, winners=winners)
+        for kind, count in (lab.sensible_bot, games), (lab.strong_bot, games // 4):
+            times = []
+
+            def timed(view, actions, rng, bot=kind(game), times=times):  # noqa: B008
+                start = time.process_time()
+                action = bot(view, actions, rng)
+                times.append(1e3 * (time.process_time() - start))
+                return action
+
+            found = simulate(game, [timed, *[lab.random_bot] * (players - 1)], games=count)
+            show(f"{base.name}, {game.name} win, {kind.__name__}", found)
+            report("  won by one random bot, %", rivals_share(found))
+            report("  ms for a search", statistics.fmean(ms for ms in times if ms > 1))
+            report("  at most", max(times))
 
 
 def warnings() -> None:
@@ -139,7 +181,7 @@ def warnings() -> None:
 
 
 def main() -> None:
-    parts = [strength, other_switches, cost, searching_ravens, warnings]
+    parts = [strength, other_switches, cost, searching_ravens, new_goals, warnings]
     for part in parts:
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

@@ -24,7 +24,7 @@ def passive(game):
 
     def bot(view, actions, rng):
         awaited = view.seat in view.awaiting
-        return game.stand_in(game.resample(view, rng), view.seat) if awaited else None
+        return game.stand_in(game.resample(view, rng), view.seat, rng) if awaited else None
 
     return bot
 
