@@ -1,7 +1,5 @@
 """Wins by role, and what a report says of an edge."""
 
-import attrs
-
 from ritualdice import lab, ravens
 from tests.lab.support import PENNIES, THREE, heads, some_ravens, tails, words
 
@@ -23,8 +21,8 @@ def test_a_role_wins_when_its_holder_does():
 
 
 def test_a_role_counts_only_the_games_that_gave_it_out():
-    game = attrs.evolve(
-        PENNIES, roles=lambda state: {"caller": 1} if state.players[0] == "heads" else {}
+    game = PENNIES.variant(
+        "called", roles=lambda state: {"caller": 1} if state.players[0] == "heads" else {}
     )
     assert lab.simulate(game, [heads, tails], games=10).wins_by_role == {"caller": lab.Rate(5, 5)}
     assert lab.simulate(PENNIES, THREE[:2], games=2).wins_by_role == {}

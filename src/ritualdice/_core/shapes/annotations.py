@@ -38,16 +38,31 @@ def unwrap(annotation: object) -> tuple[Any, tuple[object, ...]]:
 
 def hints_of(owner: Any) -> dict[str, Any]:
     """The annotations of a class or a function, with those that are text looked up."""
+    is_class = isinstance(owner, type)
     try:
+        if is_class and "__attrs_attrs__" in vars(owner) and not is_library_class(owner):
+            attrs.resolve_types(owner, include_extras=True)  # For `_sent_hints`, elsewhere.
         return typing.get_type_hints(owner, include_extras=True)
     except NameError as error:
-        if isinstance(owner, type) and vars(owner).get("__attrs_types_resolved__"):
-            # It comes from another process's script, where they were looked up.
-            return {field.name: field.type for field in attrs.fields(owner)}
+        if is_class and (own := _sent_hints(owner)) is not None:
+            return {k: v for base in owner.__bases__[::-1] for k, v in hints_of(base).items()} | own
         raise InvalidInput(
             f"An annotation of {owner.__qualname__} cannot be looked up: {error}. "
             "Define or import that name at the top level of the module."
         ) from None
+
+
+def _sent_hints(cls: Any) -> dict[str, Any] | None:
+    """A class's own annotations, if it or a base is from the script of another process.
+
+    Text means nothing without that script, but it was looked up there.
+    """
+    if "__attrs_attrs__" in vars(cls):
+        if not vars(cls).get("__attrs_types_resolved__"):
+            return None
+        return {field.name: field.type for field in attrs.fields(cls) if not field.inherited}
+    own: dict[str, Any] = vars(cls).get("__annotations__", {})
+    return own if own and all(isinstance(hint, type) for hint in own.values()) else None
 
 
 if sys.version_info >= (3, 14):

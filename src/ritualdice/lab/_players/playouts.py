@@ -55,7 +55,7 @@ class Playouts(Generic[R, S, A]):
             return [self.draw / seats] * seats
         return [float(seat in outcome.winners) for seat in range(seats)]
 
-    def worth_trying(self, actions: Sequence[A]) -> Sequence[A]:
+    def worth_trying(self, view: Any, actions: Sequence[A]) -> Sequence[A]:
         """The actions without those that the rules alone show to be of no use."""
         return actions
 

@@ -99,7 +99,7 @@ def search(
         raise InvalidInput("A spectator has no actions: give SearchBot the view of a seat.")
     lore = lore_of(game.view_type)
     playouts = lore.playouts(game, view.rules, lore.leanings, Random(0))
-    awaited, useful = seat in view.awaiting, playouts.worth_trying(actions)
+    awaited, useful = seat in view.awaiting, playouts.worth_trying(view, actions)
     options = _shortlist(useful or (actions if awaited else ()), awaited, iterations, rng)
     for option in options:  # Playouts take them on trust.
         if option is not None and (game.check(world, option) or option.seat != seat):

@@ -136,7 +136,7 @@ class RavenPlayouts(Playouts[ravens.Rules, ravens.State, Action]):
 
     draw = 0
 
-    def worth_trying(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def worth_trying(self, view: View, actions: Sequence[Action]) -> Sequence[Action]:
         """Geri and Freki only open the way for Fenrir, so no wolf helps a caller who cannot win.
 
         A variant may give the wolves other powers, so there they are searched like anything else.
