@@ -2,8 +2,6 @@
 
 import functools
 
-import attrs
-
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses, starboard
 
@@ -47,15 +45,14 @@ def tables():
     one_lore = polaris.position(
         {"Ann": plain, "Bo": None, "Cy": None, "Di": None}, scene=0, declarer="heart"
     )
-    talking = rd.Match.start(ravens.GAME, ["Ann", "Bo", "Cy"], rules=ravens.Rules(table_talk=True))
+    talking = rd.Match.start(ravens.GAME, ["Ann", "Bo", "Cy"])
     titled = ravens.position(dict.fromkeys(["Ann", "Dr", "Dr: No", "Ann 2", "To", "Who?"], 5))
     bare = starboard.position({"Ann": {"A": "plain", "AB": "plain"}, "Bo": {"C": "plain"}})
-    may_retire = attrs.evolve(scene, rules=polaris.Rules(retirement=True))
     return {
         "two bare": (played(rd.Match.from_state(starboard.GAME, bare), "0 roll; dice 3"), 0),
         "wolf": (played(prose, "1 geri"), 1),
         "two bodies": (played(prose, "1 find 1"), 2),
-        "free play": (rd.Match.from_state(polaris.GAME, may_retire), 0),
+        "free play": (rd.Match.from_state(polaris.GAME, scene), 0),
         "talking": (played(talking, "dice 5 3 2"), 1),
         "titled": (rd.Match.from_state(ravens.GAME, titled), 0),
         "star": (star, 0),

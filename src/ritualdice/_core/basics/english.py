@@ -11,7 +11,7 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 
 _LONGEST_QUOTE = 60
 _SHORT_LIST = 12
-_LONGEST_LIST = 16
+LONGEST_LIST = 16
 _CLOSE = 0.65
 _VERY_CLOSE = 0.8
 _SHORTEST_GUESS = 3
@@ -38,6 +38,14 @@ def snake_case(name: str) -> str:
 def title_of(name: str) -> str:
     """Say "Turn limit" for ``turn_limit``."""
     return name.replace("_", " ").strip().capitalize()
+
+
+def ordinal(number: int) -> str:
+    """Say "first" for 1, and "21st" for 21."""
+    if number <= len(ORDINALS):
+        return ORDINALS[number - 1]
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if number // 10 % 10 == 1 else number % 10, "th")
+    return f"{number:,}{ending}"
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -91,6 +99,12 @@ def nearest(wrong: str, right: Iterable[str]) -> str | None:
     return words[(close or begun)[0]] if close or len(begun) == 1 else None
 
 
+def guess(wrong: object, right: Iterable[str]) -> str:
+    """Ask whether the nearest right word was meant, if any is close."""
+    near = nearest(wrong, right) if isinstance(wrong, str) else None
+    return "" if near is None else f"Did you mean {near!r}?"
+
+
 def suggestion(wrong: object, right: Collection[str], also: Iterable[str] = ()) -> str:
     """Name the nearest right word if it is close, and the rest if they are few or none is.
 
@@ -98,9 +112,8 @@ def suggestion(wrong: object, right: Collection[str], also: Iterable[str] = ()) 
     """
     if not right:
         return "There is none to choose from."
-    near = nearest(wrong, [*right, *also]) if isinstance(wrong, str) else None
-    guess = "" if near is None else f"Did you mean {near!r}?"
-    if len(right) <= (_SHORT_LIST if guess else _LONGEST_LIST):
-        return f"{guess} Choose from {listed(right)}.".lstrip()
+    meant = guess(wrong, [*right, *also])
+    if len(right) <= (_SHORT_LIST if meant else LONGEST_LIST):
+        return f"{meant} Choose from {listed(right)}.".lstrip()
     some = [*right][:_SHORT_LIST]
-    return guess or f"Choose from {', '.join(some)} and {len(right) - len(some):,} more."
+    return meant or f"Choose from {', '.join(some)} and {len(right) - len(some):,} more."

@@ -150,7 +150,10 @@ def name_problem(text: str) -> str | None:
 
 
 def printable(text: str) -> str:
-    """Text that is safe on a screen: control characters but tab and newline become U+FFFD."""
+    """Text that is safe on a screen: control characters but tab and newline become U+FFFD.
+
+    :raises InvalidInput: If it is not text.
+    """
     return text if _text(text).isprintable() else re.sub(_CONTROL, "\ufffd", text)
 
 
@@ -166,6 +169,8 @@ def distinct_names(wanted: Iterable[str]) -> tuple[str, ...]:
 
     Names that differ only by invisible marks count as the same, and one that cannot be seen at
     all becomes "Player".
+
+    :raises InvalidInput: If `wanted` is one string, or holds something that is not text.
 
     >>> distinct_names(["Ann", "ann", ""])
     ('Ann', 'ann 2', 'Player')

@@ -1,96 +1,123 @@
-"""What to tell a player whose answer could not be read. No path or identifier is in it."""
+"""What to tell a player whose answer could not be read, in the labels of the form that they saw."""
 
-import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
-from ..basics.english import ORDINALS, counted, snake_case
+import attrs
+
+from ..basics.english import counted, ordinal
+from ..basics.errors import InvalidInput, LoadError
 from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..basics.names import name_key
 from ..shapes import shapes
-from ..shapes.habits import habits_of
-from ..shapes.marks import Mark
 from ..shapes.messages import derived_of
-from ..shapes.shapes import ANY_TABLE, Shape, fields_of, stored_choice, tag_of
+from ..shapes.shapes import ANY_TABLE, Field, Shape, fields_of, stored_choice, tag_of
+from .captions import Caption, field_label, part_label
+from .editions import retired_from
 from .writing import TAG, keys_of
 
-_BLANK = "Do not leave {} blank."
+_CHOOSE = "needs one of the choices that are offered"
+_FILL_IN = "is not filled in as the form asks"
 
 
-def advice(shape: Shape, data: object, path: str) -> str | None:
-    """A sentence on the fault at or under a path, unless only a class's own rule is broken."""
-    return next(_faults(shape, data, "the answer", re.findall(r"\w+", path)), None)
+class _Place(NamedTuple):
+    """A part of a form."""
+
+    alone: str = "the answer"
+    """What it is called by itself, with any row of a list that it is in."""
+    under: str = ""
+    """What tells it apart from others of that name."""
+    field: Field | None = None
+    is_entry: bool = False
+
+    def box(self, label: str, field: Field | None) -> "_Place":
+        under = f" {'in' if self.is_entry else 'under'} {self.alone}" if self.field else ""
+        return _Place(f'"{label}"', under, field)
+
+    def entry(self, index: int) -> "_Place":
+        return _Place(f"the {ordinal(index + 1)} entry of {self.alone}", "", self.field, True)
+
+    def says(self, problem: str) -> str:
+        return f"{self.alone[0].upper()}{self.alone[1:]}{self.under} {problem}."
 
 
-def _faults(shape: Shape, data: Any, what: str, steps: list[str]) -> Iterator[str]:
-    match shape, data:
-        case shapes.Maybe(inner), _:
-            yield from () if data is None else _faults(inner, data, what, steps)
-        case shapes.Either(members), dict():
-            for cls in members:
-                if tag_of(cls) == data.get(TAG):
-                    yield from _in_record(cls, data, what, steps, True)
-                    return
-            yield f"Choose {what} from those that are offered."
-        case shapes.Record(cls), dict():
-            yield from _in_record(cls, data, what, steps, False)
-        case shapes.Items(length=length), list() | tuple():
-            if shape.length_fault(len(data)):
-                least = len(data) < length.low
-                count = counted(length.low if least else length.high, "entry", "entries")
-                yield f"Give at {'least' if least else 'most'} {count} for {what}."
-            for index, item in enumerate(data):
-                if steps[:1] in ([], [str(index)]):
-                    yield from _faults(shape.at(index), item, _nth(shape, index, what), steps[1:])
-        case shapes.OneOf(values), _:
-            stored = map(stored_choice, values.values())
-            if (type(data), data) not in [(type(value), value) for value in stored]:
-                yield f"Choose {what} from those that are offered."  # They may be only a few.
-        case shapes.Record() | shapes.Ratio(), str():
-            return  # Only their readers know which text they take.
-        case _ if shape.fault(data, ANY_TABLE):
-            yield _wanted(shape, data, what)
+@attrs.frozen
+class Adviser:
+    """Knows a form's labels. With no captions, they are the titles that `json_schema` gives."""
+
+    captions: Mapping[type, Caption] = attrs.field(factory=dict, hash=False)
+    view: object = None
+
+    def on(self, error: LoadError, shape: Shape, data: object) -> str:
+        """A sentence on the field that an error names. A class words its own rules itself."""
+        is_own_rule = isinstance(error.__cause__, InvalidInput)
+        otherwise = error.details["message"] if is_own_rule else _Place().says(_FILL_IN)
+        return next(self._faults(shape, data, _Place(), error.details["field"]), otherwise)
+
+    def _faults(self, shape: Shape, data: Any, at: _Place, key: str | None = None) -> Iterator[str]:
+        match shape, data:
+            case shapes.Maybe(inner), _:
+                yield from () if data is None else self._faults(inner, data, at, key)
+            case shapes.Either(members), dict():
+                meant = [cls for cls in members if tag_of(cls) == data.get(TAG)]
+                yield from self._in(meant[0], data, at, key, True) if meant else [at.says(_CHOOSE)]
+            case shapes.Record(cls), dict():
+                yield from self._in(cls, data, at, key, False)
+            case shapes.Items(parts, length), list() | tuple():
+                if len(data) < length.low:
+                    yield at.says(f"needs at least {counted(length.low, 'entry', 'entries')}")
+                if len(data) > length.high:
+                    yield at.says(f"takes at most {counted(length.high, 'entry', 'entries')}")
+                for n, item in enumerate(data):
+                    inner_at = (
+                        at.box(part_label(at.field, n), at.field) if parts[1:] else at.entry(n)
+                    )
+                    yield from self._faults(shape.at(n), item, inner_at)
+            case _:
+                if problem := _problem(shape, data):
+                    yield at.says(problem)
+
+    def _in(self, cls: type, data: Any, at: _Place, key: str | None, tagged: bool) -> Iterator[str]:
+        """The faults of a record, or with a key those of one field."""
+        keys = keys_of(cls, tagged)
+        if not key and data.keys() - {TAG, *keys.values(), *derived_of(cls), *retired_from(cls)}:
+            yield at.says("has more in it than the form asks for")
+        for field in fields_of(cls):
+            own = keys[field.name]
+            if key in (None, own) and (own in data or field.required):
+                label = field_label(self.captions, cls, field, self.view)
+                # A field that may be null and has no default must still be given.
+                shape = field.shape if own in data else Shape()
+                yield from self._faults(shape, data.get(own), at.box(label, field))
 
 
-def _in_record(cls: type, data: Any, what: str, steps: list[str], tagged: bool) -> Iterator[str]:
-    keys = keys_of(cls, tagged)
-    if not steps and data.keys() - {TAG, *keys.values(), *derived_of(cls)}:
-        yield f"There is more in {what} than was asked for."
-    for field in fields_of(cls):
-        key = keys[field.name]
-        if steps[:1] in ([], [key]) and (key in data or field.required):
-            own = f"{what}'s name" if key == "name" else f"the {_spoken(field.name)}"
-            is_name = Mark.NAME in field.marks and field.name != habits_of(cls).prose
-            for sentence in _faults(field.shape, data.get(key), own, steps[1:]):
-                is_nameless = is_name and sentence == _BLANK.format(own)
-                yield f"Give {what if key == 'name' else own} a name." if is_nameless else sentence
-
-
-def _wanted(shape: Shape, data: object, what: str) -> str:
+def _problem(shape: Shape, data: object) -> str | None:
+    """What a single box lacks, as the end of a sentence about it."""
+    is_empty = data is None or (isinstance(data, str) and not name_key(data))
+    if data is not None and _may_fit(shape, data, is_empty):
+        return None
     match shape:
+        case _ if is_empty:
+            return "needs an answer"
         case shapes.Whole(bounds):
             span = "" if bounds.low == -MAX_NUMBER else f": {shapes.span_of(bounds)}"
-            return f"Give a whole number for {what}{span}."
-        case shapes.SeatNumber():
-            return f"Choose a player for {what}."
+            return f"needs a whole number{span}"
+        case shapes.OneOf() | shapes.SeatNumber():
+            return _CHOOSE  # The form may offer only a few of them, so none is named.
         case shapes.Flag():
-            return f"Answer yes or no for {what}."
-        case shapes.Text(is_name=is_name) if isinstance(data, str | None):
-            if len(data or "") > (most := MAX_NAME if is_name else MAX_WORDS):
-                return f"Keep {what} to {most:,} characters."
-            if not name_key(data or ""):
-                return _BLANK.format(what)
-            return f"Write {what} in plain text{', on one line' if is_name else ''}."
-    return f"Fill in {what}, as the form asks."
+            return "needs a yes or a no"
+        case shapes.Text(is_name=is_name) if isinstance(data, str):
+            if len(data) > (most := MAX_NAME if is_name else MAX_WORDS):
+                return f"takes at most {most:,} characters, and has {len(data):,}"
+            return f"needs plain text{', on one line' if is_name else ''}"
+    return _FILL_IN
 
 
-def _nth(items: shapes.Items, index: int, what: str) -> str:
-    """Say "the third trait" of a record, and "the third of the facts" of anything else."""
-    noun = f"part of {what}" if items.shapes[1:] else f"of {what}"
-    if isinstance(item := items.at(index), shapes.Record):
-        noun = _spoken(snake_case(item.cls.__name__))
-    return f"the {ORDINALS[index]} {noun}" if index < len(ORDINALS) else f"each {noun}"
-
-
-def _spoken(word: object) -> str:
-    return str(word).replace("_", " ").strip()
+def _may_fit(shape: Shape, data: object, is_empty: bool) -> bool:
+    match shape, data:
+        case shapes.OneOf(values), _:
+            stored = map(stored_choice, values.values())
+            return (type(data), data) in [(type(value), value) for value in stored]
+        case shapes.Record() | shapes.Ratio(), str():
+            return not is_empty  # Only their readers know which text they take.
+    return not shape.fault(data, ANY_TABLE)

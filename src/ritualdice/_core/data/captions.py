@@ -6,9 +6,12 @@ from typing import Any
 
 import attrs
 
-from ..basics.english import shown, suggestion
+from ..basics.english import shown, suggestion, title_of
 from ..basics.errors import InvalidInput
 from ..shapes.checks import require_type
+from ..shapes.marks import Mark
+from ..shapes.shapes import Field
+from ..values.bases import BaseAction
 
 
 @attrs.frozen
@@ -38,6 +41,27 @@ class Caption:
     """For a verb: ``order(view, action)`` is a key by which the menu sorts its answers."""
     listed: Callable[[Any, Sequence[Any]], str] | None = attrs.field(default=None, kw_only=True)
     """For a verb: ``listed(view, actions)`` is its label when just those actions are legal."""
+
+
+_WORDS = Caption("Your words", "Everyone hears them.")
+
+
+def field_caption(captions: Mapping[type, Caption], cls: type, field: Field) -> Caption | None:
+    """The caption of one field of a verb or a record, if it has one."""
+    fields = captions[cls].fields if cls in captions else {}
+    is_narration = field.name == "words" and issubclass(cls, BaseAction)
+    return fields.get(field.name, _WORDS if is_narration else None)
+
+
+def field_label(captions: Mapping[type, Caption], cls: type, field: Field, view: object) -> str:
+    """What a form calls a field: its caption's label, or else its schema's title."""
+    caption = field_caption(captions, cls, field)
+    return read_out(caption.label, view) if caption else title_of(field.name)
+
+
+def part_label(field: Field | None, index: int) -> str:
+    """What a form calls one box in a row of them."""
+    return ("Name", "Value")[index] if field and Mark.PAIRS in field.marks else f"Part {index + 1}"
 
 
 def label_of(caption: Caption, view: object, listed: Sequence[object]) -> str:

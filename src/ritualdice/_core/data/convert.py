@@ -18,7 +18,7 @@ from ..shapes import shapes
 from ..shapes.checks import as_int, require
 from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Shape, fields_of, shape_of, stored_choice, tag_of
-from .advice import advice
+from .advice import Adviser
 from .editions import Edition, retired_from
 from .writing import TAG, Hook, converter, keys_of, lone_writer, writer
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_BY_TITLES = Adviser()
 _FRACTION = re.compile(r"-?([0-9]+)(?:/([1-9][0-9]*))?")
 
 
@@ -46,6 +47,8 @@ _Origin: TypeAlias = Source | Edition
 def to_data(value: object) -> Any:
     """Rules, a view, a phase, an event, an action or a sheet, or a tuple of them, as JSON's types.
 
+    :raises InvalidInput: If the value, or a part of it, does not fit its declared type.
+
     >>> import ritualdice as rd
     >>> rd.to_data(rd.Dice(2, 6))
     {'type': 'dice', 'count': 2, 'sides': 6}
@@ -64,10 +67,14 @@ def from_data(data: object, type: builtins.type[T]) -> T: ...
 @overload
 def from_data(data: object, type: "TypeForm[T]") -> T: ...
 def from_data(data: object, type: "TypeForm[T]") -> T:
-    """The value of this type that `to_data` gave the data for, or `LoadError`.
+    """The value of this type that `to_data` gave the data for.
 
     The type may be a class, a union such as a game's ``Action``, or a tuple of either. A key that
     has a default may be left out. What a snapshot derives is passed over, and worked out afresh.
+
+    :raises LoadError: If the data is no such value. Its ``details["message"]`` is for a player, and
+        names fields by their titles in `json_schema`.
+    :raises InvalidInput: If the type is not one that can be stored.
 
     >>> import ritualdice as rd
     >>> rd.from_data({"count": 2, "sides": 6}, rd.Dice)
@@ -82,15 +89,17 @@ def read(data: object, annotation: object, source: _Origin, path: str = "") -> A
     return read_shape(data, shape_of(annotation), source, path)
 
 
-def read_shape(data: object, shape: Shape, source: _Origin, path: str = "") -> Any:
-    """As `read`, for a shape."""
+def read_shape(
+    data: object, shape: Shape, source: _Origin, path: str = "", *, adviser: Adviser = _BY_TITLES
+) -> Any:
+    """As `read`, for a shape. The `adviser` knows what the form that gave the data calls things."""
     try:
         return _at(path, reader(shape, source), data)
     except RecursionError:
         raise LoadError("This is nested too deeply.", f"${path}") from None
     except LoadError as error:
-        if source is Source.PROGRAM and (told := advice(shape, data, error.path[len(path) + 1 :])):
-            error.details = {**error.details, "message": told}
+        if source is Source.PROGRAM and not path:
+            error.details = {**error.details, "message": adviser.on(error, shape, data)}
         raise
 
 
@@ -118,6 +127,8 @@ def reader(shape: Shape, source: _Origin) -> Hook:
             forms = [(stored_choice(value), value) for value in shape.values.values()]
             stored = {(isinstance(form, bool), form): value for form, value in forms}
             return functools.partial(_read_choice, shape, stored, source)
+        case shapes.Whole(words=[_, *_]) if source is Source.PERSON:
+            return functools.partial(_read_number_or_word, shape)
         case shapes.Ratio():
             return _read_ratio
         case shapes.Details():
@@ -131,6 +142,11 @@ def _read_scalar(shape: Shape, data: object) -> object:
     if fault := shape.fault(as_int(data), ANY_TABLE):
         raise LoadError(fault.about("This"))
     return as_int(data)
+
+
+def _read_number_or_word(shape: shapes.Whole, data: object) -> object:
+    word = find_spelling(data, dict.fromkeys(shape.words)) if isinstance(data, str) else None
+    return word or _read_scalar(shape, data)
 
 
 def _read_maybe(inner: Hook, source: _Origin, data: object) -> object:

@@ -4,7 +4,6 @@ import functools
 import math
 import operator
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from types import MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
 from typing_extensions import TypedDict
@@ -29,11 +28,13 @@ from ..shapes.shapes import (
     tag_of,
 )
 from ..values.bases import BaseAction, BaseView
-from .captions import Caption, label_of, read_out
+from .advice import Adviser
+from .captions import Caption, field_caption, label_of, part_label, read_out
 from .convert import Source, as_object, read_shape
 from .schema import (
     Describer,
     Schema,
+    array_of,
     enum_of,
     field_schema,
     object_of,
@@ -50,7 +51,6 @@ _Block: TypeAlias = tuple[Collection[Any], ...]
 
 _MOST_SUGGESTED_WORDS = 40
 _MOST_EXAMPLES = 4
-_WORDS = Caption("Your words", "Everyone hears them.")
 
 
 class MenuEntry(TypedDict):
@@ -87,12 +87,12 @@ def menu_entry(
     properties, required = {TAG: tag_schema(cls)}, [TAG]
     example_titles: dict[str, list[str]] = {}
     for field in fields:
-        own = caption.fields.get(field.name, _WORDS if field.name == "words" else None)
+        own = field_caption(captions, cls, field)
         if field.name in legal:
             schema = field_schema(cls, field, _offered(field.shape, legal[field.name], view, own))
             is_needed = field.default not in legal[field.name]
         else:
-            schema = field_schema(cls, field, form.describe(field.shape))
+            schema = field_schema(cls, field, form.describe(field.shape, field))
             if examples := _examples(field, listed, view):
                 schema["examples"] = list(map(writer(field.shape), examples))
             for mark in field.marks:
@@ -130,7 +130,7 @@ def action_from_data(
     view: BaseView,
     data: object,
     classes: Iterable[type[A]],
-    captions: Mapping[type, Caption] = MappingProxyType({}),
+    captions: Mapping[type, Caption],
 ) -> A:
     """The action of the view's seat that an answer stands for. It may still be illegal."""
     if view.seat is None:
@@ -144,25 +144,9 @@ def action_from_data(
         )
     if isinstance(words := given.get("words"), str):
         given["words"] = without_controls(words)
-    try:
-        action: A = read_shape(given, Either(tuple(classes)), Source.PROGRAM)
-    except LoadError as error:
-        if label := _unanswered(view, given, error.details["field"], captions):
-            error.details = {**error.details, "message": f'"{label}" needs an answer.'}
-        raise
+    adviser = Adviser(captions, view)
+    action: A = read_shape(given, Either(tuple(classes)), Source.PROGRAM, adviser=adviser)
     return action
-
-
-def _unanswered(
-    view: BaseView, given: Mapping[str, object], key: str, captions: Mapping[type, Caption]
-) -> str | None:
-    """The label of a field that was left empty, unless it takes text, which has its own advice."""
-    for cls, caption in captions.items():
-        for field in fields_of(cls) if tag_of(cls) == given.get(TAG) else ():
-            is_empty = keys_of(cls, True)[field.name] == key and given.get(key) in (None, "")
-            if is_empty and field.name in caption.fields and not isinstance(field.shape, Text):
-                return read_out(caption.fields[field.name].label, view)
-    return None
 
 
 class _AtTable(Describer):
@@ -173,7 +157,11 @@ class _AtTable(Describer):
     ) -> None:
         self.view, self.captions, self.within = view, captions, within
 
-    def describe(self, shape: Shape) -> Schema:
+    def describe(self, shape: Shape, field: Field | None = None) -> Schema:
+        if isinstance(shape, Items):
+            held = [self.describe(item, field) for item in shape.shapes]
+            row = [part | {"title": part_label(field, n)} for n, part in enumerate(held)]
+            return array_of(row if held[1:] else held, shape.length)
         if isinstance(shape, SeatNumber):
             return _offered(shape, range(len(self.view.players)), self.view, None)
         if isinstance(shape, Text) and shape.spelled:
@@ -210,7 +198,7 @@ def _words_of(caption: Caption, view: BaseView) -> Schema:
 def _titled(schema: Schema, shape: Shape, view: BaseView, name: _Namer) -> Schema:
     """The schema of a written field, with a name for each value that it offers."""
     match shape:
-        case Maybe(inner) if "anyOf" in schema:
+        case Maybe(inner) if len(schema.get("anyOf", ())) == 2:
             some, none = schema["anyOf"]
             named = [_titled(some, inner, view, name), none | {"title": name(view, None)}]
             return schema | {"anyOf": named}
@@ -262,7 +250,8 @@ def _offered(
 
 
 def _just(shape: Shape, values: Collection[Any]) -> Schema:
-    if isinstance(shape, Whole) and 1 < len(values) == max(values) - min(values) + 1:
+    is_number = isinstance(shape, Whole) and not shape.words
+    if is_number and 1 < len(values) == max(values) - min(values) + 1:
         return {"type": "integer", "minimum": min(values), "maximum": max(values)}
     return enum_of(map(writer(shape), values))
 

@@ -29,8 +29,9 @@ class Describer:
 
     def describe(self, shape: Shape) -> Schema:
         match shape:
-            case shapes.Whole(bounds):
-                return {"type": "integer", **_within(bounds, "minimum", "maximum")}
+            case shapes.Whole(bounds, words):
+                number = {"type": "integer", **_within(bounds, "minimum", "maximum")}
+                return {"anyOf": [number, enum_of(words)]} if words else number
             case shapes.SeatNumber():
                 return {"type": "integer", "minimum": 0}
             case shapes.Flag():
@@ -46,12 +47,12 @@ class Describer:
                 return enum_of(dict.fromkeys(map(stored_choice, values.values())))
             case shapes.Details():
                 return {"type": "object", "additionalProperties": {"type": [*_TYPE_NAMES.values()]}}
+            case shapes.Maybe(shapes.Whole(words=[_, *_]) as inner):
+                return {"anyOf": [*self.describe(inner)["anyOf"], {"type": "null"}]}
             case shapes.Maybe(inner):
                 return {"anyOf": [self.describe(inner), {"type": "null"}]}
             case shapes.Items(parts, length):
-                items = [self.describe(item) for item in parts]
-                held = {"items": items[0]} if len(items) == 1 else {"prefixItems": items}
-                return {"type": "array", **held, **_within(length, "minItems", "maxItems")}
+                return array_of([self.describe(item) for item in parts], length)
             case shapes.Record(cls):
                 return self.refer(cls, tagged=False)
             case shapes.Either((cls,)):
@@ -143,6 +144,12 @@ def object_of(cls: type, properties: Schema, required: list[str]) -> Schema:
         "required": required,
         "additionalProperties": False,
     }
+
+
+def array_of(items: list[Schema], length: Range) -> Schema:
+    """A list whose items are all alike, or a row that has a schema for each."""
+    held = {"items": items[0]} if len(items) == 1 else {"prefixItems": items}
+    return {"type": "array", **held, **_within(length, "minItems", "maxItems")}
 
 
 def tag_schema(cls: type) -> Schema:

@@ -32,7 +32,8 @@ def choices(actions: Iterable[A_co], /, **chosen: object) -> Choices[A_co]:
     """Keep the actions that have the chosen values, and say what to choose next.
 
     Besides its own fields, each action has a ``verb``, as in ``choices(actions, verb="move")``.
-    A field that none of the actions has raises `InvalidInput`.
+
+    :raises InvalidInput: If a keyword names a field that none of the actions has.
 
     >>> from ritualdice import starboard
     >>> board = starboard.position({"Ann": {"A": "plain"}, "Bo": {"C": "plain"}})

@@ -47,9 +47,19 @@ def prose_readings(cls: type, view: BaseView, text: str) -> Iterator[tuple[Argum
     for place, given in openings:
         if place == taken:
             yield _placed(cls, given, after)
-    # In "New hope rises", the capital suggests that the first word is prose as well.
-    if not taken or (text[0].isupper() and after[:1].islower()):
+    if not taken or _runs_on(text[: ends[taken]], text[ends[taken] :]):
         yield _placed(cls, {}, text)
+
+
+def _runs_on(opening: str, rest: str) -> bool:
+    """Whether what could be an argument could as well begin the prose, as in "full of sorrow".
+
+    It stands apart before a colon or a quote. So it does before a comma or a capital, unless it has
+    a capital itself, as a sentence would.
+    """
+    first = rest.lstrip(", ")[:1]
+    is_set_off = first.isupper() or opening.endswith(",") or rest.lstrip().startswith(",")
+    return first.isalnum() and (opening[0].isupper() or not is_set_off)
 
 
 def _placed(cls: type, given: Arguments, prose: str) -> tuple[Arguments, str]:

@@ -11,7 +11,7 @@ from ..basics.names import name_key, visible
 from ..shapes.habits import habits_of
 from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape
 from ..values.bases import BaseAction, BaseView
-from .tokens import QUOTED, quote
+from .tokens import QUOTED, quote, unpunctuated
 from .writing import layout_of, vocabulary, write_action
 
 A = TypeVar("A", bound=BaseAction)
@@ -34,6 +34,10 @@ _PIECE = rf"""(?sx)
     [\u201c\u201d"\u00bb\u00ab\u203a\u300d]
   | (?P<colon>[:\uff1a])
   | (?P<other>.)"""
+_VALUE = rf"""(?sx)
+    (?<!{_EDGE}) (?:{QUOTED})
+  | = \s*+ (?P<value>(?:[^\s,():="'\u201c\uff1a] | (?<=\w)' | (?<=\d)[:\uff1a](?=\d))++)
+  | (?P<end>[:\uff1a] | (?<!{_EDGE})["\u201c])"""
 _PRONOUN = r"(?i)(?:i|we|you|he|she|it|they)\b"
 _ASKING = "[?\uff1f\u2047-\u2049]"
 QUESTION = f"{_ASKING}(?![\"'\u2019\u201d])"
@@ -79,6 +83,18 @@ def apostrophes_both_ways(head: str) -> Iterator[str]:
         yield plain
     if "'" in head:
         yield re.sub(r"(?<=\w)'", "\u2019", head)
+
+
+def with_values_whole(text: str) -> str:
+    """Put quotes round each value that would be cut at a colon between digits: ``time=3:30``."""
+    done, place = [], 0
+    for piece in re.finditer(_VALUE, text) if "=" in text else ():
+        if piece["end"]:
+            break
+        if piece["value"] and re.search("[:\uff1a]", piece["value"]):
+            done += [text[place : piece.start("value")], quote(unpunctuated(piece["value"]))]
+            place = piece.end()
+    return "".join(done) + text[place:]
 
 
 def with_names_whole(

@@ -4,8 +4,9 @@ The loose readings of a line are laid against what its seat may do, which the vi
 If exactly one legal action fits, that is it.
 """
 
+import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -14,25 +15,24 @@ import attrs
 from ..basics.caches import per_type
 from ..basics.english import listed, shown
 from ..basics.errors import InvalidInput, NotationError, Refusal
-from ..basics.names import find_spelling, spelling_key
 from ..shapes.habits import Test, habits_of
 from ..shapes.marks import Mark
 from ..shapes.shapes import Field, Maybe, Record, tag_of
 from ..values.bases import BaseAction, BaseView
-from .loose import SMALL_WORDS, Arguments, Matcher, key, phrases
+from .faults import AFTER_A_COLON, NOTHING_FITS, Misread, NoFit, NoVerb, misread
+from .loose import SMALL_WORDS, Arguments, Matcher, key
 from .prose import prose_readings, takes_as_prose, word_ends
-from .punctuation import apostrophes_both_ways, evened, may_be_uneven, unasked, with_names_whole
-from .strict import (
-    AFTER_A_COLON,
-    NOTHING_FITS,
-    Reader,
-    build,
-    every_verb,
-    read_strictly,
-    require_line,
-    verbs_of,
+from .punctuation import (
+    apostrophes_both_ways,
+    evened,
+    may_be_uneven,
+    unasked,
+    with_names_whole,
+    with_values_whole,
 )
+from .strict import Reader, build, read_strictly, require_line, verbs_of
 from .tokens import Item, Word, read_words, split
+from .verbs import loose_verbs, sharing_a_word, verbs_at_start, verbs_of_line
 from .writing import layout_of, usage, write_action
 
 A = TypeVar("A", bound=BaseAction)
@@ -41,7 +41,6 @@ _LONGEST_LOOSE = 2_000
 """How many characters of arguments are read loosely."""
 _MOST_LOOSE_WORDS = 40
 _MOST_SHOWN = 8
-_NO_FIT = "does not fit."
 _ARROW = r"(?<=[^\W\d])(?:-*>|[-\u2013\u2014\u2192])(?=[^\W\d])|\A(?:-*>|[-\u2013\u2014\u2192])\Z"
 
 
@@ -53,43 +52,31 @@ class Referee(Protocol):
     def check(self, state: Any, action: Any) -> Refusal | None: ...
 
 
-def read_action(
-    view: BaseView, text: str, classes: tuple[type[A], ...], game: Referee | None = None
-) -> A:
-    """The action of the view's seat that a line stands for. Without a game, it is read strictly."""
+def read_action(view: BaseView, text: str, classes: tuple[type[A], ...], game: Referee) -> A:
+    """The action of the view's seat that a line stands for. It may still be illegal."""
     if view.seat is None:
         raise NotationError("A spectator cannot act: parse the text with a seat's view.")
     require_line(text)
     line, fallback = text, text
     if ":" in text or "\uff1a" in text:
-        verbs = _verbs_of_line(text, classes)
-        line = with_names_whole(text, verbs, view)
+        verbs = [cls for cls, _ in verbs_of_line(text, classes)]
+        line = with_names_whole(with_values_whole(text), verbs, view)
         fallback = with_names_whole(line, verbs, view, always=True)
     try:
         action = read_strictly(view, line, classes)
     except NotationError as error:
         if fallback != line:
             return read_action(view, fallback, classes, game)
-        if game is None:
-            raise
-        return unasked(view, text, _Line(view, line, classes, game).instead_of(error))
-    if game is not None and _may_mean_more(action, line, classes):
-        action = _Line(view, line, classes, game).or_else(action)
+        return unasked(view, text, _Line(view, line, text, classes, game).instead_of(error))
+    if _may_mean_more(action, line, classes):
+        action = _Line(view, line, text, classes, game).or_else(action)
     return unasked(view, text, action)
-
-
-def _verbs_of_line(text: str, classes: tuple[type[A], ...]) -> list[type[A]]:
-    return [cls for cls, _, _ in _verbs_at_start(_opening(text), classes)]
-
-
-def _opening(text: str) -> list[Word]:
-    return [*map(Word, re.split("[:(\uff1a]", text[:100])[0].replace(",", " ").split())]
 
 
 def _may_mean_more(action: A, text: str, classes: tuple[type[A], ...]) -> bool:
     """Whether a strict reading has a rival. Most have none, and so the game need not be asked."""
     cls = type(action)
-    if cls in _sharing_a_word(classes) or may_be_uneven(text):
+    if cls in sharing_a_word(classes) or may_be_uneven(text):
         return True
     return any(getattr(action, field.name) == unsaid for field, unsaid in _optional_fields(cls))
 
@@ -104,50 +91,17 @@ def _optional_fields(cls: type) -> tuple[tuple[Field, object], ...]:
     )
 
 
-@per_type
-def _sharing_a_word(classes: tuple[type[A], ...]) -> frozenset[type[A]]:
-    verbs = verbs_of(classes)
-    others = (find_spelling(word, verbs) for cls in classes for word in habits_of(cls).verbs)
-    return frozenset(verbs[word] for word in others if word is not None)
-
-
-@per_type
-def _loose_verbs(classes: tuple[type[A], ...]) -> Mapping[str, list[tuple[type[A], Test | None]]]:
-    verbs: dict[str, list[tuple[type[A], Test | None]]] = {}
-    for word, cls in verbs_of(classes).items():
-        verbs.setdefault(spelling_key(word), []).append((cls, None))
-    for cls in classes:
-        for word, test in habits_of(cls).verbs.items():
-            verbs.setdefault(spelling_key(word), []).append((cls, test))
-    return verbs
-
-
-def _verbs_at_start(
-    items: Sequence[Item], classes: tuple[type[A], ...]
-) -> Iterator[tuple[type[A], Test | None, int]]:
-    """Each verb that a line may start with, after small words, and the place where it ends."""
-    verbs, before = _loose_verbs(classes), set[str]()
-    for place, item in enumerate(items):
-        for end, text in phrases(items, place):
-            for cls, test in verbs.get(key(text), ()):
-                if before <= {*habits_of(cls).filler}:
-                    yield cls, test, end
-        if not isinstance(item, Word) or item.quoted:
-            return
-        before |= {key(item.text)} - SMALL_WORDS
-        if before and not any(before <= {*habits_of(cls).filler} for cls in classes):
-            return
-
-
-@attrs.define
+@attrs.define(slots=False)
 class _Line(Generic[A]):
     """A line whose strict reading fails or may be illegal."""
 
     view: BaseView
     text: str
+    """The line, with quotes round any argument that has a colon in it."""
+    typed: str
+    """The line as it came, from which prose is taken."""
     classes: tuple[type[A], ...]
     game: Referee
-    _state: Any = None
     _listing: Sequence[Any] | None = None
     _refused: dict[A, Refusal] = attrs.Factory(dict)
     """The readings that needed nothing filled in, and are illegal."""
@@ -156,9 +110,13 @@ class _Line(Generic[A]):
     _stuck: tuple[type[A], str] | None = None
     """A verb, and the first word that no reading of it gets past."""
 
+    @functools.cached_property
+    def _state(self) -> Any:
+        return self.game.resample(self.view, Random(0))
+
     def or_else(self, strict: A) -> A:
         """The strict reading, unless it is illegal and one legal action fits the line."""
-        if _holds_a_record(strict) or not self._can_judge() or self._is_legal(strict):
+        if _holds_a_record(strict) or self._is_legal(strict):
             return strict
         fits = _first_fits(self._evened(), self._loose())
         return fits[0] if len(fits) == 1 else strict
@@ -167,27 +125,42 @@ class _Line(Generic[A]):
         """The one action that fits a line with no strict reading."""
         if (told := self._narration()) is not None:
             return told
-        ways = self._evened(), self._loose(), self._with_prose()
-        fits = _first_fits(*ways) if self._can_judge() else []
+        fits = _first_fits(self._evened(), self._loose(), self._with_prose())
         if len(fits) == 1:
             return fits[0]
-        error = self._past_small_words(error)
         if fits:
-            error = NotationError(f"That fits more than one action: {self._either(fits)}.")
+            message = f"That fits more than one action: {self._either(fits)}."
         elif len(self._refused) == 1:
             ((action, refusal),) = self._refused.items()
-            error = NotationError(f"That reads as {self._either([action])}. {refusal.message}")
-        elif self._understood and NOTHING_FITS not in str(error):
-            error = NotationError(f"{NOTHING_FITS} {error}")
-        elif not self._understood and self._stuck and self._stuck[1] not in str(error):
-            form, word = usage(self._stuck[0]), shown(self._stuck[1])
-            error = NotationError(f"{word} {_NO_FIT} {AFTER_A_COLON} The form is: {form}")
-        if not fits and not self._refused and self._state is not None:
-            error = NotationError(self._with_what_is_open(str(error)))
-        raise error from None
+            message = f"That reads as {self._either([action])}. {refusal.message}"
+        else:
+            message = self._with_what_is_open(self._fault(misread(error)))
+        raise NotationError(message) from None
 
-    def _with_what_is_open(self, message: str) -> str:
-        """An error that offers only what the seat may do now."""
+    def _fault(self, strict: Misread) -> Misread:
+        """What is wrong with the line, from whichever reading of it got furthest."""
+        fault = self._past_small_words(strict)
+        if self._understood:
+            return NoFit(NOTHING_FITS, *fault.args)
+        if self._stuck and key(self._stuck[1]) != key(fault.word or ""):
+            form, word = usage(self._stuck[0]), shown(self._stuck[1])
+            return NoFit(f"{word} does not fit.", AFTER_A_COLON, f"The form is: {form}")
+        return fault
+
+    def _past_small_words(self, fault: Misread) -> Misread:
+        """In "create a brave man", the word at fault is "brave" and not "a"."""
+        words = self.text[:_LONGEST_LOOSE].split(" ")
+        for word in words[:_MOST_LOOSE_WORDS]:
+            if word == fault.word and word.lower() in SMALL_WORDS:
+                words.remove(word)
+                try:
+                    read_strictly(self.view, " ".join(words), self.classes)
+                except NotationError as later:
+                    fault = misread(later)
+        return fault
+
+    def _with_what_is_open(self, fault: Misread) -> str:
+        """A message that offers only what the seat may do now."""
         verbs = dict.fromkeys(map(type, self._listed()))
         names = listed((repr(tag_of(cls)) for cls in verbs), "or")
         offer = f"You may use {names}." if names else "You have no move to make now."
@@ -196,35 +169,16 @@ class _Line(Generic[A]):
             verbs[say] = None
             if self.game.check(self._state, build(say, self.view, "Hello.", {})) is None:
                 offer += " To talk, start the line with 'say'."
-        if message.endswith(every := every_verb(self.classes)):
-            return message.removesuffix(every) + offer
-        meant = list(_verbs_at_start(_opening(self.text), self.classes))
-        if meant and not any(cls in verbs for cls, _, _ in meant):
-            return f"{tag_of(meant[0][0])!r} is not on your menu now. {offer}\n{message}"
-        for cls, test, _ in meant if NOTHING_FITS in message or _NO_FIT in message else ():
+        if isinstance(fault, NoVerb):
+            return f"{fault} {offer}"
+        meant = verbs_of_line(self.text, self.classes)
+        if meant and not any(cls in verbs for cls, _ in meant):
+            return f"{tag_of(meant[0][0])!r} is not on your menu now. {offer}\n{fault}"
+        for cls, test in meant if isinstance(fault, NoFit) else ():
             for action in self._listed_like(cls, {}):
                 if test is None or test(self.view, action):
-                    return f"{message}\nYou could type {self._either([action])}."
-        return message
-
-    def _past_small_words(self, error: NotationError) -> NotationError:
-        """In "create a brave man", the word at fault is "brave" and not "a"."""
-        words = self.text[:_LONGEST_LOOSE].split(" ")
-        for word in words[:_MOST_LOOSE_WORDS]:
-            if word.lower() in SMALL_WORDS and repr(word) in str(error).split("Did you mean")[0]:
-                words.remove(word)
-                try:
-                    read_strictly(self.view, " ".join(words), self.classes)
-                except NotationError as later:
-                    error = later
-        return error
-
-    def _can_judge(self) -> bool:
-        try:
-            self._state = self.game.resample(self.view, Random(0))
-        except NotImplementedError:
-            return False
-        return True
+                    return f"{fault}\nYou could type {self._either([action])}."
+        return str(fault)
 
     def _either(self, actions: list[A]) -> str:
         lines = [repr(write_action(self.view, attrs.evolve(a, words=""))) for a in actions]
@@ -266,7 +220,7 @@ class _Line(Generic[A]):
         items = [part for item in group.items for part in _cut_at_arrows(item)]
         if len(items) > _MOST_LOOSE_WORDS:
             return
-        for cls, test, end in _verbs_at_start(items, self.classes):
+        for cls, test, end in verbs_at_start(items, self.classes):
             try:
                 keyed = Reader(self.view).keyed(layout_of(cls), group)
             except (NotationError, InvalidInput):
@@ -338,10 +292,10 @@ class _Line(Generic[A]):
 
     def _prose_verbs(self) -> Iterator[tuple[type[A], str]]:
         """Each verb that starts the line and takes prose, with the untouched rest of the line."""
-        verbs = _loose_verbs(self.classes)
-        for end in reversed(word_ends(self.text)):
-            for cls, _ in verbs.get(key(self.text[:end]), ()):
-                if takes_as_prose(cls, self.text[:end], rest := self.text[end:].strip()):
+        verbs, line = loose_verbs(self.classes), self.typed
+        for end in reversed(word_ends(line)):
+            for cls, _ in verbs.get(key(line[:end]), ()):
+                if takes_as_prose(cls, line[:end], rest := line[end:].strip()):
                     yield cls, rest
 
     def _narration(self) -> A | None:

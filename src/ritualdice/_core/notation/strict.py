@@ -1,12 +1,11 @@
 """Reading a line exactly as the notation has it, led by the fields of the verb's class."""
 
 import itertools
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from ..basics.caches import per_type
-from ..basics.english import NONE, listed, nearest, shown, suggestion
+from ..basics.english import LONGEST_LIST, NONE, guess, listed, nearest, shown, suggestion
 from ..basics.errors import InvalidInput, NotationError
 from ..basics.limits import MAX_DIGITS, MAX_NOTATION
 from ..basics.names import find_spelling, is_blank, name_key, spelling_key, spellings_of
@@ -14,8 +13,9 @@ from ..shapes.checks import fault_finder, require_type
 from ..shapes.habits import habits_of
 from ..shapes.shapes import Field, Items, Maybe, Record, SeatNumber, Shape, Text, Whole, tag_of
 from ..values.bases import BaseAction, BaseView
-from .punctuation import with_names_whole
-from .tokens import Group, Item, Word, split
+from .faults import AFTER_A_COLON, NOTHING_FITS, Misread, NoFit, NoVerb, misread
+from .punctuation import with_names_whole, with_values_whole
+from .tokens import Group, Item, Word, split, unpunctuated
 from .writing import Layout, argument_usage, by_key, key_of, layout_of, usage, vocabulary
 
 A = TypeVar("A", bound=BaseAction)
@@ -23,8 +23,6 @@ T = TypeVar("T")
 _Stack: TypeAlias = list[Item]
 """The arguments that are still to be read, with the next one last."""
 
-NOTHING_FITS = "Nothing that you may do now fits that."
-AFTER_A_COLON = "Narration goes after a colon."
 _IN_QUOTES = "Put a name of several words in quotation marks."
 LONGEST_PHRASE = 12
 _LONGEST_SEAT = 9
@@ -62,7 +60,7 @@ def read_strictly(view: BaseView, text: str, classes: tuple[type[A], ...]) -> A:
         return build(cls, view, words, reader.arguments(cls, group, stack))
     except (NotationError, InvalidInput) as error:
         hint = f"For example: {example}" if example else f"The form is: {usage(cls)}"
-        raise NotationError(f"{error} {hint}") from None
+        raise misread(error).between("", hint) from None
 
 
 def build(cls: type[A], view: BaseView, words: str, arguments: Mapping[str, Any]) -> A:
@@ -70,15 +68,15 @@ def build(cls: type[A], view: BaseView, words: str, arguments: Mapping[str, Any]
     assert view.seat is not None
     action = cls(seat=view.seat, words=words, **arguments)
     if fault := fault_finder(type(action))(action, len(view.players)):
-        label = re.findall(r"\._*(\w+)", fault.path)[-1].replace("_", " ")
-        raise NotationError(fault._replace(path="").about(f"The {label}"))
+        label = fault.fields[-1].lstrip("_").replace("_", " ")
+        raise NotationError(fault._replace(steps=()).about(f"The {label}"))
     return action
 
 
 def read_record(cls: type[T], text: str) -> T:
     """An attrs value, such as a sheet, that can be read with no table. Brackets are optional."""
     require_line(text)
-    group, words = split(with_names_whole(text, [cls], None, always=True))
+    group, words = split(with_names_whole(with_values_whole(text), [cls], None, always=True))
     if words:
         raise NotationError("Put text that has a colon in quotes.")
     match group:
@@ -95,19 +93,14 @@ def _take_verb(stack: _Stack, classes: tuple[type[A], ...]) -> type[A]:
     if stack and (verb := _take_phrase(stack, spellings)) is not None:
         return spellings[verb]
     if not stack or not isinstance(first := stack[-1], Word):
-        raise NotationError(f"An action starts with a verb. {every_verb(classes)}")
-    near = nearest(first.text, map(tag_of, classes))
-    guess = "" if near is None else f"Did you mean {usage(spellings[near])!r}? "
-    if others := [
-        tag_of(cls) for cls in classes if find_spelling(first.text, habits_of(cls).verbs)
-    ]:
-        forms = listed((repr(usage(spellings[other])) for other in others), "or")
-        raise NotationError(f"{NOTHING_FITS} {shown(first.text)} stands for {forms}.")
-    raise NotationError(f"{shown(first.text)} is not a verb. {guess}{every_verb(classes)}")
-
-
-def every_verb(classes: Iterable[type]) -> str:
-    return f"The verbs are {listed(map(tag_of, classes))}."
+        raise NoVerb("An action starts with a verb.")
+    word = first.text
+    if others := [cls for cls in classes if find_spelling(word, habits_of(cls).verbs)]:
+        forms = listed((repr(usage(other)) for other in others), "or")
+        raise NoFit(NOTHING_FITS, f"{shown(word)} stands for {forms}.", word=word)
+    near = nearest(word, map(tag_of, classes))
+    hint = "" if near is None else f"Did you mean {usage(spellings[near])!r}?"
+    raise NoVerb(f"{shown(word)} is not a verb.", hint, word=word)
 
 
 def _take_phrase(stack: _Stack, words: Mapping[str, object]) -> str | None:
@@ -162,16 +155,16 @@ class Reader:
                 elif stack:
                     given[field.alias] = self._take(shape, _label(field), stack)
             except NotationError as error:
-                hint = "" if _IN_QUOTES in str(error) else _quoting(layout, given)
-                raise NotationError(f"{_how_many(cls, field)} {error} {hint}".strip()) from None
+                before, after = _how_many(cls, field), _quoting(layout, given)
+                raise misread(error).between(before, after) from None
         for field in layout.fields:
             if field.required and field.alias not in given:
                 raise NotationError(_how_many(cls, field) or f"The {_label(field)} is missing.")
         if stack:
             hint = "Write a pair as key=value." if layout.pairs else "Type one thing at a time."
             hint = _quoting(layout, given) or hint
-            colon = f" {AFTER_A_COLON}" if issubclass(cls, BaseAction) else ""
-            raise NotationError(f"{_shown(stack[-1])} is one too many. {hint}{colon}")
+            colon = AFTER_A_COLON if issubclass(cls, BaseAction) else ""
+            raise _about(stack[-1], f"{_shown(stack[-1])} is one too many.", hint, colon)
         return given
 
     def keyed(self, layout: Layout, group: Group) -> dict[str, Any]:
@@ -245,7 +238,8 @@ class Reader:
                 return _seat(player, self._view.players)
             case Whole(), _:
                 return _number(item, label)
-            case Text(is_name=is_name), Word(text) if is_open:
+            case Text(is_name=is_name), Word(text, quoted) if is_open:
+                text = text if quoted else unpunctuated(text)
                 return _name(text, label) if is_name else text.replace("\0", "")
             case Items() as items, Word():
                 return self._take_all(items, label, [item])
@@ -261,13 +255,12 @@ class Reader:
                 return self.record(cls, group)
             case _, Word(text) if self._lenient:
                 return text
-        hint = _choice_hint(item.text, words) if isinstance(item, Word) and words else ""
-        hint = hint if type(shape) is Text else hint.replace("_", " ")
+        own = ""
         if isinstance(shape, Record):
             how = f"as ({argument_usage(shape.cls)})" if self._shows_forms else "in brackets"
-            # The start of a long list of ready-made ones is no help.
-            hint = f"Write your own {how}. {'' if hint.endswith(' more.') else hint}"
-        raise NotationError(f"{_shown(item)} cannot be {article} {label}. {hint}".rstrip())
+            own = f"Write your own {how}."
+        hint = _choice_hint(item.text, shape, words) if isinstance(item, Word) and words else ""
+        raise _about(item, f"{_shown(item)} cannot be {article} {label}.", own, hint)
 
 
 _ANY_NAME = Text(is_name=True)
@@ -281,20 +274,23 @@ def _quoting(layout: Layout, given: Mapping[str, object]) -> str:
     return _IN_QUOTES if is_cut or (layout.pairs and given[layout.pairs.alias]) else ""
 
 
-def _choice_hint(typed: str, words: Mapping[str, object]) -> str:
+def _choice_hint(typed: str, shape: Shape, words: Mapping[str, object]) -> str:
     """Offer each value once, by the first of its words."""
     values = list(words.values())
-    firsts = [word for place, word in enumerate(words) if values.index(values[place]) == place]
-    return suggestion(typed, firsts, also=words)
+    spoken = [word if type(shape) is Text else word.replace("_", " ") for word in words]
+    firsts = [word for place, word in enumerate(spoken) if values.index(values[place]) == place]
+    if isinstance(shape, Record) and len(firsts) > LONGEST_LIST:
+        return guess(typed, spoken)  # The start of a long list of ready-made ones is no help.
+    return suggestion(typed, firsts, also=spoken)
 
 
 def _number(item: Item, label: str) -> int:
     text = item.text if isinstance(item, Word) else ""
     digits = text[1:] if text.startswith(("+", "-")) else text
     if not digits.isdecimal():
-        raise NotationError(f"The {label} is a whole number, not {_shown(item)}.")
+        raise _about(item, f"The {label} is a whole number, not {_shown(item)}.")
     if len(digits) > MAX_DIGITS:
-        raise NotationError(f"A number has at most {MAX_DIGITS} digits.")
+        raise _about(item, f"A number has at most {MAX_DIGITS} digits.")
     return int(text)
 
 
@@ -314,13 +310,13 @@ def _seat(word: Word, players: tuple[str, ...]) -> int:
     ):
         if int(digits) < len(players):
             return int(digits)
-        raise NotationError(f"The seats are #0 to #{len(players) - 1}, not {word.text}.")
+        raise _about(word, f"The seats are #0 to #{len(players) - 1}, not {word.text}.")
     if word.text in players:
         return players.index(word.text)
     keys = [name_key(player) for player in players]
     if (key := name_key(word.text)) in keys:
         return keys.index(key)
-    raise NotationError(f"No player is called {shown(word.text)}. {suggestion(word.text, players)}")
+    raise _about(word, f"No player is called {shown(word.text)}.", suggestion(word.text, players))
 
 
 def _how_many(cls: type, field: Field) -> str:
@@ -330,6 +326,10 @@ def _how_many(cls: type, field: Field) -> str:
 
 def _label(field: Field) -> str:
     return key_of(field).replace("_", " ")
+
+
+def _about(item: Item, *sentences: str) -> Misread:
+    return Misread(*sentences, word=item.text if isinstance(item, Word) else None)
 
 
 def _shown(item: Item) -> str:

@@ -65,6 +65,8 @@ def by_key(fields: tuple[Field, ...]) -> dict[str, Field]:
 def vocabulary(shape: Shape, view: BaseView | None) -> Mapping[str, object]:
     """The words that stand for a shape's values."""
     own = shape.values if type(shape) is OneOf else _FLAGS if type(shape) is Flag else None
+    if type(shape) is Whole and shape.words:
+        own = {word: word for word in shape.words}
     if shape.spelled is None:
         return own or {}
     return {**own, **shape.spelled.words(view)} if own else shape.spelled.words(view)

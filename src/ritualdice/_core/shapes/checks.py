@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..basics.caches import per_type
-from ..basics.english import counts_text, shown
+from ..basics.english import counts_text, ordinal, shown
 from ..basics.errors import InvalidInput
 from ..basics.names import find_spelling, repeated_name
 from . import shapes
@@ -89,13 +89,14 @@ def players_problem(players: object, counts: range, *, judge_likeness: bool = Tr
         return f"The players must be a sequence of names, not {shown(players)}."
     if len(players) not in counts:
         return f"This game takes {counts_text(counts)} players, not {len(players):,}."
-    if fault := _shape_of(tuple[Name, ...]).fault(players, ANY_TABLE):
-        return fault.about("players")
+    for number, player in enumerate(players, 1):
+        if fault := _shape_of(Name).fault(player, ANY_TABLE):
+            return fault.about(f"The {ordinal(number)} player's name")
     identical = (name for seat, name in enumerate(players) if name in players[:seat])
     if (name := repeated_name(players) if judge_likeness else next(identical, None)) is not None:
         return (
             f"Two players are called {name!r}. "
-            "Names must differ by more than case, spacing or Unicode form."
+            "Names must differ by more than capitals, spaces or the way a letter is typed."
         )
     return None
 
@@ -113,7 +114,7 @@ def fault_finder(cls: type) -> Callable[[Any, int], Fault | None]:
         scope |= {f"shape{index}": shape, f"default{index}": field.default}
         if isinstance(shape, shapes.SeatNumber):
             tests.append(f"type({item}) is int and 0 <= {item} < seats")
-        elif isinstance(shape, shapes.Whole):
+        elif isinstance(shape, shapes.Whole) and not shape.words:
             low, high = shape.bounds.low, shape.bounds.high
             tests.append(f"type({item}) is int and {low} <= {item} <= {high}")
         elif isinstance(shape, shapes.OneOf) and shape.kinds == {str}:

@@ -56,6 +56,7 @@ def loosely(
     :param fills: A test, ``fills(view, action)``, of whether an action may be found by filling in
         what the line left out. Give one where leaving an argument out has a meaning of its own.
     :param example: A whole line, which an error shows in place of the form of a record.
+    :raises InvalidInput: If the class is not yet an attrs class, or lacks a field that is named.
     """
     for name, words in {"verbs": verbs, "filler": filler}.items():
         if isinstance(words, str):

@@ -26,11 +26,20 @@ class Fault(NamedTuple):
     """What is wrong with a value, and where in it."""
 
     problem: str
-    path: str = ""
+    steps: tuple[str | int, ...] = ()
+    """The names of the fields and the places of the items that lead to it."""
     is_seat: bool = False
 
-    def under(self, step: str) -> "Fault":
-        return Fault(self.problem, step + self.path, self.is_seat)
+    @property
+    def fields(self) -> list[str]:
+        return [step for step in self.steps if isinstance(step, str)]
+
+    @property
+    def path(self) -> str:
+        return "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in self.steps)
+
+    def under(self, step: str | int) -> "Fault":
+        return Fault(self.problem, (step, *self.steps), self.is_seat)
 
     def about(self, subject: str) -> str:
         return f"{subject}{self.path} {self.problem}{'' if self.problem[-1] in '.?' else '.'}"
@@ -68,10 +77,15 @@ def span_of(bounds: Range) -> str:
 @attrs.frozen(slots=False, repr=False)
 class Whole(Shape):
     bounds: Range
+    words: tuple[str, ...] = ()
+    """What may stand in place of a number, as in ``int | Literal["all"]``."""
 
     def fault(self, value: Any, seats: int) -> Fault | None:
         if type(value) is int and self.bounds.low <= value <= self.bounds.high:
             return None
+        if type(value) is str and self.words:
+            kinds = listed(["a whole number", *map(repr, self.words)], "or")
+            return None if value in self.words else Fault(f"must be {kinds}, not {shown(value)}")
         if type(value) is not int or abs(value) > MAX_NUMBER:
             return Fault(f"must be a whole number, {_not_an_int(value)}")
         return Fault(f"must be {span_of(self.bounds)}, not {value}")
@@ -171,7 +185,7 @@ class Items(Shape):
             return fault
         for index, item in enumerate(value):
             if fault := self.at(index).fault(item, seats):
-                return fault.under(f"[{index}]")
+                return fault.under(index)
         return None
 
 
@@ -207,7 +221,7 @@ class Record(Shape):
         for field in fields_of(self.cls):
             item = getattr(value, field.name)
             if item is not field.default and (fault := field.shape.fault(item, seats)):
-                return fault.under(f".{field.name}")
+                return fault.under(field.name)
         return None
 
 
@@ -259,8 +273,8 @@ def _field(cls: type, field: "attrs.Attribute[Any]", annotation: object) -> Fiel
     inner_marks = [mark for member in members_of(base) for mark in unwrap(member)[1]]
     added = next((mark for mark in (*marks, *inner_marks) if isinstance(mark, Added)), None)
     required = field.default is attrs.NOTHING
-    if added and (fault := _added_fault(added, shape, required)):
-        raise InvalidInput(fault.about(place))
+    if added and (problem := _added_problem(place, added, shape, required)):
+        raise InvalidInput(problem)
     is_ours = not added or is_library_class(declarer_of(cls, field.name))
     if not added and not is_library_class(cls):
         added = _inherited_mark(cls, field.name)
@@ -278,13 +292,13 @@ def _inherited_mark(cls: type, name: str) -> Added | None:
     return None
 
 
-def _added_fault(added: Added, shape: Shape, required: bool) -> Fault | None:
+def _added_problem(place: str, added: Added, shape: Shape, required: bool) -> str | None:
     if fault := Whole(Range(1)).fault(added.revision, ANY_TABLE):
-        return fault.under("'s revision")
+        return fault.about(f"{place}'s revision")
     if added.older is ...:
-        return Fault("is marked Added, so it needs a default or older=") if required else None
+        return f"{place} is marked Added, so it needs a default or older=." if required else None
     fault = shape.fault(added.older, ANY_TABLE)
-    return fault and fault.under("'s older value")
+    return fault and fault.about(f"{place}'s older value")
 
 
 def _default_of(default: Any) -> object:
@@ -324,6 +338,8 @@ def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
         return Items(tuple(map(shape_of, arguments)), Range(len(arguments), len(arguments)))
     if all(typing.get_origin(member) is Literal for member in members):
         return _one_of([value for member in members for value in typing.get_args(member)])
+    if number := _number_or_words(members, marks):
+        return number
     if isinstance(base, type) and issubclass(base, Enum):
         return _one_of(list(base))
     if all(isinstance(member, type) and attrs.has(member) for member in members):
@@ -334,6 +350,16 @@ def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
         f"The type {base!r} cannot be stored. Use int, bool, str, Fraction, Literal, Enum, "
         "tuples, attrs classes, unions of attrs classes, or any of these or None."
     )
+
+
+def _number_or_words(members: tuple[Any, ...], marks: tuple[object, ...]) -> Whole | None:
+    literals = [member for member in members if typing.get_origin(member) is Literal]
+    words = tuple(word for literal in literals for word in typing.get_args(literal))
+    others = [unwrap(member) for member in members if member not in literals]
+    if [base for base, _ in others] != [int] or {*map(type, words)} != {str}:
+        return None
+    number = _bare_shape(int, (*others[0][1], *marks))
+    return Whole(number.bounds, words) if isinstance(number, Whole) else None
 
 
 def _one_of(values: list[object]) -> OneOf:
