@@ -315,7 +315,7 @@ def test_help_on_a_verb_gives_the_caption_of_each_field(here):
 
 
 def test_help_writes_out_an_example_that_can_be_altered_and_typed(here):
-    said = here("polaris bot Ann --recommended", "help enlist")
+    said = here("polaris bot Ann", "help enlist")
     (line,) = re.findall(r"For example: (enlist \(.*)", said)
     assert '("Keeper of the Left-Hand Museum" office)' in line
     said = here("polaris", line.replace("Left-Hand Museum", "Gate"), "help take")
@@ -324,16 +324,14 @@ def test_help_writes_out_an_example_that_can_be_altered_and_typed(here):
 
 
 def test_a_new_game_tells_who_has_which_part_and_a_second_start_says_what_to_do(here):
-    assert "names has decided this: Ann (game master)." in here("polaris Ann bot --recommended")
+    assert "names has decided this: Ann (game master)." in here("polaris Ann bot")
     said = here("polaris bot Ann", status=2)
     assert said.startswith("polaris.json exists. To resume")
     assert "usage" not in said
 
 
 def test_a_sheet_is_not_printed_again_for_a_small_change(here):
-    said = here(
-        "polaris bot Ann --recommended --seed 1", "enlist novice", "bond relative Mira", "frame"
-    )
+    said = here("polaris bot Ann --seed 1", "enlist novice", "bond relative Mira", "frame")
     assert said.count("\n  Starlight Sword\n") == 1
     assert "\n  Relationship with Mira\n" in said
 
@@ -355,7 +353,7 @@ def test_an_error_is_the_last_thing_before_the_next_question(here):
 
 
 def test_a_person_may_talk_and_then_wait_for_their_turn(here):
-    said = here("ravens bot1 bot2 bot3 Ann --recommended --seed 1", "say Good evening", "wait")
+    said = here("ravens bot1 bot2 bot3 Ann --seed 1", "say Good evening", "wait")
     match = saved(rd.ravens.GAME)
     assert rd.ravens.Say(3, words="Good evening") in match.actions
     assert "  | Good evening" in said
