@@ -10,7 +10,7 @@ from random import Random
 
 import icepool
 
-from ritualdice import Rolled, roses
+from ritualdice import Match, Rolled, lab, roses
 
 from .random_play import names
 from .release import against_release
@@ -155,7 +155,7 @@ def views_per_second(shuffled: bool) -> float:
     """Each seat's view of each state of some games: in the order of play, or in none."""
     rng, states = Random(1), []
     for _ in range(5):
-        state = roses.new_game(names(SMALL))
+        state = roses.new_game(names(SMALL), roses.Rules(trait_once=False))
         while not roses.outcome(state):
             due, seats = roses.chance(state), roses.awaiting(state)
             listed = [due.sample(rng)] if due else roses.legal_actions(state, rng.choice(seats))
@@ -173,12 +173,41 @@ def view_cost() -> None:
             report(f"view, {SMALL} players, {order}: ratio to the release", found)
 
 
+def large_table() -> roses.Match:
+    """Fifty players in the first tale, each with a guess to spend, under the same switches."""
+    rules = roses.Rules(trait_once=True, white_per_player=100, red_per_player=100)
+    return Match.from_state(roses.GAME, first_tale(LARGE, rules)).play(roses.Invoke(0, "honest"))
+
+
+def bot_actions_per_second() -> float:
+    """Nobody has a Rose left to draw, so every seat is offered its guesses before the teller."""
+    match, rng = large_table(), Random(1)
+    for seat, lover in enumerate(match.state.lovers):
+        match = match.play(roses.DrawRose(seat, "honest")) if "honest" in lover.virtues else match
+    bots = dict.fromkeys(range(LARGE), lab.sensible_bot(roses.GAME))
+    return 1 / seconds(lambda: lab.bot_action(match, bots, rng))
+
+
+def moves_shown_per_second() -> float:
+    match = large_table()
+    return 1 / seconds(lambda: [match.snapshot(seat) for seat in range(LARGE)])
+
+
+def large_table_cost() -> None:
+    with against_release() as ratio:
+        found = ratio("benchmarks.roses:bot_actions_per_second")
+        report(f"bot_action, {LARGE} players: ratio to the release", found, at_least=10)
+        found = ratio("benchmarks.roses:moves_shown_per_second")
+        report(f"one move's snapshots, {LARGE} players: ratio to the release", found, at_least=2)
+
+
 def main() -> None:
     odds()
     table_size()
     game_length()
     listing_cost()
     view_cost()
+    large_table_cost()
     resample_cost()
 
 

@@ -66,7 +66,8 @@ def close_tale(game):
 
 def challenged(**switches):
     """Ann, Bo and Di have each drawn two reds for lustful, and Bo, who had one, challenges."""
-    game = table(**{"whites": (2, 7, 6, 0), "reds": (0, 1, 0, 0), **switches})
+    usual = {"whites": (2, 7, 6, 0), "reds": (0, 1, 0, 0), "trait_once": False}
+    game = table(**usual | switches)
     return played(game, "Ann invoke lustful", "Ann invoke lustful", "Bo challenge lustful")
 
 

@@ -15,12 +15,13 @@ from ._model.phases import InChallenge, Outcome, Over
 from ._model.refusals import Why
 from ._model.rules import MAX_PLAYERS, Rules, recommended
 from ._model.state import State, start
-from ._text import seats
 from ._text.captions import CAPTIONS
 from ._text.narration import describe
-from ._text.prompt import prompt
+from ._text.prompts import prompt, role
 from ._text.rulebook import goal, rules_text
+from ._text.seats import card
 from ._text.summary import heading, summary
+from ._text.warnings import warning
 from ._view import View, resample, view
 
 
@@ -88,8 +89,9 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     heading=heading,
     rules_text=rules_text,
     goal=goal,
-    seats=seats.card,
-    warning=seats.warning,
+    role=role,
+    seats=card,
+    warning=warning,
     captions=CAPTIONS,
     recommended=recommended,
     roles=roles,

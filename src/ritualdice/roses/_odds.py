@@ -6,9 +6,9 @@ from typing import Annotated
 import attrs
 
 from ritualdice import Range
-from ritualdice._core import ratio, require_type, ways_to_total, whole
+from ritualdice._core import ratio, ways_to_total, whole
 
-from ._model.rules import Rules
+from ._model.rules import Rules, given_or_default
 
 _Dice = Annotated[int, Range(0, 1_000)]
 
@@ -22,15 +22,17 @@ class DuelOdds:
     loss: Fraction
 
 
-def duel_odds(challenger_dice: int, champion_dice: int, rules: Rules = Rules()) -> DuelOdds:
-    """The challenger's chances in one roll of a duel, with 0 to 1,000 dice on each side.
+def duel_odds(challenger_dice: int, champion_dice: int, rules: Rules | None = None) -> DuelOdds:
+    """The challenger's chances in one roll of a duel.
+
+    :raises InvalidInput: If a number of dice is not from 0 to 1,000.
 
     >>> duel_odds(1, 1)
     DuelOdds(win=Fraction(9, 20), tie=Fraction(1, 10), loss=Fraction(9, 20))
     """
     challenger_dice = whole(challenger_dice, _Dice, "challenger_dice")
     champion_dice = whole(champion_dice, _Dice, "champion_dice")
-    require_type(rules, Rules, "rules")
+    rules = given_or_default(rules)
     count = _by_sum if rules.roll == "sum" else _by_highest_die
     wins, ties = count(challenger_dice, champion_dice, rules.sides)
     rolls = rules.sides ** (challenger_dice + champion_dice)

@@ -24,13 +24,17 @@ def position(
     whites: Sequence[int] | None = None,
     reds: Sequence[int] | None = None,
     tales: int = 0,
-    rules: Rules = Rules(),
+    rules: Rules | None = None,
 ) -> State:
     """The start of a tale, after so many have closed, for puzzles, lessons and tests.
 
     `lovers` maps each player's name to the Lover whom that seat plays, as a `Lover` or as his
     traits. `makers`, `whites` and `reds` go by seat. If they are left out, each Lover was made by
-    the seat to his left and nobody has a Rose. Nothing has been exposed or guessed.
+    the seat to his left and nobody has a Rose. Nothing has been exposed or guessed. Without
+    `rules`, the switches have their defaults.
+
+    :raises InvalidInput: If a sheet is not legal, a list has not one entry for each seat, or no
+        game could come to this position.
 
     >>> sheet = ["honest", "faithful", "lustful", "crafty", "eyes", "hair"]
     >>> state = position(dict.fromkeys(["Ann", "Bo", "Cy", "Di"], sheet), whites=[0, 6, 0, 0])
@@ -79,6 +83,8 @@ def next_game(state: State) -> State:
     """The game that follows a finished one, with new Lovers and full Wells.
 
     The players, the switches, the Moon and the White Mask carry over.
+
+    :raises InvalidInput: If the game is not over.
     """
     require_type(state, State, "state")
     return following_game(state, state.players)
@@ -88,6 +94,8 @@ def draw_roses(state: S, seat: int, color: Color, count: int) -> tuple[S, int]:
     """A Lover draws so many Roses, or all that the Well has. Gives the state, and how many.
 
     It is for a variant, during a tale. The variant tells the table with an event of its own.
+
+    :raises InvalidInput: If no tale is being told.
     """
     _require_roses(state, seat, color, count)
     return wells.draw(state, seat, color, count)
@@ -98,6 +106,8 @@ def pay_roses(state: S, seat: int, color: Color, count: int) -> tuple[S, int]:
 
     It is for a variant, during a tale but outside a duel. Red Roses that a Challenge could still
     dispute stay where they are.
+
+    :raises InvalidInput: If no tale is being told, or a duel is under way.
     """
     _require_roses(state, seat, color, count)
     if isinstance(state.phase, Staking | Duelling):
@@ -111,6 +121,8 @@ def renew_guess(state: S, seat: int) -> S:
     """A Lover who has guessed may guess again. It is for a variant, during a tale.
 
     His spent guess moves to `State.earlier_guesses`, so the table still knows what it showed.
+
+    :raises InvalidInput: If no tale is being told.
     """
     _require_tale(state)
     require(seat, Seat, "seat", len(state.players))
@@ -127,6 +139,9 @@ def close_tale(state: S) -> tuple[S, tuple[Event, ...]]:
     """The tale closes at once, as if all had passed, and any open Challenge is dropped.
 
     It is for a variant. The next tale begins, or after the last one the Roses are counted.
+    Gives the state, and the events to pass on.
+
+    :raises InvalidInput: If no tale is being told.
     """
     _require_tale(state)
     after, events = close(state)

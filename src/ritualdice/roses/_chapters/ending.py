@@ -110,7 +110,9 @@ def contest_moon(state: State, phase: Contesting, rolled: Rolled) -> Step:
 
 
 def _finish(state: State, outcome: Outcome, last: Event) -> Step:
-    events = (last, Unmasked(state.lovers, state.makers), Ended(outcome))
+    best = most_favored(state)
+    ended = Ended(outcome, tied=best if len(best) > 1 else ())
+    events = (last, Unmasked(state.lovers, state.makers), ended)
     return changed(state, phase=Over(outcome)), events
 
 

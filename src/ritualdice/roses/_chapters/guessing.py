@@ -9,7 +9,7 @@ from .._model.actions import Guess
 from .._model.events import Guessed, Step
 from .._model.phases import InTale, Passing, Telling, has_passed
 from .._model.refusals import Why
-from .._model.rules import Color
+from .._model.rules import MAX_PLAYERS, Color
 from .._model.state import State, Verdict, changed
 from .._model.wells import draw
 
@@ -19,22 +19,26 @@ _PRIZES: tuple[Color, ...] = ("white", "red")
 def guesses(state: State, phase: InTale, seat: int) -> tuple[Guess, ...]:
     if state.guesses[seat] or has_passed(phase, seat):
         return ()
-    seats = len(state.players)
-    barred = () if state.rules.guess_known else {seat, state.makers[seat], *_found(state)}
+    seats, barred = len(state.players), _barred(state, seat)
     listing: list[Guess] = []
     for priestess in range(seats):
         if priestess not in barred:
-            listing += _guesses_about(priestess, seat, seats)
+            listing += _guesses_about(priestess, seat)[: seats * len(_PRIZES)]
     return tuple(listing)
 
 
-# This holds every guess of a table of 32, and never more than 9 MB. The guesses of a larger table
-# would keep emptying the shared caches.
-@functools.lru_cache(maxsize=32 * 32, typed=True)
-def _guesses_about(priestess: int, seat: int, seats: int) -> tuple[Guess, ...]:
+# Tables of every size share these, so none is ever built twice. The largest table makes them come
+# to about 22 MB, which would keep emptying the shared caches.
+@functools.lru_cache(maxsize=MAX_PLAYERS**2, typed=True)
+def _guesses_about(priestess: int, seat: int) -> tuple[Guess, ...]:
     return tuple(
-        Guess(seat, priestess, lover, prize) for lover in range(seats) for prize in _PRIZES
+        Guess(seat, priestess, lover, prize) for lover in range(MAX_PLAYERS) for prize in _PRIZES
     )
+
+
+def _barred(state: State, seat: int) -> set[int]:
+    """The Priestesses about whom a seat has been told the answer."""
+    return set() if state.rules.guess_known else {seat, state.makers[seat], *_found(state)}
 
 
 def _found(state: State) -> list[int]:
@@ -47,19 +51,19 @@ def _found(state: State) -> list[int]:
 
 
 def refuse_guess(state: State, phase: InTale, guess: Guess) -> Refusal | None:
-    """The one refusal that rests on the deal comes last."""
+    """The refusals that rest on the deal come last."""
     seat, priestess = guess.seat, guess.priestess
     if has_passed(phase, seat):
         return Why.ALREADY_PASSED()
     if state.guesses[seat]:
         return Why.ALREADY_GUESSED()
-    if state.rules.guess_known:
+    if priestess not in (barred := _barred(state, seat)):
         return None
+    if len(barred) == len(state.players):
+        return Why.NOTHING_TO_GUESS()
     if priestess in _found(state):
         return Why.FAVORITE_FOUND(priestess=state.players[priestess], field="priestess")
-    if priestess in (seat, state.makers[seat]):
-        return Why.KNOWN_ANSWER(field="priestess")
-    return None
+    return Why.KNOWN_ANSWER(field="priestess")
 
 
 def make_guess(state: State, phase: InTale, guess: Guess) -> Step:

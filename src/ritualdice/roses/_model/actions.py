@@ -25,10 +25,10 @@ def _priestesses(view: Any) -> list[tuple[str, int]]:
 class Create(BaseAction):
     """Write a Lover in secret. Any words that you add are public, so keep him out of them."""
 
-    traits: Written[Annotated[tuple[Trait, ...], Range(0, MOST_TICKS), Form(sheet_form)]]
-    """His Virtues, Inconsistencies and Beauties, in any order: usually two from each list."""
     lover: Written[Name] = attrs.field(default=UNNAMED, kw_only=True)
     """The Lover's name, which is secret until the deal."""
+    traits: Written[Annotated[tuple[Trait, ...], Range(0, MOST_TICKS), Form(sheet_form)]]
+    """His Virtues, Inconsistencies and Beauties, in any order: usually two from each list."""
     priestess: Written[Name | None] = attrs.field(default=None, kw_only=True)
     """The Priestess's name, which is public. Without one she has her player's."""
 

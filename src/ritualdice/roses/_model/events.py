@@ -20,6 +20,7 @@ class Created(BaseEvent):
 
     seat: Seat
     priestess: Annotated[Name, Mark.PLAYER]
+    """Her name, which is public."""
     lover: Lover | None
 
 
@@ -208,9 +209,12 @@ class Guessed(BaseEvent):
 
     seat: Seat
     priestess: Seat
+    """The Priestess whose Favorite he named."""
     lover: Seat
+    """The seat that, he said, plays her Favorite."""
     correct: bool
     prize: Color
+    """The Well that he named."""
     won: Count
     """How many Roses he drew."""
 
@@ -265,8 +269,11 @@ class MoonRolled(BaseEvent):
     """The two Lovers rolled for the Light of the Moon."""
 
     white: Throw
+    """The True Lover's roll."""
     red: Throw
+    """The Red Lover's roll."""
     shifted: bool
+    """Whether the Red Lover rolled higher, so that the Moon moved."""
     moon: Moon
     """Where the Moon stands now."""
 
@@ -284,6 +291,8 @@ class Ended(BaseEvent):
     """The game is over."""
 
     outcome: Outcome
+    tied: Annotated[Seats, Added(4, older=())] = attrs.field(default=(), kw_only=True)
+    """The seats that shared the best score and rolled for the White Rose, if there was a tie."""
 
 
 Told: TypeAlias = (

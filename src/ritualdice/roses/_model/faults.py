@@ -76,7 +76,7 @@ def _deal_faults(state: State) -> Iterator[str]:
         yield "Each Priestess must be the maker of one Lover."
         return
     if is_misdeal(makers, rules):
-        yield "A seat plays the Lover that it made, and the deal is 'never_own'."
+        yield "A seat plays the Lover that it made, and the rules forbid that."
     for seat, verdict in verdicts(state):
         if verdict.correct != (makers[verdict.lover] == verdict.priestess):
             yield f"The verdict on {state.players[seat]}'s guess does not fit the deal."

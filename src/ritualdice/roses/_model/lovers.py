@@ -8,11 +8,11 @@ from typing import Annotated, Any, Final, TypeAlias
 import attrs
 
 from ritualdice import InvalidInput, Refusal
-from ritualdice._core import Spelled, require_type, shared, shown, suggestion
+from ritualdice._core import Spelled, shared, shown, suggestion
 from ritualdice.authoring import Name, counted, listed
 
 from .refusals import Why
-from .rules import BEAUTIES_EACH, Rules, Traits, trait_key
+from .rules import BEAUTIES_EACH, Rules, Traits, given_or_default, trait_key
 
 Lists: TypeAlias = tuple[tuple[Traits, int], ...]
 """The three lists of a sheet, each with how many of its traits a Lover takes."""
@@ -73,13 +73,15 @@ def lists(rules: Rules) -> Lists:
     )
 
 
-def all_lovers(rules: Rules = Rules()) -> tuple[Lover, ...]:
-    """Every sheet that can be written, unnamed. Rules that allow over a million are refused.
+def all_lovers(rules: Rules | None = None) -> tuple[Lover, ...]:
+    """Every sheet that can be written, unnamed.
+
+    :raises InvalidInput: If the rules allow more than a million.
 
     >>> len(all_lovers()), len(all_lovers(Rules(virtues_each=1)))
     (1500, 750)
     """
-    require_type(rules, Rules, "rules")
+    rules = given_or_default(rules)
     sheets = math.prod(math.comb(len(traits), each) for traits, each in lists(rules))
     if sheets > _MOST_LOVERS:
         raise InvalidInput(

@@ -60,6 +60,7 @@ class Dispute:
 
     challenger: Seat
     trait: Name
+    """The Inconsistency that he disputes."""
     interrupted: Telling | Passing
     """The phase that play goes back to."""
 

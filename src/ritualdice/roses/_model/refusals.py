@@ -39,6 +39,10 @@ class Why(Reason):
     ALREADY_OFFERED = "You have offered already."
     BAD_STAKE = "You hold {whites}, so you cannot stake {count}."
     ALREADY_GUESSED = "You have guessed already, and have no guess left in this game."
+    NOTHING_TO_GUESS = (
+        "You have nothing left to guess: each Favorite that the deal did not show you "
+        "has been found."
+    )
     FAVORITE_FOUND = "{priestess}'s Favorite has been found already."
     KNOWN_ANSWER = (
         "You know who plays your Favorite, and who made your Lover. Guess another Priestess."

@@ -1,5 +1,6 @@
 """The switches, and how Roses and dice are counted."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Final, Literal, TypeAlias
 
@@ -159,6 +160,17 @@ class Rules(BaseRules):
         return {trait: _MEANINGS[trait] for trait in self.traits if trait in _MEANINGS}
 
 
+def given_or_default(rules: Rules | None) -> Rules:
+    """The ``rules=`` of a public function, checked."""
+    if rules is None:
+        return _defaults()
+    require_type(rules, Rules, "rules")
+    return rules
+
+
+_defaults = functools.cache(Rules)
+
+
 def recommended(players: int) -> Rules:
     """Our one house rule: a lost duel costs five white Roses, so that no Challenge is free."""
     return Rules(forfeit="five")
@@ -191,15 +203,16 @@ def trait_key(trait: str) -> str:
     return spelling_key(trait).replace(" ", "")
 
 
-def score(white: int, red: int, rules: Rules = Rules()) -> int:
+def score(white: int, red: int, rules: Rules | None = None) -> int:
     """A Lover's score by `Rules.score`: usually his white Roses less his red. It may be negative.
+
+    :raises InvalidInput: If a number of Roses is negative, or is not a whole number.
 
     >>> score(7, 2), score(7, 2, Rules(red_cost=4))
     (5, -1)
     """
     white, red = whole(white, Count, "white"), whole(red, Count, "red")
-    require_type(rules, Rules, "rules")
-    return scores((white,), (red,), rules)[0]
+    return scores((white,), (red,), given_or_default(rules))[0]
 
 
 def scores(whites: Sequence[int], reds: Sequence[int], rules: Rules) -> tuple[int, ...]:
@@ -217,14 +230,16 @@ def has_own_score(rules: Rules) -> bool:
 
 
 def resolve_duel(
-    challenger_faces: Sequence[int], champion_faces: Sequence[int], rules: Rules = Rules()
+    challenger_faces: Sequence[int], champion_faces: Sequence[int], rules: Rules | None = None
 ) -> Result:
     """The challenger's result in one roll. A side that staked nothing has no faces.
+
+    :raises InvalidInput: If a face is not on the dice that the rules use.
 
     >>> resolve_duel([5, 5, 6], [1, 2, 3, 9])
     'win'
     """
-    require_type(rules, Rules, "rules")
+    rules = given_or_default(rules)
     faces = Annotated[tuple[Annotated[int, Range(1, rules.sides)], ...], Range(0, MAX_DICE)]
     require(as_tuple(challenger_faces), faces, "challenger_faces")
     require(as_tuple(champion_faces), faces, "champion_faces")

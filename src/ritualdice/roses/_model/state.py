@@ -33,7 +33,9 @@ class Verdict:
     """A guess that has been spent: that this seat plays this Priestess's Favorite."""
 
     priestess: Seat
+    """The Priestess whose Favorite was named."""
     lover: Seat
+    """The seat that was said to play him."""
     correct: bool
 
 
@@ -88,8 +90,8 @@ def start(players: tuple[str, ...], rules: Rules) -> State:
     seats = len(players)
     if rules.deal == "never_own" and seats < _FEWEST_FOR_NEVER_OWN:
         raise InvalidInput(
-            f"The deal 'never_own' takes at least {_FEWEST_FOR_NEVER_OWN} players, not {seats}: "
-            "with fewer, every guess is sure."
+            f"A deal in which you never draw your own Lover takes at least "
+            f"{_FEWEST_FOR_NEVER_OWN} players, not {seats}: with fewer, every guess is sure."
         )
     return State(
         players=players,

@@ -1,15 +1,16 @@
 """The menu in a player's words, with the verbs that move the game on first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from ritualdice.authoring import Caption, counted
 
 from .._model import actions as do
 from .._model.lovers import wanted_traits
+from .._model.rules import Color
 from .._view import View
 from .narration import reds, whites
-from .prompt import champions_terms, duellists_terms, terms_of_challenge
+from .prompts import champions_terms, duellists_terms, prize, terms_of_challenge
 
 
 def _verb(
@@ -17,20 +18,19 @@ def _verb(
     says: str | Callable[[View], str],
     words: str = "What do you say?",
     order: Callable[[View, Any], int] | None = None,
+    listed: Callable[[View, Sequence[Any]], str] | None = None,
     **fields: Caption,
 ) -> Caption:
-    return Caption(
-        label, says, fields={**fields, "words": Caption(words, "All hear it.")}, order=order
-    )
+    fields["words"] = Caption(words, "All hear it.")
+    return Caption(label, says, fields=fields, order=order, listed=listed)
 
 
 def _trait(view: View, trait: str | tuple[str, ...]) -> str:
     """A trait with its color, or the traits of a ready-made sheet."""
     if not isinstance(trait, str):
         return ", ".join(trait)
-    if trait in view.rules.white_traits:
-        return f"{trait} (white)"
-    return f"{trait} (red)" if trait in view.rules.current_inconsistencies else trait
+    color = view.rules.trait_colors.get(trait)
+    return f"{trait} ({color})" if color else trait
 
 
 def _player(view: View, seat: int) -> str:
@@ -55,11 +55,21 @@ def _staked(view: View, count: int) -> str:
 
 
 def _prize(view: View) -> str:
-    return f"Spend your guess. If it is right, you draw {counted(view.rules.guess_prize, 'Rose')}."
+    white, red = prize(view, "white"), prize(view, "red")
+    drawn = counted(white, "Rose") if white == red else f"{whites(white)} or {red} red"
+    return f"Spend a guess. If it is right, you draw {drawn}."
 
 
-def _well(view: View, color: str) -> str:
+def _well(view: View, color: Color) -> str:
     return f"{color.title()} Roses"
+
+
+def _returning(view: View, returns: Sequence[do.Return]) -> str:
+    return "Put back red Roses" if any(each.count for each in returns) else "Keep your red Roses"
+
+
+def _staking(view: View, stakes: Sequence[do.Stake]) -> str:
+    return "Stake white Roses" if any(each.count for each in stakes) else "Stake nothing"
 
 
 def _most_first(view: View, action: do.Stake | do.Return) -> int:
@@ -75,8 +85,8 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "Write your Lover",
         "Invent a Lover in secret. He is your Favorite, and is dealt to a random player.",
         "How does your Priestess greet the Temple?",
+        lover=Caption("His name", "It is secret until the deal.", required=True),
         traits=Caption("His traits", _wanted, choice=_trait),
-        lover=Caption("His name", "Everyone hears it after the deal.", required=True),
         priestess=Caption("Your Priestess's name", "Leave it blank to use your own."),
     ),
     do.Invoke: _verb(
@@ -90,7 +100,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
     do.DrawRose: _verb(
         "Draw a white Rose",
         "Take the Rose that this tale has offered your Lover.",
-        trait=Caption("For which Virtue?", "Everyone learns that he has it.", choice=_trait),
+        trait=Caption("For which trait?", "Everyone learns that he has it.", choice=_trait),
     ),
     do.End: _verb("End your tale", "You invoke nothing more.", "How does your tale end?"),
     do.Pass: _verb("Pass", "You draw, guess and challenge no more in this tale."),
@@ -102,6 +112,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "Put back red Roses",
         "Any that you keep stay yours.",
         order=_most_first,
+        listed=_returning,
         count=Caption("How many?", "", choice=_returned),
     ),
     do.Choose: _verb(
@@ -119,6 +130,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         duellists_terms,
         "How do you face your rival?",
         order=_most_first,
+        listed=_staking,
         count=Caption("How many?", "It is secret until both have staked.", choice=_staked),
     ),
     do.Crown: _verb(

@@ -5,12 +5,12 @@ from itertools import product
 from typing import assert_never
 
 from ritualdice._core import shared
-from ritualdice.authoring import counted, listed, named, plain_ending
+from ritualdice.authoring import counted, listed, named, plain_ending, without
 
 from .._model import events as told
 from .._model.events import Throw, Told
 from .._model.lovers import UNNAMED, Lover
-from .._model.phases import Outcome
+from .._model.phases import Outcome, Seats
 from .._model.rules import Rules, has_own_score
 
 _MOST_SAMPLED = 31
@@ -62,11 +62,15 @@ def standing(rules: Rules) -> str:
     return "more red Roses than any other Lover" + f", and at least {least} white" * (least > 0)
 
 
-def verdict(outcome: Outcome, players: Sequence[str]) -> str:
-    """Who won. Under a house rule that need not be the True Lover."""
-    if outcome.overruled is None and len(outcome.winners) == 1:
-        return f"{named(outcome.winners, players)} wins, with the best score."
-    return plain_ending(outcome, players)
+def verdict(outcome: Outcome, tied: Seats, players: Sequence[str]) -> str:
+    """Who won, and how. Under a house rule that need not be the True Lover."""
+    if outcome.overruled is not None or len(outcome.winners) != 1:
+        return plain_ending(outcome, players)
+    (winner,) = outcome.winners
+    if winner not in tied:
+        return f"{players[winner]} wins, with the best score."
+    rivals = named(without(tied, winner), players)
+    return f"{players[winner]} wins by a roll of the dice, after tying with {rivals}."
 
 
 def honors(outcome: Outcome, players: Sequence[str]) -> str:
@@ -82,8 +86,8 @@ def honors(outcome: Outcome, players: Sequence[str]) -> str:
     return f"{white}. {red}.\n{mask}"
 
 
-def ending(outcome: Outcome, players: Sequence[str]) -> str:
-    return f"{verdict(outcome, players)} {honors(outcome, players)}"
+def ending(outcome: Outcome, tied: Seats, players: Sequence[str]) -> str:
+    return f"{verdict(outcome, tied, players)} {honors(outcome, players)}"
 
 
 def favorite(lover: int, maker: int, players: Sequence[str]) -> str:
@@ -179,15 +183,16 @@ def describe(event: Told, players: Sequence[str]) -> str:
                 for player, lover, maker in zip(players, lovers, makers, strict=False)
             )
         case told.Ended(outcome):
-            return ending(outcome, players)
+            return ending(outcome, event.tied, players)
         case _:
             assert_never(event)
 
 
 def _deal(event: told.Dealt, players: Sequence[str]) -> str:
     cast = zip(players, event.names, strict=False)
-    roles = listed(f"{player} plays {name}" for player, name in cast if name != UNNAMED)
-    public = f"The Lovers are dealt: {roles}." if roles else "The Lovers are dealt."
+    roles = listed(f"{player} plays {name}" for player, name in cast)
+    is_named = any(name != UNNAMED for name in event.names)
+    public = f"The Lovers are dealt{f': {roles}' if is_named else ', and none has a name'}."
     if event.lover is None or event.maker is None or event.favorite_seat is None:
         return public
     if event.audience.seats == (event.maker,):

@@ -8,6 +8,7 @@ from .._model import phases
 from .._model.lovers import lists
 from .._model.rules import has_own_score
 from .._model.state import Invocation
+from .._model.wells import highest
 from .._view import KnownLover, View
 from .narration import favorite, honors, scoring, sheet, verdict
 
@@ -58,9 +59,15 @@ def heading(view: View) -> str:
         case phases.Contesting(white, red):
             return f"{players[white]} (white) and {players[red]} (red) are to roll for the Moon."
         case phases.Over(outcome):
-            return verdict(outcome, players)
+            return verdict(outcome, level_at_the_top(view), players)
     tale = f"Tale {view.tales + 1} of {view.rules.tales_each * len(players)}"
     return f"{tale}: {_turn(view)}."
+
+
+def level_at_the_top(view: View) -> phases.Seats:
+    """The seats that share the best score, if more than one does."""
+    best = highest(range(len(view.players)), view.scores)
+    return best if len(best) > 1 else ()
 
 
 def _turn(view: View) -> str:

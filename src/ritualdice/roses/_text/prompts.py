@@ -9,26 +9,31 @@ from .._chapters.duel import FIXED_FORFEIT
 from .._model import phases
 from .._model.actions import Action, Challenge, DrawRose, Guess, Invoke, Offer
 from .._model.lovers import Lover, in_words
-from .._model.rules import BEAUTIES_EACH, Rules
+from .._model.refusals import Why
+from .._model.rules import BEAUTIES_EACH, Color, Rules
 from .._view import View, own_options
 from .narration import ending, explained, reds, standing, whites
+from .summary import level_at_the_top, titles
 
 
 def prompt(view: View) -> str:
     phase, seat = view.phase, view.seat
     if isinstance(phase, phases.Over):
-        return ending(phase.outcome, view.players)
+        return ending(phase.outcome, level_at_the_top(view), view.players)
     if seat is None or not view.awaiting:
         return waiting(view)
-    options = own_options(view, seat)
+    options = _up_to_a_guess(own_options(view, seat))
     invocable = [action.trait for action in options if isinstance(action, Invoke)]
     question = _question(view, seat, invocable) if seat in view.awaiting else waiting(view)
     if extras := listed(_out_of_turn(options), "or"):
         question += f" You may {extras}."
-    if isinstance(phase, phases.InTale) and _is_insulted(view, phase, seat):
-        may = any(isinstance(action, Challenge) for action in options)
-        need = f"To challenge her over a red Rose, you need {standing(view.rules)}."
-        question += f"\n{terms_of_challenge(view) if may else need}"
+    if isinstance(phase, phases.InTale) and not phases.has_passed(phase, seat):
+        if any(isinstance(action, Challenge) for action in options):
+            question += f" {terms_of_challenge(view)}"
+        elif _is_insulted(view, seat):
+            question += f"\nTo challenge her over a red Rose, you need {standing(view.rules)}."
+        if not view.guesses[seat] and not any(isinstance(action, Guess) for action in options):
+            question += f"\n{Why.NOTHING_TO_GUESS.value}"
     if isinstance(phase, phases.Creating) and seat in view.awaiting:
         return "\n".join([question, *_blank_sheet(view.rules)])
     if invocable and view.favorite:
@@ -36,12 +41,28 @@ def prompt(view: View) -> str:
     return question
 
 
+def role(view: View) -> str:
+    """The parts that the viewer has in a tale, in a Challenge or at the end."""
+    parts = [f"the {title}" for title, seat in titles(view).items() if seat == view.seat]
+    return f"You are {listed(parts)}." if parts and view.seat is not None else ""
+
+
+def _up_to_a_guess(options: Sequence[Action]) -> list[Action]:
+    """The guesses are listed last. A large table has thousands, and one of them says enough."""
+    few = []
+    for action in options:
+        few.append(action)
+        if isinstance(action, Guess):
+            break
+    return few
+
+
 def _question(view: View, seat: int, invocable: Sequence[str]) -> str:
     players = view.players
     match view.phase:
         case phases.Creating():
             return (
-                "Create a Lover in secret: choose his traits, and give him a name. "
+                "Create a Lover in secret: give him a name, and choose his traits. "
                 "He is your Favorite, and is dealt to a random player."
             )
         case phases.Telling() if not view.invocations:
@@ -74,11 +95,11 @@ def _question(view: View, seat: int, invocable: Sequence[str]) -> str:
     return "You are the True Lover. Crown the next Priestess of the White Mask."
 
 
-def _is_insulted(view: View, phase: phases.InTale, seat: int) -> bool:
+def _is_insulted(view: View, seat: int) -> bool:
     """Whether another's tale has made the seat draw a red Rose that it could still dispute."""
     red = view.rules.current_inconsistencies
     drew = any(each.drawn[seat] and each.trait in red for each in view.invocations)
-    return drew and seat != view.teller and not phases.has_passed(phase, seat)
+    return drew and seat != view.teller
 
 
 def _forfeit(view: View) -> str:
@@ -88,10 +109,20 @@ def _forfeit(view: View) -> str:
     return whites(min(FIXED_FORFEIT, held)) if held else "nothing"
 
 
+def prize(view: View, color: Color) -> int:
+    """How many Roses a right guess would draw from a Well, as it stands."""
+    return min(view.rules.guess_prize, view.white_well if color == "white" else view.red_well)
+
+
 def terms_of_challenge(view: View) -> str:
+    """What a Challenge may bring, and what it risks."""
+    rules = view.rules
+    paid = "what he staked" if rules.forfeit == "staked" else f"up to {whites(FIXED_FORFEIT)}"
+    then = "she recants" if rules.victory_recants else "your red Roses stay"
     return (
-        f"You can challenge because you have {standing(view.rules)}. She must recant, or find "
-        f"a Champion to duel you. Losing the duel costs you {_forfeit(view)}."
+        "If you challenge and she recants, you may put back the red Roses that you drew for that "
+        f"trait. If she insists, you duel her Champion. Losing costs you {_forfeit(view)}. "
+        f"If you win, he pays {paid}, and {then}."
     )
 
 
@@ -121,7 +152,6 @@ def _out_of_turn(options: Sequence[Action]) -> Iterator[str]:
                 yield "offer to be the Champion"
             case Guess():
                 yield "guess who plays a Priestess's Favorite"
-                return  # The guesses are listed last.
 
 
 def _blank_sheet(rules: Rules) -> Iterator[str]:
@@ -133,7 +163,6 @@ def _blank_sheet(rules: Rules) -> Iterator[str]:
         f"Choose {inconsistencies}, for red Roses", rules.current_inconsistencies, rules
     )
     yield f"Choose {beauties}: {', '.join(rules.beauties)}."
-    yield "If you type your answer, name him like this: lover=Jory"
 
 
 def _explained(heading: str, traits: Sequence[str], rules: Rules) -> Iterator[str]:
