@@ -1,4 +1,4 @@
-"""How White Roses goes under its recommended rules, at a small, a usual and a large table."""
+"""How White Roses goes under our house rule, at a small, a usual and a large table."""
 
 from random import Random
 

@@ -74,11 +74,6 @@ def attack_table():
         yield [f"**{attacker.replace('_', ' ')}**", *(result[0].upper() for result in results)]
 
 
-def die():
-    faces = starboard.Rules().die_faces
-    return [["Face", *range(1, len(faces) + 1)], ["Gives", *faces]]
-
-
 def attack_odds():
     yield ["Attacker", "Against an element", "Against a moon"]
     for attacker in _FIGHTERS:

@@ -17,6 +17,6 @@ def perform(state: State, action: Action | rd.Rolled) -> Step:
 
 HIGH_GROUND = starboard.variant(
     "high ground",
-    about="A rose that attacks from a point wins in place of a stalemate.",
+    about="A rose that attacks from a point wins where the attack table gives a stalemate.",
     perform=perform,
 )

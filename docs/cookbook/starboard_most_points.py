@@ -1,6 +1,17 @@
 """At the turn limit, whoever holds the most points wins."""
 
+from typing import Annotated
+
+import attrs
+
+import ritualdice as rd
 from ritualdice import starboard
+
+
+@attrs.frozen(kw_only=True)
+class Rules(starboard.Rules):
+    turn_limit: Annotated[int, rd.Range(1, 1_000_000)] | None = 60
+    """After how many turns the points are counted. Each player's turn counts as one."""
 
 
 def winners(state: starboard.State, outcome: starboard.Outcome) -> tuple[int, ...]:
@@ -10,14 +21,11 @@ def winners(state: starboard.State, outcome: starboard.Outcome) -> tuple[int, ..
     return tuple(seat for seat, points in enumerate(held) if points == max(held) > 0)
 
 
-def recommended(players: int) -> starboard.Rules:
-    return starboard.Rules(turn_limit=20 * players)
-
-
 MOST_POINTS = starboard.variant(
     "most points",
-    about="At the turn limit, whoever holds the most points wins. You win sooner if you hold all "
-    "five (or as many as the switches ask), or have the only roses left.",
+    about="At the turn limit, whoever holds the most points of the star wins. Players who tie "
+    "share the win, unless nobody holds a point. You win sooner if you hold all five (or as many "
+    "as your table plays for), or have the only roses left.",
+    rules_type=Rules,
     winners=winners,
-    recommended=recommended,
 )

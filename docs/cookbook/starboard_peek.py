@@ -4,7 +4,7 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import starboard
-from ritualdice.authoring import Step, Verb
+from ritualdice.authoring import Caption, Step, Verb
 from ritualdice.starboard import Choosing, Space, State
 
 
@@ -26,7 +26,7 @@ def refuse(state: State, phase: Choosing, peek: Peek) -> rd.Refusal | None:
     is_near = any(other and other.owner == peek.seat for other in around)
     if rose and rose.token and rose.owner != peek.seat and is_near:
         return None
-    return rd.Refusal("nothing_to_see", "Peek at another's token, next to a rose of yours.")
+    return rd.Refusal("nothing_to_see", "Peek at a rival's token, next to a rose of yours.")
 
 
 def look(state: State, phase: Choosing, peek: Peek) -> Step:
@@ -36,7 +36,9 @@ def look(state: State, phase: Choosing, peek: Peek) -> Step:
 
 PEEKING = starboard.variant(
     "peeking",
-    about="Instead of rolling or moving, you may peek at a token.",
+    about="Instead of rolling or moving, you may spend your turn on a peek at another player's "
+    "token, if it is next to a rose of yours. Everyone knows that you have looked.",
     verbs=[Verb(Peek, during=Choosing, refuse=refuse, perform=look)],
     events={Peeked: "{seat} peeks under the rose on {space}."},
+    captions={Peek: Caption("Peek", "Look at a token.", fields={"space": Caption("Where?")})},
 )

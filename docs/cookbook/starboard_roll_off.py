@@ -4,7 +4,7 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import starboard
-from ritualdice.authoring import Step, Throws
+from ritualdice.authoring import Step, Throws, changed
 from ritualdice.starboard import Action, Attacked, Choosing, Move, Space
 
 
@@ -29,7 +29,7 @@ def perform(state: State, action: Action | rd.Rolled) -> Step:
         return starboard.GAME.perform(state, action)
     state, events = starboard.move_rose(state, action)
     if isinstance(events[0], Attacked) and events[0].result == "stalemate":
-        return attrs.evolve(state, at_stake=action.target), events
+        return changed(state, at_stake=action.target), events
     return starboard.end_turn(state, *events)
 
 
@@ -38,7 +38,7 @@ def die(state: State, phase: Choosing) -> rd.Dice | None:
 
 
 def roll_off(state: State, phase: Choosing, rolled: rd.Rolled) -> Step:
-    (face,), settled = rolled.values, attrs.evolve(state, at_stake=None)
+    (face,), settled = rolled.values, changed(state, at_stake=None)
     if state.at_stake and face >= 5:
         settled, out = starboard.destroy_rose(settled, state.at_stake)
         return starboard.end_turn(settled, RolledOff(face, "is destroyed"), *out)
@@ -47,7 +47,8 @@ def roll_off(state: State, phase: Choosing, rolled: rd.Rolled) -> Step:
 
 ROLL_OFF = starboard.variant(
     "roll-off",
-    about="After a stalemate the attacker rolls, and a 5 or a 6 destroys the defender.",
+    about="After a stalemate the attacker rolls the die, and a 5 or a 6 destroys the defending "
+    "rose. The attacker stays where it is.",
     state_type=State,
     view_type=View,
     perform=perform,

@@ -6,8 +6,8 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import starboard
-from ritualdice.authoring import Step, Verb
-from ritualdice.starboard import Choosing, Space, State
+from ritualdice.authoring import Caption, Step, Verb
+from ritualdice.starboard import Action, Choosing, Space, State
 
 
 @attrs.frozen
@@ -34,9 +34,19 @@ def lay_again(state: State, phase: Choosing, turn: Turn) -> Step:
     return starboard.end_turn(state, Turned(turn.seat))
 
 
+def warning(game: rd.AnyGame, view: starboard.View, action: Action | Turn) -> str | None:
+    if isinstance(action, Turn):
+        action = starboard.Hide(action.seat, action.side, action.space, words=action.words)
+    return starboard.GAME.warning(view, action)
+
+
+FIELDS = {"side": Caption("Which side up?"), "space": Caption("Under which rose?")}
 TURNING_MOON = starboard.variant(
     "turning moon",
-    about="Instead of rolling or moving, you may turn your moon, or pretend to.",
+    about="Instead of rolling or moving, you may spend your turn laying your moon again, with "
+    "either side up. Nobody else sees which side you choose.",
     verbs=[Verb(Turn, during=Choosing, refuse=refuse, perform=lay_again)],
     events={Turned: "{seat} lays the moon again."},
+    captions={Turn: Caption("Turn the moon", "Choose its side again, in secret.", fields=FIELDS)},
+    warning=warning,
 )

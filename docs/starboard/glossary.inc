@@ -8,9 +8,6 @@ Crossing
    One of the five spaces where two lines of the star cross. It is named for the two points beside
    it, such as AB.
 
-Decline
-   To leave your roll unused, which ends your turn.
-
 Destruction
    The result of an attack in which both roses are destroyed.
 
@@ -22,9 +19,6 @@ Moon
 
 Next to
    Joined by a line of the star, with no other space between.
-
-Opening
-   The start of the game, when each player places one rose.
 
 Out
    Having no rose left on the board. A player who is out takes no more turns.

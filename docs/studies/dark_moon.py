@@ -1,4 +1,4 @@
-"""The star board: is the dark moon worth choosing?"""
+"""White Roses: is the dark moon worth choosing?"""
 
 from collections.abc import Callable
 from random import Random

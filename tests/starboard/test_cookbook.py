@@ -9,7 +9,7 @@ from starboard_sanctuary import SANCTUARY
 from starboard_turning_moon import TURNING_MOON
 
 import ritualdice as rd
-from ritualdice import starboard, testing
+from ritualdice import lab, starboard, testing
 from ritualdice.starboard import Move
 from tests.starboard.support import board, table
 
@@ -81,6 +81,17 @@ def test_a_roll_off(face, left):
 
 def test_the_rules_of_a_recipe_tell_of_it():
     assert "A rose on a point cannot be attacked." in SANCTUARY.rules_text()
-    text = MOST_POINTS.rules_text(MOST_POINTS.recommended(2))
-    assert "whoever holds the most points wins" in text
+    text = MOST_POINTS.rules_text()
+    assert "whoever holds the most points of the star wins" in text
     assert "Nobody wins at the turn limit" not in text
+    assert "after 60 turns" in text
+
+
+def test_the_most_points_win_under_their_own_defaults_and_in_a_comparison():
+    assert MOST_POINTS.new_game(["Ann", "Bo"]).rules.turn_limit == 60
+    assert MOST_POINTS.recommended(5).turn_limit == 60
+    arms = {"as written": starboard.Rules(), "most points": MOST_POINTS}
+    measures = {"limit": lambda match: match.state.rules.turn_limit or 0}
+    bots = [lab.sensible_bot(starboard.GAME)] * 2
+    found = lab.compare(starboard.GAME, bots, arms, games=2, measures=measures, progress=False)
+    assert [report.measures["limit"].mean for report in found.reports.values()] == [0, 60]

@@ -12,6 +12,7 @@ from ritualdice import starboard
 from ritualdice.starboard import Attacked, Decline, Eliminated, Hide, Move, Place, Roll
 from tests.starboard import drawn
 from tests.starboard.drawn import POINTS, SPACES, STEPS, TOKENS, on_board, piece, setups
+from tests.support import Table
 
 choices = st.lists(st.integers(0, 59), min_size=1, max_size=60)
 
@@ -45,6 +46,32 @@ def play_on(game, choices):
 def test_the_attack_table_is_the_rulebooks():
     assert len(drawn.AS_WRITTEN) == 7 * 7
     assert [(a, d, starboard.resolve_attack(a, d)) for a, d, _ in drawn.CELLS] == drawn.CELLS
+
+
+@given(setups())
+def test_by_default_an_even_face_gives_a_rose_a_three_or_five_an_element_and_a_one_the_moon(setup):
+    switches = {name: value for name, value in setup.switches.items() if name != "die_faces"}
+    for face in range(1, 7):
+        game = attrs.evolve(setup, switches=switches).start()
+        game.step(Roll(setup.turn))
+        assert starboard.chance(game.state) == rd.Dice(1, 6)
+        assert starboard.check(game.state, rd.Rolled((7,))) is not None
+        told, *_ = game.roll(face)
+        assert told.gives == ("rose" if face % 2 == 0 else "moon" if face == 1 else "element")
+
+
+@given(st.integers(2, 5), st.permutations(SPACES))
+def test_in_the_opening_each_in_turn_may_take_any_empty_space_and_do_nothing_else(players, order):
+    game = Table.new(starboard.GAME, players)
+    assert {(s.roses, s.elements, s.moons) for s in game.view().supplies} == {(5, 4, 1)}
+    for seat in range(players):
+        for other in range(players):
+            free = {Place(seat, space) for space in order[seat:] if other == seat}
+            assert accepted(game, [Place(other, space) for space in SPACES]) == free
+            assert not accepted(game, [Roll(other)])
+            assert not accepted(game, [Move(other, *step) for step in STEPS])
+        game.step(Place(seat, order[seat]))
+    assert accepted(game, [Roll(0)])
 
 
 @given(setups())

@@ -10,24 +10,23 @@ from ritualdice.authoring import define_game
 from ._chapters import ORDER
 from ._chapters.opening import start
 from ._chapters.rolling import any_token
-from ._model.actions import Action, Move, Why
+from ._model.actions import Action, Move
 from ._model.board import MAX_PLAYERS
 from ._model.events import Event
 from ._model.faults import faults
 from ._model.phases import Outcome
-from ._model.rules import Rules
+from ._model.refusals import Why
+from ._model.rules import Rules, recommended
 from ._model.state import State
 from ._odds import attacks_on_offer
+from ._text.captions import CAPTIONS
 from ._text.narration import describe
-from ._text.prompts import CAPTIONS, prompt, warning
+from ._text.prompts import prompt
 from ._text.rulebook import goal, rules_text
-from ._text.summary import heading, picture, seats, summary
+from ._text.seats import seats
+from ._text.summary import heading, picture, summary
+from ._text.warnings import warning
 from ._view import View, resample, view
-
-
-def recommended(players: int) -> Rules:
-    """The rules as written, with a limit that ends a stand-off and cuts few other games short."""
-    return Rules(turn_limit=1_000)
 
 
 def roles(state: State) -> Mapping[str, int]:

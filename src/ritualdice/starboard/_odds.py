@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
-from typing import Final, get_args
+from typing import Final, TypeAlias, get_args
 
 import attrs
 
@@ -28,6 +28,7 @@ _DEALS_FOR_EACH_PAIR: Final = 30
 _MOST_ROLLS: Final = 2_000
 _NO_ODDS: Final = "This attack has no exact odds: "
 _RESULTS: Final = get_args(Result)
+_Pair: TypeAlias = tuple[Fighter, Fighter]
 
 
 @attrs.frozen
@@ -43,11 +44,10 @@ class AttackOdds:
 def attack_odds(view: View, move: Move, *, game: AnyGame | None = None) -> AttackOdds:
     """An attack's chances, if a hidden token is equally likely to be any that the view allows.
 
-    The move may be any seat's, in turn or not. One that is no attack raises `InvalidInput`.
-
-    Without `game`, the odds follow the switches only. With a variant as `game`, the attack is
-    played out under its rules, rolls included. If the variant refuses the move, or the move has
-    no exact odds there, `InvalidInput` says why.
+    :param move: Any seat's attack, in turn or not.
+    :param game: A variant, under whose rules the attack is played out, rolls included. Without
+        one, the odds follow only the switches.
+    :raises InvalidInput: If the move is refused, is no attack, or has no exact odds in the variant.
 
     >>> from ritualdice import starboard
     >>> state = starboard.position({"Ann": {"A": "fire"}, "Bo": {"AB": "water"}})
@@ -96,20 +96,33 @@ def _shares(*results: Result) -> tuple[tuple[str, Fraction], ...]:
     return tuple((r, Fraction(results.count(r), len(results))) for r in _RESULTS if r in results)
 
 
-def _by_playing(game: AnyGame, view: View, move: Move) -> dict[str, Fraction]:
-    """Play the attack with each pair of fighters that the game's own `resample` can deal.
+def could_win_the_game(game: AnyGame, view: View, move: Move) -> bool:
+    """Whether an attack that has odds could end the game with its maker among the winners."""
+    attacks = (game.apply(state, move) for _, state in _deals(game, view, move))
+    ends = (game.outcome(end) for after in attacks for end, _ in _after_any_rolls(game, after))
+    return any(outcome and move.seat in outcome.winners for outcome in ends)
 
-    Only a variant knows what its views rule out. The deals find which pairs are possible, and
-    each pair then counts once, so the answer is a count and not an estimate.
+
+def _deals(game: AnyGame, view: View, move: Move) -> Iterator[tuple[_Pair, State]]:
+    """States that fit the view, until they have shown each pair of fighters that is possible.
+
+    Only a variant knows what its views rule out, so the game's own `resample` deals them.
     """
-    pairs = set(itertools.product(view.fighters(move.source), view.fighters(move.target)))
-    found: dict[tuple[Fighter, Fighter], dict[str, Fraction]] = {}
+    unseen = set(itertools.product(view.fighters(move.source), view.fighters(move.target)))
     rng = Random(0)
-    for deals in range(_DEALS_FOR_EACH_PAIR * max(1, len(pairs))):
-        if deals >= _LEAST_DEALS and found.keys() == pairs:
-            break
+    for deals in range(_DEALS_FOR_EACH_PAIR * max(1, len(unseen))):
+        if deals >= _LEAST_DEALS and not unseen:
+            return
         state = changed(game.resample(view, rng), phase=Choosing(move.seat))
         pair = token_at(state, move.source) or "plain", token_at(state, move.target) or "plain"
+        unseen.discard(pair)
+        yield pair, state
+
+
+def _by_playing(game: AnyGame, view: View, move: Move) -> dict[str, Fraction]:
+    """Each pair of fighters counts once, so the answer is a count and not an estimate."""
+    found: dict[_Pair, dict[str, Fraction]] = {}
+    for pair, state in _deals(game, view, move):
         chances = _played_out(game, state, move)
         if found.setdefault(pair, chances) != chances:
             raise InvalidInput(_NO_ODDS + "it depends on more secrets than its own two tokens.")

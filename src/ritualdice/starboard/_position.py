@@ -27,7 +27,9 @@ def position(
 ) -> State:
     """A position after the opening, for puzzles, lessons and tests, with seat `turn` to play.
 
-    `roses` maps each player's name to that player's roses, in the order of the seats.
+    :param roses: Each player's name, in the order of the seats, with what is under each of that
+        player's roses. A rose with no token is ``"plain"``.
+    :raises InvalidInput: If no game could be in this position, or it would be over.
 
     >>> state = position({"Ann": {"A": "fire", "AB": "plain"}, "Bo": {"BC": "water"}})
     >>> state.rose_at("BC").token
@@ -60,6 +62,8 @@ def end_turn(state: S, *events: E) -> tuple[S, tuple[E | Event, ...]]:
 
     The next player is up, or the game is over. A variant's ``perform`` can return this as it is.
 
+    :raises InvalidInput: During the opening, or once the game is over.
+
     >>> from ritualdice import starboard
     >>> state, events = end_turn(starboard.position({"Ann": {"A": "air"}, "Bo": {"C": "air"}}))
     >>> state.phase
@@ -77,7 +81,9 @@ def end_turn(state: S, *events: E) -> tuple[S, tuple[E | Event, ...]]:
 def move_rose(state: S, move: Move, result: Result | None = None) -> tuple[S, tuple[Event, ...]]:
     """Move a rose, or attack with it, without ending the turn. The target may be any space.
 
-    If the move is an attack and you give a `result`, that takes the place of the attack table's.
+    :param result: How an attack is to go, in place of what the attack table says.
+    :return: The state after the move, and its events.
+    :raises InvalidInput: If the mover has no rose on the source, or has one on the target.
     """
     require_type(state, State, "state")
     require(move, Move, "move", len(state.players))
@@ -94,6 +100,8 @@ def put_rose(state: S, seat: int, space: Space, fighter: Fighter = "plain") -> S
 
     Whatever stood there goes back to its owner's supply. The laws will tell you if a variant
     puts more pieces on the board than a player has.
+
+    :raises InvalidInput: If there is no such seat, space or token.
     """
     require_type(state, State, "state")
     require(seat, Seat, "seat", len(state.players))
@@ -105,7 +113,10 @@ def put_rose(state: S, seat: int, space: Space, fighter: Fighter = "plain") -> S
 
 
 def destroy_rose(state: S, space: Space) -> tuple[S, tuple[Eliminated, ...]]:
-    """Destroy a rose and its token, as an attack does. An event says if its owner is out."""
+    """Destroy a rose and its token, as an attack does. An event says if its owner is out.
+
+    :raises InvalidInput: If no rose stands on the space.
+    """
     rose = _rose_at(state, space)
     state = pieces.rose_destroyed(state, rose.owner, rose.space)
     return state, () if roses_of(state, rose.owner) else (Eliminated(rose.owner),)
@@ -115,6 +126,8 @@ def show_token(state: S, space: Space, seat: int) -> S:
     """Show the token under a rose to one seat. Everyone knows that the seat has looked.
 
     That seat's views and odds know the token, wherever the rose goes, until it is destroyed.
+
+    :raises InvalidInput: If no token lies on the space.
     """
     rose = _rose_at(state, space)
     require(seat, Seat, "seat", len(state.players))

@@ -58,7 +58,10 @@ class View(BaseView):
         return tuple([owners.count(seat) for seat in range(len(self.players))])
 
     def rose_at(self, space: Space) -> Rose | None:
-        """The rose on a space, if there is one."""
+        """The rose on a space, if there is one.
+
+        :raises InvalidInput: If the star has no such space.
+        """
         if space not in SPACES:
             space = chosen(space, Space, "space")
         for rose in self.roses:
@@ -70,6 +73,8 @@ class View(BaseView):
         """What the rose on a space could fight as, for all that the viewer knows.
 
         A bare rose fights as ``"plain"``, and an empty space gives nothing.
+
+        :raises InvalidInput: If the star has no such space.
         """
         rose = self.rose_at(space)
         if rose is None:

@@ -27,9 +27,9 @@ def test_what_each_face_gives(face, gives, listed, must_place):
     assert game.roll(face) == (DieRolled(1, face, gives, usable=True),)
     assert game.listed(1) == listed + ["decline"] * (not must_place)
     assert {action.seat for action in starboard.legal_actions(game.state, 1)} == {1}
-    assert starboard.stand_in(game.state, 1, Random(0)) == game.action(
-        1, listed[0] if must_place else "decline"
-    )
+    passive = (listed[:1] if gives == "rose" else listed) if must_place else ["decline"]
+    stand_ins = {starboard.stand_in(game.state, 1, Random(seed)) for seed in range(20)}
+    assert stand_ins == {game.action(1, text) for text in passive}
     if must_place:
         assert game.refusal(1, "decline").code == "must_place"
     else:
@@ -110,5 +110,5 @@ def test_the_owner_has_to_name_the_token():
     game = table("A:fire AB", "CD")
     rolled(game, 3)
     refusal = starboard.check(game.state, starboard.Hide(0, None, "AB"))
-    assert refusal == rd.Refusal("token_needed", "Name the token to hide: water, earth or air.")
+    assert refusal == rd.Refusal("token_needed", "Choose which token to hide: water, earth or air.")
     assert refusal.details["field"] == "token"

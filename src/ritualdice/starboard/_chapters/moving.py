@@ -1,14 +1,15 @@
 """Moving a rose, and the attack that follows if another stands in its way."""
 
-from ritualdice import Refusal
-from ritualdice._core import EVERYONE, reused
+from ritualdice import Audience, Refusal
+from ritualdice._core import reused
 from ritualdice.authoring import Verb
 
-from .._model.actions import Move, Why
+from .._model.actions import Move
 from .._model.board import INDEX, NEIGHBOURS, Space
 from .._model.events import Attacked, Eliminated, Moved, Step
 from .._model.phases import Choosing
 from .._model.pieces import moved, rose_destroyed, seen, token_destroyed
+from .._model.refusals import Why
 from .._model.rules import Result
 from .._model.spaces import holder, members
 from .._model.state import State, token_at
@@ -68,7 +69,7 @@ def step_or_attack(
 def _winners_token(state: State, seat: int, space: Space) -> State:
     """The winner's token is destroyed too, unless the table lets it stay, face up."""
     if state.rules.winner_keeps_token and token_at(state, space):
-        return seen(state, space, by=EVERYONE)
+        return seen(state, space, by=Audience((), excluded=True))
     return token_destroyed(state, seat, space)
 
 

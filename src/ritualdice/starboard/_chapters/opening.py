@@ -4,11 +4,12 @@ from ritualdice import Refusal
 from ritualdice._core import reused
 from ritualdice.authoring import Asks, Verb, its_seat
 
-from .._model.actions import Place, Why
+from .._model.actions import Place
 from .._model.board import POINTS, SPACES
 from .._model.events import Ended, Placed, Step
 from .._model.phases import Choosing, Opening, Outcome, Over
 from .._model.pieces import with_rose
+from .._model.refusals import Why
 from .._model.rules import Rules
 from .._model.spaces import NOWHERE
 from .._model.state import NOTHING_ON_ANY_SPACE, State, changed, owner

@@ -6,11 +6,12 @@ from ritualdice import Audience, Dice, Draw, Refusal, Rolled
 from ritualdice._core import reused, shared
 from ritualdice.authoring import Asks, Throws, Verb, its_seat, listed
 
-from .._model.actions import Action, Decline, Hide, Place, Roll, Why
+from .._model.actions import Action, Decline, Hide, Place, Roll
 from .._model.board import KIND, PIECE, Space, Token, spoken
 from .._model.events import Declined, DieRolled, DieTaken, Hidden, Placed, RoseChosen, Step
 from .._model.phases import Choosing, Drawing, Hiding, Placing, Rolling
 from .._model.pieces import with_rose, with_token
+from .._model.refusals import Why
 from .._model.state import (
     State,
     bare_roses,
@@ -80,7 +81,7 @@ def refuse_hide(state: State, phase: Hiding, hide: Hide) -> Refusal | None:
         return None if hide.token is None else Why.TOKEN_IS_DRAWN(field="token")
     spare = spare_tokens(state, hide.seat, phase.kind)
     if hide.token is None:
-        return Why.TOKEN_NEEDED(tokens=listed(spare, "or"), field="token")
+        return Why.TOKEN_NEEDED(tokens=listed(map(spoken, spare), "or"), field="token")
     if KIND[hide.token] != phase.kind:
         return Why.WRONG_KIND(rolled=spoken(phase.kind), token=spoken(hide.token), field="token")
     if hide.token not in spare:

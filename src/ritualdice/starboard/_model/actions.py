@@ -1,12 +1,11 @@
-"""What a player may do, and why it may be refused."""
+"""What a player may do."""
 
-from enum import unique
 from typing import Annotated, Any, TypeAlias
 
 import attrs
 
 from ritualdice import BaseAction
-from ritualdice.authoring import Reason, loosely
+from ritualdice.authoring import loosely
 
 from .board import POINTS, SPACES, TOKEN_SPELLINGS, Space, Token
 
@@ -68,18 +67,3 @@ class Move(BaseAction):
 
 Action: TypeAlias = Place | Roll | Hide | Decline | Move
 """Anything that a player may do."""
-
-
-@unique
-class Why(Reason):
-    OCCUPIED = "A rose is placed on an empty space, and {space} is taken."
-    NOT_BESIDE_YOUR_ROSE = "A new rose goes next to one of yours, and none is next to {space}."
-    NOT_YOUR_ROSE = "You have no rose on {space}."
-    NOT_ADJACENT = "A rose moves one step along a line, and {source} is not next to {target}."
-    OWN_ROSE = "You cannot move onto your own rose, and the rose on {space} is yours."
-    ROSE_NOT_BARE = "A rose hides only one token, and the rose on {space} already has one."
-    TOKEN_NEEDED = "Name the token to hide: {tokens}."
-    TOKEN_IS_DRAWN = "At this table the token is drawn at random, so name only the rose."
-    WRONG_KIND = "You rolled {rolled}, so you cannot hide {token}."
-    NOT_IN_SUPPLY = "You have only one {piece} token, and it is not in your supply."
-    MUST_PLACE = "At this table you cannot decline a roll that you can use."

@@ -68,6 +68,8 @@ SpelledFighter: TypeAlias = Annotated[Fighter, Spelled(lambda _: {**_MOON_NAMES,
 def neighbours(space: Space) -> tuple[Space, ...]:
     """The spaces that are one step along a line from this one.
 
+    :raises InvalidInput: If the star has no such space.
+
     >>> neighbours("A")
     ('AB', 'EA')
     """

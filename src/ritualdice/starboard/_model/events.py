@@ -29,12 +29,15 @@ class DieTaken(BaseEvent):
 
 @attrs.frozen
 class DieRolled(BaseEvent):
-    """The die fell. If the roll is not `usable`, the turn has passed."""
+    """The die fell."""
 
     seat: Seat
     face: int
+    """The number that the die shows, from 1."""
     gives: Face
+    """The kind of piece that this number lets the player add: a rose, an element or a moon."""
     usable: bool
+    """Whether the player has such a piece and a place for it. If not, the turn has passed."""
 
 
 @attrs.frozen
@@ -47,12 +50,14 @@ class RoseChosen(BaseEvent):
 
 @attrs.frozen
 class Hidden(BaseEvent):
-    """A token went under a rose. Only its owner is told which; for the rest `token` is ``None``."""
+    """A token went under a rose."""
 
     seat: Seat
     space: Space
     kind: Kind
+    """Whether it is an element or a moon, which everyone is told."""
     token: Token | None
+    """Which token it is. Only its owner is told, and for the others this is ``None``."""
 
 
 @attrs.frozen
@@ -78,12 +83,17 @@ class Attacked(BaseEvent):
     reveals: ClassVar[bool] = True
 
     seat: Seat
+    """Who attacked."""
     source: Space
     target: Space
     opponent: Seat
+    """Whose rose was attacked."""
     attacker: Fighter
+    """The token that was under the attacking rose, or ``"plain"`` if it had none."""
     defender: Fighter
+    """The same for the defending rose."""
     result: Result
+    """How it went for the attacker."""
 
 
 @attrs.frozen

@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice import BaseRules, InvalidInput, Range
 from ritualdice._core import chosen, require_type
-from ritualdice.authoring import Added
+from ritualdice.authoring import Added, counted
 
 from .board import POINTS, SPACES, Face, Fighter, SpelledFighter
 
@@ -40,12 +40,15 @@ class AttackTable:
     light_moon: AttackRow
 
     def result(self, attacker: Fighter, defender: Fighter) -> Result:
-        """One cell."""
+        """How an attack by `attacker` on `defender` goes for the attacker."""
         result: Result = getattr(getattr(self, attacker), defender)
         return result
 
     def with_result(self, attacker: Fighter, defender: Fighter, result: Result) -> "AttackTable":
-        """This table with one cell changed."""
+        """This table with one cell changed.
+
+        :raises InvalidInput: If a fighter or the result is unknown.
+        """
         attacker = chosen(attacker, SpelledFighter, "attacker")
         cell = {chosen(defender, SpelledFighter, "defender"): chosen(result, Result, "result")}
         return attrs.evolve(self, **{str(attacker): attrs.evolve(getattr(self, attacker), **cell)})
@@ -57,7 +60,7 @@ S: Final = "stalemate"
 D: Final = "destruction"
 
 # fmt: off
-_AS_WRITTEN = AttackTable(
+AUTHORS_TABLE = AttackTable(
     #                    plain water earth fire air dark light
     plain=AttackRow(     S,    L,    L,    L,   L,  L,   L),
     water=AttackRow(     S,    S,    W,    W,   L,  L,   S),
@@ -67,13 +70,16 @@ _AS_WRITTEN = AttackTable(
     dark_moon=AttackRow( L,    L,    L,    L,   L,  S,   D),
     light_moon=AttackRow(W,    W,    W,    W,   W,  D,   S),
 )
-_DIE: tuple[Face, ...] = ("moon", "rose", "element", "rose", "element", "rose")
+AUTHORS_DIE: tuple[Face, ...] = ("moon", "rose", "element", "rose", "element", "rose")
 # fmt: on
 
 
 @attrs.frozen(kw_only=True)
 class Rules(BaseRules):
-    """The switches of White Roses."""
+    """The switches of White Roses. The defaults are the author's game.
+
+    :raises InvalidInput: If a value is out of range, or there are fewer roses than points to win.
+    """
 
     destroyed: Literal["return", "discard"] = "return"
     """Whether a destroyed rose or token returns to its owner's supply, or is discarded for good."""
@@ -83,9 +89,9 @@ class Rules(BaseRules):
     """Whether you must add the piece that you roll, if you can. Otherwise you may decline."""
     turn_limit: Annotated[int, Range(1, 1_000_000)] | None = None
     """After how many turns the game ends, normally in a draw. Each player's turn counts as one."""
-    attack_table: AttackTable = _AS_WRITTEN
+    attack_table: AttackTable = AUTHORS_TABLE
     """How an attack goes for the attacker, by what is under each of the two roses."""
-    die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = _DIE
+    die_faces: Annotated[tuple[Face, ...], Range(2, 100)] = AUTHORS_DIE
     """What the die gives on a 1, on a 2, and so on. It has one side for each entry."""
     roses_each: Annotated[int, Range(1, len(SPACES)), Added(2, older=5)] = 5
     """How many roses each player has."""
@@ -98,13 +104,21 @@ class Rules(BaseRules):
         super().__attrs_post_init__()
         if self.points_to_win > self.roses_each:
             raise InvalidInput(
-                f"points_to_win is {self.points_to_win}, but roses_each is {self.roses_each}, and "
-                f"a rose holds one point. Set points_to_win to {self.roses_each} or fewer."
+                f"With {counted(self.roses_each, 'rose')} each, nobody could hold "
+                f"{self.points_to_win} points. Lower the points to win to {self.roses_each}, "
+                "or give each player more roses."
             )
+
+
+def recommended(players: int) -> Rules:
+    """The author's game, with a limit that ends a stand-off and cuts few other games short."""
+    return Rules(turn_limit=1_000)
 
 
 def resolve_attack(attacker: Fighter, defender: Fighter, rules: Rules = Rules()) -> Result:
     """The attacker's result. Each side is the token under its rose, or ``"plain"``.
+
+    :raises InvalidInput: If there is no such token.
 
     >>> resolve_attack("fire", "water"), resolve_attack("water", "fire")
     ('loss', 'win')

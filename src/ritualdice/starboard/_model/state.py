@@ -54,7 +54,10 @@ class State(BaseState):
     """Who has been shown the token on each of `SPACES`, if anyone has."""
 
     def rose_at(self, space: Space) -> Rose | None:
-        """The rose on a space, if there is one, with its token."""
+        """The rose on a space, if there is one, with its token.
+
+        :raises InvalidInput: If the star has no such space.
+        """
         space = chosen(space, Space, "space")
         if (seat := owner(self, space)) is None:
             return None

@@ -1,53 +1,52 @@
 """How to play and how to win, under any switches. A dagger marks a rule that is ours."""
 
-import re
 from collections.abc import Iterator
 
-from ritualdice.authoring import counted, listed
+from ritualdice.authoring import Rulebook, counted, listed
 
 from .._model.board import FIGHTERS, POINTS, Face, spoken
-from .._model.rules import Rules
+from .._model.rules import AUTHORS_DIE, AUTHORS_TABLE, Rules
 from .._view import View
 
-_TEXT = """\
-## How to win
-
-You win by having roses on {points} of the star.{points_mark} You also win by having the only roses
-left on it. If the last roses destroy each other, nobody wins.†{at_limit}
-
+_HOW_TO_WIN = """\
+You win by having roses on {points} of the star.{points_mark} You also win by having the only \
+roses left on it. If the last roses destroy each other, nobody wins.†{at_limit}
+"""
+_HOW_TO_PLAY = """\
 ## The star and the pieces
 
-The star has ten **spaces**: its **points**, and the **crossings** of its lines. The points are A to
-E, clockwise from the top, and a crossing is named for the points beside it, such as AB.† Two spaces
-are **next to** each other if a line joins them with no space between.
+The star has ten **spaces**: its **points**, and the **crossings** of its lines. The points are A \
+to E, clockwise from the top, and a crossing is named for the points beside it, such as AB.† Two \
+spaces are **next to** each other if a line joins them with no space between.
 
-Each player has {roses}.{roses_mark} Each also has one of every **token**: the **elements** water,
-earth, fire and air, and a **moon** with a dark side and a light side. Your pieces that are off the
-board are your **supply**. Keep its tokens out of sight.†
+Each player has {roses}.{roses_mark} Each also has one of every **token**: the **elements** water, \
+earth, fire and air, and a **moon** with a dark side and a light side. Your pieces that are off \
+the board are your **supply**. Keep its tokens out of sight.†
 
 ## Playing
 
-Going clockwise, each player puts one rose on any empty space. Then take turns in the same order.
+Going clockwise, each player puts one rose on any empty space. Then take turns in the same order. \
 On your turn, either **roll** or **move**.
 
-If you lose your last rose on the board, you are **out**.† The game ends as soon as someone holds
+If you lose your last rose on the board, you are **out**.† The game ends as soon as someone holds \
 {points}, or at most one player is still in.{limit}
 
 ## Rolling
 
 The die gives {faces}.{die_mark} Take that piece from your supply.
 
-A rose goes on an empty space next to a rose of yours. A token goes face down under a **bare** rose
-of yours, which is one that has no token. {choice}† The others know only whether it is an element or
-a moon.†
+A rose goes on an empty space next to a rose of yours. A token goes face down under a **bare** \
+rose of yours, which is one that has no token. {choice}† The others know only whether it is an \
+element or a moon.†
 
 {decline}† If you cannot use the roll, your turn ends.†
 
 ## Moving and attacking
 
-Move one of your roses, with its token, to a space next to it that holds no rose of yours. If
-another player's rose is there, you **attack** it. You both show your tokens.† A bare rose fights
-as **plain**. Find the attacker's row and the defender's column in the table.{table_mark}
+Move one of your roses to a space next to it. Its token goes with it.† You cannot move onto a rose \
+of your own.† If another player's rose is there, you **attack** it. You both show your tokens.† A \
+bare rose fights as **plain**. Find the attacker's row and the defender's column in the \
+table.{table_mark}
 
 {table}
 
@@ -58,7 +57,6 @@ as **plain**. Find the attacker's row and the defender's column in the table.{ta
 
 {tokens} A destroyed piece {destroyed}.†
 """
-_WRAPPING = re.compile(r"(?<=.)\n(?=[^\n-])")
 _DECLINE = "You may **decline** a roll, which ends your turn."
 _CHOICE = {
     "choose": "You choose in secret which element it is, or which side of the moon.",
@@ -72,29 +70,34 @@ _KEPT_TOKEN = (
 )
 
 
-def rules_text(rules: Rules) -> str:
-    def mark(switch: str) -> str:
-        return "" if getattr(rules, switch) == getattr(Rules(), switch) else "†"
-
+def rules_text(rules: Rules) -> Rulebook:
     limit = rules.turn_limit and counted(rules.turn_limit, "turn")
-    return _WRAPPING.sub(" ", _TEXT).format(
+    how_to_win = _HOW_TO_WIN.format(
         points=_points(rules),
-        points_mark=mark("points_to_win"),
+        points_mark=_mark(rules.points_to_win, authors=5),
+        at_limit=" Nobody wins at the turn limit, either.†" if limit else "",
+    )
+    how_to_play = _HOW_TO_PLAY.format(
+        points=_points(rules),
         roses=counted(rules.roses_each, "**rose**", "**roses**"),
-        roses_mark=mark("roses_each"),
+        roses_mark=_mark(rules.roses_each, authors=5),
         limit=f" It also ends after {limit}, and every player's turn counts as one.†"
         if limit
         else "",
-        at_limit=" Nobody wins at the turn limit, either.†" if limit else "",
         faces=listed(_faces(rules.die_faces), "or"),
-        die_mark=mark("die_faces"),
+        die_mark=_mark(rules.die_faces, authors=AUTHORS_DIE),
         choice=_CHOICE[rules.token_choice],
         decline="You must use a roll if you can." if rules.must_place else _DECLINE,
         table="\n".join(f"| {' | '.join(row)} |" for row in _table(rules)),
-        table_mark=mark("attack_table"),
+        table_mark=_mark(rules.attack_table, authors=AUTHORS_TABLE),
         tokens=_KEPT_TOKEN if rules.winner_keeps_token else _BOTH_TOKENS,
         destroyed=_DESTROYED[rules.destroyed],
     )
+    return Rulebook("", how_to_win, how_to_play)
+
+
+def _mark(setting: object, authors: object) -> str:
+    return "" if setting == authors else "†"
 
 
 def goal(view: View) -> str:

@@ -1,12 +1,12 @@
-"""The table in plain text, and as a card for each seat."""
+"""The table in plain text."""
 
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from ritualdice._core import shared
-from ritualdice.authoring import SeatCard, counted
+from ritualdice.authoring import counted
 
-from .._model.board import POINTS, SPACES, spoken
+from .._model.board import SPACES, spoken
 from .._model.phases import Opening, Over
 from .._model.state import Rose
 from .._view import Supply, View
@@ -57,16 +57,6 @@ def summary(view: View) -> str:
     return "\n".join(_sides(view))
 
 
-def seats(view: View, seat: int) -> SeatCard:
-    roses, supply = [rose for rose in view.roses if rose.owner == seat], view.supplies[seat]
-    if not roses and is_out(view, seat):
-        return SeatCard(tags=("out",))
-    placed = [f"Roses: {', '.join(map(_rose, roses))}"] if roses else []
-    gone = [f"Gone: {', '.join(supply.discarded)}"] if supply.discarded else []
-    points = len([rose for rose in roses if rose.space in POINTS])
-    return SeatCard((), {"points held": points}, (*placed, _supply(supply), *gone))
-
-
 def is_out(view: View, seat: int | None) -> bool:
     """Whether a player has lost every rose. One who has yet to place a first has lost none."""
     if seat is None or seat in map(_OWNER, view.roses):
@@ -76,18 +66,18 @@ def is_out(view: View, seat: int | None) -> bool:
 
 def _sides(view: View) -> Iterator[str]:
     for seat, (player, supply) in enumerate(zip(view.players, view.supplies, strict=True)):
-        roses = [_rose(rose) for rose in view.roses if rose.owner == seat]
+        roses = [rose_text(rose) for rose in view.roses if rose.owner == seat]
         if not roses and is_out(view, seat):
             yield f"{seat + 1}. {player} is out."
             continue
         yield _wrapped(f"{seat + 1}. {player}:", roses or ["no rose yet"])
-        yield f"  {_supply(supply)}"
+        yield f"  {supply_text(supply)}"
         if supply.discarded:
             yield _wrapped("  Gone:", supply.discarded)
 
 
 @shared
-def _supply(supply: Supply) -> str:
+def supply_text(supply: Supply) -> str:
     spare = counted(supply.roses, "rose"), counted(supply.elements, "element")
     return f"Supply: {', '.join(spare)}, {counted(supply.moons, 'moon')}"
 
@@ -104,7 +94,7 @@ def _wrapped(label: str, items: Sequence[str]) -> str:
     return "\n".join(lines)
 
 
-def _rose(rose: Rose) -> str:
+def rose_text(rose: Rose) -> str:
     under = rose.token or rose.kind
     if under is None:
         return rose.space
