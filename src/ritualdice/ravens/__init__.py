@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from ritualdice import _core
+from ritualdice import Match as _Match
 from ritualdice.authoring import Said, Say
 
 from ._game import GAME
@@ -69,7 +69,7 @@ from ._odds import RagnarokOdds, ragnarok_odds
 from ._position import end_turn, move_baubles, position, reckon
 from ._view import View
 
-Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
+Match: TypeAlias = _Match[Rules, State, View, Action, Event, Outcome]
 """A `ritualdice.Match` of this game."""
 
 new_game = GAME.new_game

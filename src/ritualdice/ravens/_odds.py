@@ -35,12 +35,14 @@ def ragnarok_odds(hoards: Sequence[int], rules: Rules = Rules()) -> tuple[Ragnar
     """The exact chances of each of up to 50 ravens, who hold so many dice each.
 
     Leave out a raven who was given Fenrir's Will, and his caller if `rules` bar the caller from a
-    title. Rules with cards raise `InvalidInput`. So, at once, do hoards that would take more than a
-    few seconds: 50 ravens with 200 six-sided dice each are answered, and so are 10 with 500 each,
-    or 2 with 1,500. Under ``roll_off`` the limits are lower.
+    title.
+
+    :raises ~ritualdice.InvalidInput: If baubles are cards, or if the answer would take more than a
+        few seconds. With six-sided dice, 50 ravens may hold 50 each, 10 may hold 250, and 2 may
+        hold 1,200. The limits are higher where ties are not rolled off.
 
     >>> [str(odds.hugin) for odds in ragnarok_odds([1, 2])]
-    ['35/216', '49/54']
+    ['55/432', '377/432']
     """
     if isinstance(hoards, list | tuple):
         hoards = tuple(map(as_int, hoards))

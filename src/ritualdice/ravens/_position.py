@@ -13,7 +13,7 @@ from ._chapters.ragnarok import award_titles
 from ._game import GAME
 from ._model.events import Event, Totalled
 from ._model.phases import Dusk, Giving, Over, Reckoning, RollingOff, Scavenging
-from ._model.rules import Rules
+from ._model.rules import Rules, largest_pile
 from ._model.state import State, judge, left_of
 
 S = TypeVar("S", bound=State)
@@ -33,6 +33,8 @@ def position(
     the last seat unless you name another, so the first seat plays. The round is the first that
     could hold so many baubles.
 
+    :raises ~ritualdice.InvalidInput: If no game under these `rules` could have such a position.
+
     >>> position({"Ann": 3, "Bo": 0, "Cy": 5}, pile=20).phase
     Scavenging(seat=0, rests=0)
     """
@@ -48,7 +50,7 @@ def position(
         empty,
         hugin=hugin,
         munin=munin,
-        round=max(baubles - 1, 0) // empty.rules.max_pile + 1,
+        round=max(baubles - 1, 0) // largest_pile(empty.rules, len(hoards)) + 1,
         hoards=tuple(hoards.values()),
         pile=pile,
         phase=Scavenging(first, rests=0) if pile else Giving(first, None, given=0, passes=0),
@@ -61,6 +63,9 @@ def move_baubles(state: S, count: int, *, source: int | None, target: int | None
 
     Baubles that go to the pile are put away if the Prose is not on, or if the pile is full. If you
     take the last of the pile, call `end_turn`, which ends the Prose.
+
+    :raises ~ritualdice.InvalidInput: If `source` holds too few baubles, if it is the pile and the
+        Prose is not on, or if the hoards have been totalled.
 
     >>> from ritualdice import ravens
     >>> state = ravens.position({"Ann": 3, "Bo": 0})
@@ -80,7 +85,7 @@ def move_baubles(state: S, count: int, *, source: int | None, target: int | None
     held[source] -= count
     held[target] += count
     pile, *hoards = held.values()
-    pile = min(pile, state.rules.max_pile) if in_prose else state.pile
+    pile = min(pile, largest_pile(state.rules, len(hoards))) if in_prose else state.pile
     if isinstance(phase, Giving):
         phase = changed(phase, adjusted=True)
     elif isinstance(phase, Dusk):
@@ -93,6 +98,8 @@ def end_turn(state: S) -> tuple[S, tuple[Event, ...]]:
 
     In the Prose the turn is no rest, and the Prose ends if the pile is empty. In the Gift Giving
     the turn counts as a gift of words.
+
+    :raises ~ritualdice.InvalidInput: In any other phase.
 
     >>> from ritualdice import ravens
     >>> state, events = ravens.end_turn(ravens.position({"Ann": 3, "Bo": 0}, pile=5))
@@ -117,6 +124,9 @@ def reckon(state: S, totals: Sequence[int]) -> tuple[S, tuple[Event, ...]]:
     """Settle Ragnarok with a house rule's own totals, one for each seat, in place of the roll.
 
     The titles then follow the switches, and the total of a raven who is out is ignored.
+
+    :raises ~ritualdice.InvalidInput: If the phase is not `Reckoning`, or if `totals` does not hold
+        one count for each seat.
     """
     require_type(state, State, "state")
     if not isinstance(state.phase, Reckoning):

@@ -11,7 +11,7 @@ from .._model.bodies import cut_short, new_facts
 from .._model.events import Laid, Located, Step
 from .._model.phases import Laying, Locating, Scavenging
 from .._model.refusals import Why
-from .._model.rules import Rules, unhoarded
+from .._model.rules import Rules, required_pile, unhoarded
 from .._model.state import State, changed, left_of
 from .prose import refuse_contradiction
 
@@ -29,7 +29,7 @@ _PLACES: Final = (
 
 def pile_sizes(rules: Rules, hoards: tuple[int, ...]) -> range:
     """What Hugin may lay. If fewer baubles are left than a fixed pile needs, all are laid."""
-    most = min(rules.fixed_pile or rules.max_pile, unhoarded(rules, hoards))
+    most = min(required_pile(rules, len(hoards)) or rules.max_pile, unhoarded(rules, hoards))
     return range(most if rules.fixed_pile else 1, most + 1)
 
 

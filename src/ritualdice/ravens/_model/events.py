@@ -56,6 +56,7 @@ class Located(BaseEvent):
 
     seat: Seat
     facts: Pairs
+    """What the raven stated, as pairs of a key and a value."""
 
 
 @attrs.frozen
@@ -67,6 +68,7 @@ class Found(BaseEvent):
     """The number that the body now has."""
     count: Count
     facts: Pairs
+    """What the raven stated, as pairs of a key and a value."""
 
 
 @attrs.frozen
@@ -75,8 +77,10 @@ class Searched(BaseEvent):
 
     seat: Seat
     body: Count
+    """The number of the body, from 1."""
     count: Count
     facts: Pairs
+    """What the raven stated, as pairs of a key and a value."""
 
 
 @attrs.frozen
@@ -99,6 +103,7 @@ class ProseEnded(BaseEvent):
     """The Prose ended, and the Gift Giving began."""
 
     reason: ProseEnding
+    """The pile ran out, every raven rested in a row, or Fenrir was called."""
     put_away: Count
     """How many baubles were still in the pile."""
 
@@ -111,6 +116,7 @@ class Gave(BaseEvent):
     receiver: Seat
     count: Count
     kenning: Name | None
+    """A key of `KENNINGS`, a name that the giver made up, or ``None``."""
 
 
 @attrs.frozen
@@ -160,6 +166,7 @@ class Voted(BaseEvent):
 
     seat: Seat
     again: bool
+    """Whether the vote was for another round."""
 
 
 @attrs.frozen

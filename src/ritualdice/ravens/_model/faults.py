@@ -19,7 +19,7 @@ from .phases import (
     Voting,
     Willing,
 )
-from .rules import FACE_CARD, may_will, stock, unhoarded
+from .rules import FACE_CARD, largest_pile, may_will, stock, unhoarded
 from .state import State, judge, left_of, tied, titled
 
 
@@ -41,13 +41,14 @@ def faults(state: State) -> Iterator[str]:
 
 def _bauble_faults(state: State) -> Iterator[str]:
     rules, held = state.rules, sum(state.hoards) + state.pile
+    largest = largest_pile(rules, len(state.players))
     if held > (most := stock(rules) if state.round else 0):
         yield f"There are {held} baubles in play, and no more than {most} can have been laid."
-    elif held > (most := state.round * rules.max_pile):
+    elif held > (most := state.round * largest):
         # Hugin can lay a full pile on top of the hoards of a hand-made position.
         yield Harmless(f"There are {held} baubles in play, and no more than {most} were laid.")
-    if state.pile > rules.max_pile:
-        yield f"The pile holds {state.pile} baubles, and the limit is {rules.max_pile}."
+    if state.pile > largest:
+        yield f"The pile holds {state.pile} baubles, and the limit is {largest}."
     if bool(state.pile) != isinstance(state.phase, Locating | Scavenging):
         yield "There is a pile from its laying to the end of the Prose, and at no other time."
     if isinstance(state.phase, Laying | Voting) and not unhoarded(rules, state.hoards):

@@ -138,3 +138,13 @@ Phase: TypeAlias = (
     | Over
 )
 """What happens next."""
+
+
+def who_is_out(phase: Phase) -> int | None:
+    """The raven who was given Fenrir's Will, if any."""
+    match phase:
+        case Reckoning(out):
+            return out
+        case RollingOff(outcome) | Over(outcome):
+            return outcome.out
+    return None

@@ -9,6 +9,7 @@ from ritualdice._core import MAX_DICE, Sides, require_type, whole
 from ritualdice.authoring import Added, Count, Name
 
 Baubles: TypeAlias = Literal["dice", "cards"]
+_Pile: TypeAlias = Annotated[int, Range(1, 10_000)]
 
 MAX_PLAYERS: Final = 50
 RANKS: Final = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
@@ -26,7 +27,7 @@ class Rules(BaseRules):
     """Whether baubles are dice or face-down playing cards."""
     decks: Annotated[int, Range(1, 100)] = 1
     """How many decks of 52 there are, if baubles are cards."""
-    max_pile: Annotated[int, Range(1, 10_000)] = 100
+    max_pile: _Pile = 100
     """The most baubles that Hugin may lay in one round."""
     handful: Annotated[int, Range(1, 1_000)] = 10
     """The most baubles that a raven may take in one turn."""
@@ -37,17 +38,23 @@ class Rules(BaseRules):
     will_giver: Literal["caller", "anyone"] = "caller"
     """Who gives Fenrir's Will: the raven who called him, or anyone."""
     will_needs_fenrir: bool = True
-    """Whether the Will waits for Fenrir to be called. If not, anyone must be able to give it."""
+    """Whether the Will waits for Fenrir to be called. If not, its giver must be anyone."""
     another_round: Literal["all", "majority", "any"] = "any"
     """How many ravens must want another round for it to be played: all, a majority, or any one."""
     munin_needs_bauble: bool = False
     """Whether a raven needs at least one bauble to become Hugin or Munin at Ragnarok."""
     roll_off: Annotated[bool, Added(2, older=False)] = True
     """Whether ravens who tie for a title at Ragnarok roll for it. If not, they share it."""
-    fixed_pile: Annotated[Annotated[int, Range(1, 10_000)] | None, Added(2, older=None)] = None
-    """How many baubles Hugin must lay. If this is not set, Hugin chooses."""
+    fixed_pile: Annotated[_Pile | Literal["by_table"] | None, Added(2, older=None)] = None
+    """How many baubles Hugin must lay. If this is not set, Hugin chooses.
+
+    By table, it is four for each raven, and two more if their number is odd, whatever the max pile.
+    """
     gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2, older=None)] = None
-    """After so many laps of gifts, two dice say how many turns are left. It need not be set."""
+    """After so many laps of gifts, two dice say how many turns are left.
+
+    If this is not set, the gifts go on until every raven passes.
+    """
     caller_may_win: Annotated[bool, Added(2, older=True)] = True
     """Whether the raven who called Fenrir may become Hugin or Munin at Ragnarok."""
     own_keys: Annotated[tuple[Name, ...], Range(0, 100), Added(2, older=())] = (
@@ -61,29 +68,40 @@ class Rules(BaseRules):
         super().__attrs_post_init__()
         if not self.will_needs_fenrir and self.will_giver == "caller":
             raise InvalidInput(
-                "A Will without Fenrir has no caller to give it: "
-                "will_needs_fenrir=False needs will_giver='anyone'."
+                'A Will without Fenrir has no caller to give it. Turn on "Will needs Fenrir", '
+                'or set "Will giver" to anyone.'
             )
-        if self.fixed_pile is not None and self.fixed_pile > self.max_pile:
+        if isinstance(self.fixed_pile, int) and self.fixed_pile > self.max_pile:
             raise InvalidInput(
-                f"fixed_pile is {self.fixed_pile}, which is more than max_pile, {self.max_pile}."
+                f'"Fixed pile" is {self.fixed_pile:,}, which is more than "Max pile", '
+                f"{self.max_pile:,}."
             )
 
 
 def recommended(players: int) -> Rules:
-    """The switches that we advise. The reference page gives the figures behind them."""
-    # Enough for half the table to take two handfuls each, and the others two baubles each.
-    pile = 4 * players + 2 * (players % 2)
+    """The author's game with our house rules, which the rulebook's last section explains."""
     return Rules(
         handful=3,
-        fixed_pile=pile,
-        max_pile=max(pile, Rules().max_pile),
+        fixed_pile="by_table",
         must_take=True,
         gift_laps=2,
         caller_may_win=False,
         munin_needs_bauble=True,
         another_round="majority",
     )
+
+
+def required_pile(rules: Rules, ravens: int) -> int | None:
+    """The pile that Hugin must lay; ``None`` if Hugin chooses."""
+    if rules.fixed_pile == "by_table":
+        # Enough for half the table to take two handfuls of three each, and the others two baubles.
+        return 4 * ravens + 2 * (ravens % 2)
+    return rules.fixed_pile
+
+
+def largest_pile(rules: Rules, ravens: int) -> int:
+    """The most that a pile may hold. A pile that follows the table lifts the limit to match."""
+    return max(rules.max_pile, required_pile(rules, ravens) or 0)
 
 
 def stock(rules: Rules) -> int:
@@ -113,6 +131,8 @@ def gift_limit(last_gift: int | None, rules: Rules = Rules()) -> int:
 
     The first gift of a round is 1, and so is the limit after a gift of words, which is 0.
 
+    :raises ~ritualdice.InvalidInput: If `last_gift` is neither ``None`` nor a count.
+
     >>> gift_limit(None), gift_limit(2)
     (1, 3)
     """
@@ -129,6 +149,8 @@ def card_value(index: int) -> int:
     """What a drawn card counts at Ragnarok: 1 for an ace, 10 for a face card, else its number.
 
     The index modulo 13 is the card's rank, from ace (0) to king (12).
+
+    :raises ~ritualdice.InvalidInput: If `index` is not a whole number from 0.
 
     >>> card_value(0), card_value(4), card_value(25)
     (1, 5, 10)

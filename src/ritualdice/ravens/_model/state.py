@@ -49,7 +49,7 @@ class State(BaseState):
 
 # `changed`, for states alone. Nearly every step copies one, and this does it sooner.
 if TYPE_CHECKING:
-    from ritualdice._core import changed as changed  # noqa: PLC0414
+    from ritualdice.authoring import changed as changed  # noqa: PLC0414
 else:
     changed = changer(State)
 

@@ -4,6 +4,7 @@ import re
 
 from ritualdice.authoring import Rulebook, counted, listed
 
+from .._model.phases import who_is_out
 from .._model.rules import Rules
 from .._view import View
 
@@ -17,12 +18,14 @@ _VOTES = {
 
 def goal(view: View) -> str:
     rules, caller = view.rules, view.fenrir_caller
-    if caller is not None:
-        # Of two ravens, the one who did not call him is sure to get his Will.
-        is_doomed = len(view.players) == 2 and rules.will_giver == "caller"
-        if is_doomed and not rules.caller_may_win:
-            return "Nobody can win: one raven called Fenrir, and his Will puts out the other."
-        if is_doomed and view.seat not in (caller, None):
+    # Of two ravens, the one who did not call Fenrir is sure to get his caller's Will.
+    is_foregone = caller is not None and len(view.players) == 2 and rules.will_giver == "caller"
+    if is_foregone and not rules.caller_may_win:
+        return "Nobody can win: one raven called Fenrir, and his Will puts out the other."
+    if view.seat is not None:
+        if view.seat == who_is_out(view.phase):
+            return "You were given Fenrir's Will, so you cannot win."
+        if is_foregone and view.seat != caller:
             return "You cannot win, since Fenrir's Will can go only to you."
         if view.seat == caller and not rules.caller_may_win:
             return "You called Fenrir, so you cannot win."
@@ -33,9 +36,6 @@ def goal(view: View) -> str:
 def rules_text(rules: Rules) -> Rulebook:
     is_cards = rules.baubles == "cards"
     cards = f"is a card. The cards stay face down, and come from {counted(rules.decks, 'deck')}.†"
-    pile = f"whatever size Hugin chooses. The limit is {counted(rules.max_pile, 'bauble')}.†"
-    if rules.fixed_pile:
-        pile = f"{counted(rules.fixed_pile, 'bauble')}, or all that are left if that is fewer.†"
     step = f"at most {rules.gift_step} more than" if rules.gift_step else "no larger than"
     barred = ["has an empty hoard"] * rules.munin_needs_bauble
     barred += ["called Fenrir"] * (not rules.caller_may_win)
@@ -43,19 +43,19 @@ def rules_text(rules: Rules) -> Rulebook:
 trinkets, and give some away with great boasts. Each trinket, or **bauble**,
 {cards if is_cards else "is a die."} Every die has {rules.sides:,} sides.† The baubles that you hold
 are your **hoard**. Play goes to the left. You may talk at any time."""
-    how_to_win = f"""The game ends at Ragnarok, when each hoard is totalled. **The highest total and the lowest both
-win**, as the new Hugin and the new Munin. If only two of you play, both will usually win, so play
-for the story.
+    how_to_win = f"""The game ends at Ragnarok, when each hoard is totalled. **The highest total
+and the lowest both win**, as the new Hugin and the new Munin. If only two of you play, both will
+usually win, so play for the story.
 {f"A raven who {listed(barred, 'or')} cannot win.†" * bool(barred)}"""
     how_to_play = f"""## Setting the scene
 
 Everyone rolls one die. The highest is **Hugin**, and the lowest is **Munin**. Roll ties again, for
-Hugin first.† In each round, Hugin lays a **pile** of {pile} Then Munin says where the dead lie.
+Hugin first.† In each round, {_pile(rules)} Then Munin says where the dead lie.
 
 ## The Prose
 
-The raven on Munin's left begins. On your turn, **find** a new body or **search** one of this round,†
-tell of it, and take baubles from the pile.
+The raven on Munin's left begins. On your turn, **find** a new body or **search** an old one, tell
+of it, and take baubles from the pile. Only this round's bodies can be searched.†
 {"You must take at least one.†" if rules.must_take else "You may take nothing."} You may take at
 most a handful, which is {rules.handful:,}.† Or you may **rest**, and let your turn go by.†
 
@@ -103,6 +103,17 @@ everyone has given once. {_will(rules)} Ragnarok follows at once."""
 def _unwrapped(text: str) -> str:
     """Each paragraph on one line, since a chat shows every line break."""
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
+
+
+def _pile(rules: Rules) -> str:
+    if rules.fixed_pile is None:
+        return f"""Hugin chooses how many baubles to lay in the **pile**. It may hold at most
+{rules.max_pile:,}.†"""
+    if rules.fixed_pile == "by_table":
+        size = "four baubles for each raven, and two more if the number of ravens is odd"
+    else:
+        size = counted(rules.fixed_pile, "bauble")
+    return f"Hugin lays a **pile** of {size}.† If too few are left, lay them all.†"
 
 
 def _own_keys(rules: Rules) -> str:

@@ -19,12 +19,10 @@ def seats(view: View, seat: int) -> SeatCard:
     if type(phase) not in RAGNAROK and view.house_winners is None:
         role = ["Hugin"] if seat == view.hugin else ["Munin"] if seat == view.munin else []
         return SeatCard(role, {} if has_nothing_to_count(view) else counts, lines)
+    if seat == phases.who_is_out(phase):
+        return _OUT
     match phase:
-        case phases.Reckoning(out) if out == seat:
-            return _OUT
         case phases.RollingOff(result) | phases.Over(result):
-            if result.out == seat:
-                return _OUT
             if rules.munin_needs_bauble and not view.hoards[seat]:
                 lines.append("An empty hoard gets no title.")
             titles = ["Hugin"] * (seat in result.hugins) + ["Munin"] * (seat in result.munins)

@@ -96,9 +96,9 @@ def _raven(view: View, seat: int) -> str:
     is_plain = seat not in (view.hugin, view.munin, view.fenrir_caller)
     if is_plain and type(view.phase) not in RAGNAROK:
         return f"{player}: {hoard}."
-    tags, counts, lines = seats(view, seat)
-    if "out" in tags:
+    if seat == phases.who_is_out(view.phase):
         return f"{player} is out."
+    tags, counts, lines = seats(view, seat)
     titles = f" ({listed(tags)})" if tags else ""
     worth = f", worth {counts['total']:,}" if "total" in counts else ""
     return " ".join([f"{player}{titles}: {hoard}{worth}.", *lines])

@@ -12,6 +12,8 @@ from ..lore import Lore
 from ..playouts import Playouts
 
 _PILE_FOR_EACH: Final = 5
+_LEFT_FOR_EACH: Final = 2
+"""How many baubles a raven leaves for each who has yet to have a turn at the pile."""
 _ALERTNESS: Final = 0.3
 """How often, for each action, some raven thinks of the wolves."""
 _LAST_ROUND: Final = 3
@@ -38,7 +40,7 @@ class _Raven:
     """One raven's thoughts about one position. It goes by the sizes of the hoards."""
 
     def __init__(self, view: View, seat: int) -> None:
-        self.view, self.hoard = view, view.hoards[seat]
+        self.view, self.seat, self.hoard = view, seat, view.hoards[seat]
         self.least = 1 if view.rules.munin_needs_bauble else 0
         self.rivals = dict(enumerate(view.hoards))
         del self.rivals[seat]
@@ -89,13 +91,20 @@ class _Raven:
         return reach > self.richest or self.hoard == self.richest > min(self.rivals.values())
 
     def _take(self, actions: Sequence[Action], rng: Random) -> Action | None:
+        """Its first turn in a round is for a body of its own, even if it takes nothing."""
+        view = self.view
+        is_first_turn = all(body.finder != self.seat for body in view.bodies)
         # One who needs a bauble for Munin takes two, since one must be given away.
-        wanted = self.view.rules.handful if self._for_hugin() else 2 * self.least - self.hoard
-        if wanted <= 0:
-            return None
-        takes = [
-            a for a in actions if (type(a) is Find or type(a) is Search) and 0 < a.count <= wanted
-        ]
+        wanted = view.rules.handful if self._for_hugin() else max(0, 2 * self.least - self.hoard)
+        takes: Sequence[Find | Search]
+        if is_first_turn:
+            assert view.munin is not None
+            still_to_speak = (view.munin - self.seat) % len(view.players)
+            wanted = min(wanted, max(1, view.pile - _LEFT_FOR_EACH * still_to_speak))
+            takes = [find for find in of_verb(actions, Find) if find.count <= wanted]
+        else:
+            takes = [*of_verb(actions, Find), *of_verb(actions, Search)]
+            takes = [take for take in takes if 0 < take.count <= wanted]
         return best(takes, lambda take: take.count, rng) if takes else None
 
     def _give(self, actions: Sequence[Action], rng: Random) -> Action | None:
