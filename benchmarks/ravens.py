@@ -13,6 +13,8 @@ from .timing import interleaved, report
 
 REPEATS = 2_000
 LATE = 50_000
+# Ties are shared in these odds, as they are in the question that icepool is asked.
+ragnarok_odds = partial(ravens.ragnarok_odds, rules=ravens.Rules(roll_off=False))
 
 
 def icepool_odds(hoards: Sequence[int]) -> Fraction:
@@ -36,12 +38,12 @@ def odds() -> None:
         "10 ravens with 55 to 145 dice": list(range(55, 146, 10)),
         "50 ravens with 76 to 125 dice": list(range(76, 126)),
     }
-    calls = {name: partial(ravens.ragnarok_odds, hoards) for name, hoards in questions.items()}
+    calls = {name: partial(ragnarok_odds, hoards) for name, hoards in questions.items()}
     for name, time in interleaved(calls, rounds=3).items():
         report(f"ragnarok_odds, {name}: ms", time * 1_000)
     hoards = [30] * 10
-    assert icepool_odds(hoards) == ravens.ragnarok_odds(hoards)[0].win
-    peers = {"ours": ravens.ragnarok_odds, "icepool": icepool_odds}
+    assert icepool_odds(hoards) == ragnarok_odds(hoards)[0].win
+    peers = {"ours": ragnarok_odds, "icepool": icepool_odds}
     times = interleaved({name: partial(peer, hoards) for name, peer in peers.items()}, rounds=5)
     report(
         "ragnarok_odds, 10 ravens with 30 dice: ratio to icepool", times["icepool"] / times["ours"]

@@ -5,8 +5,9 @@ from order_of_play import steps_svg
 from ritualdice import ravens
 
 _REFUSALS = {
-    "ravens-scene": "pile_size fixed_pile too_few_left",
-    "ravens-prose": "no_such_body too_few_taken over_a_handful over_the_pile",
+    "ravens-scene": "pile_size too_few_left",
+    "ravens-recommended": "fixed_pile too_few_taken",
+    "ravens-prose": "no_such_body over_a_handful over_the_pile",
     "ravens-facts": "contradiction too_many_facts",
     "ravens-gifts": "gift_to_self gift_too_small over_gift_limit over_your_hoard must_give",
     "ravens-vote": "already_voted",
@@ -29,30 +30,12 @@ def steps():
         (0, 1, "the first round"),
         (1, 2, "Munin's left begins"),
         (2, 3, "empty pile, all rest, or Fenrir"),
-        (3, 4, "all pass, or night falls"),
+        (3, 4, "all pass in a row"),
         (3, 5, "Fenrir's Will is given"),
-        (4, 1, "all say yes"),
-        (4, 5, "anyone says no"),
+        (4, 1, "anyone says yes"),
+        (4, 5, "all say no"),
     ]
     return steps_svg(boxes, arrows, title="The steps of Thought and Memory")
-
-
-def piles():
-    counts = range(3, 11)
-    yield ["Ravens", *counts]
-    yield ["Pile", *(ravens.GAME.recommended(count).fixed_pile for count in counts)]
-
-
-def gift_limits():
-    gifts = (None, 0, 1, 2, 3, 4)
-    yield ["Last gift", *("none yet" if gift is None else gift for gift in gifts)]
-    yield ["Most you may give", *map(ravens.gift_limit, gifts)]
-
-
-def kennings():
-    yield ["Gift", "What it means", "Typed as"]
-    for word, kenning in ravens.KENNINGS.items():
-        yield [kenning.name, kenning.meaning, f"``{word}``"]
 
 
 def kenning_names():

@@ -4,13 +4,13 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import ravens
-from ritualdice.authoring import Step
+from ritualdice.authoring import Caption, Count, Step
 
 
 @attrs.frozen
 class Dropped(rd.BaseEvent):
     seat: rd.Seat
-    count: int
+    count: Count
 
 
 def perform(state: ravens.State, action: ravens.Action | rd.Rolled) -> Step:
@@ -28,5 +28,6 @@ GERI_BITES = ravens.GAME.variant(
     about="When Geri comes, a raven who is richer than all others drops half its hoard, "
     "rounded down. In the Prose those baubles go back to the pile.",
     perform=perform,
+    captions={ravens.Geri: Caption("Call Geri", "The richest raven drops half its hoard.")},
     events={Dropped: "Geri snaps at {seat}, who drops {count}."},
 )

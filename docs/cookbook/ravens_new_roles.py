@@ -1,10 +1,8 @@
 """Thought and Memory: each round, Hugin becomes Munin and the raven to its left is Hugin."""
 
-import attrs
-
 import ritualdice as rd
 from ritualdice import ravens
-from ritualdice.authoring import Step
+from ritualdice.authoring import Step, changed
 
 
 def perform(state: ravens.State, action: ravens.Action | rd.Rolled) -> Step:
@@ -12,7 +10,7 @@ def perform(state: ravens.State, action: ravens.Action | rd.Rolled) -> Step:
     if not isinstance(state.phase, ravens.Voting) or not isinstance(after.phase, ravens.Laying):
         return after, events
     munin, hugin = after.phase.seat, (after.phase.seat + 1) % len(state.players)
-    after = attrs.evolve(after, hugin=hugin, munin=munin, phase=ravens.Laying(hugin))
+    after = changed(after, hugin=hugin, munin=munin, phase=ravens.Laying(hugin))
     return after, (*events, ravens.Titled(hugin, "hugin"), ravens.Titled(munin, "munin"))
 
 

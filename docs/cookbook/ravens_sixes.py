@@ -4,18 +4,18 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import ravens
-from ritualdice.authoring import Step, Throws
+from ritualdice.authoring import Count, Step, Throws, changed
 
 
 @attrs.frozen
 class State(ravens.State):
-    totals: tuple[int, ...] = ()
+    totals: tuple[Count, ...] = ()
     sixes: tuple[rd.Seat, ...] = ()  # The owner of each die that is to be rolled again.
 
 
 @attrs.frozen
 class View(ravens.View):
-    totals: tuple[int, ...] = ()
+    totals: tuple[Count, ...] = ()
     sixes: tuple[rd.Seat, ...] = ()
 
 
@@ -30,14 +30,15 @@ def add_up(state: State, phase: ravens.Reckoning, rolled: rd.Rolled) -> Step:
     for seat, face in zip(owners, rolled.values, strict=True):
         totals[seat] += face
     sixes = tuple(seat for seat, face in zip(owners, rolled.values, strict=True) if face == 6)
-    state = attrs.evolve(state, totals=tuple(totals), sixes=sixes)
+    state = changed(state, totals=tuple(totals), sixes=sixes)
     state, ending = (state, ()) if sixes else ravens.reckon(state, totals)
     return state, (ravens.DiceRolled(owners, rolled.values), *ending)
 
 
 SIXES = ravens.GAME.variant(
     "sixes",
-    about="At Ragnarok, roll each six again and add it on, for as long as sixes come.",
+    about="At Ragnarok, roll each die that shows a six again and add it on, for as long as sixes "
+    "come. Cards count as usual.",
     state_type=State,
     view_type=View,
     rolls=[Throws(ravens.Reckoning, dice=dice, perform=add_up)],

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from ritualdice import ravens
+from ritualdice.authoring import changed
 
 
 def ahead(scores: Sequence[int | None], times: int) -> tuple[int, ...]:
@@ -17,7 +16,7 @@ def outcome(state: ravens.State) -> ravens.Outcome | None:
     if isinstance(state.phase, ravens.Voting) and (rich := ahead(state.hoards, 2)):
         return ravens.Outcome(rich, hugins=(), munins=(), totals=state.hoards, out=None)
     if usual := ravens.outcome(state):
-        return attrs.evolve(usual, winners=ahead(usual.totals, 1))
+        return changed(usual, winners=ahead(usual.totals, 1))
     return None
 
 

@@ -6,28 +6,26 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import ravens
-from ritualdice.authoring import Asks, Step, Verb
+from ritualdice.authoring import Asks, Caption, Count, Step, Verb, changed
 
 
 @attrs.frozen
 class State(ravens.State):
-    bids: tuple[int, ...] = ()  # The view lacks this field, so it is secret.
+    bids: tuple[Count, ...] = ()  # The view lacks this field, so it is secret.
     bidders: tuple[rd.Seat, ...] = ()
-    tithed: int = 0  # The last round whose tithe was settled.
+    tithed: Count = 0  # The last round whose tithe was settled.
     safe: rd.Seat | None = None
 
 
 @attrs.frozen
 class View(ravens.View):
     bidders: tuple[rd.Seat, ...] = ()
-    tithed: int = 0
+    tithed: Count = 0
     safe: rd.Seat | None = None
 
 
 @attrs.frozen
 class Tithe(rd.BaseAction):
-    """Bid baubles in secret. Only the highest bidder pays, and is safe from the Will."""
-
     baubles: int
 
 
@@ -39,7 +37,7 @@ class Bid(rd.BaseEvent):
 @attrs.frozen
 class Paid(rd.BaseEvent):
     seat: rd.Seat
-    count: int
+    count: Count
 
 
 @attrs.frozen
@@ -65,13 +63,13 @@ def refuse_tithe(state: State, phase: ravens.Giving, tithe: Tithe) -> rd.Refusal
 def bid(state: State, phase: ravens.Giving, tithe: Tithe) -> Step:
     bids, bidders = (*state.bids, tithe.baubles), (*state.bidders, tithe.seat)
     if len(bids) < len(state.players):
-        return attrs.evolve(state, bids=bids, bidders=bidders), (Bid(tithe.seat),)
-    state, most = attrs.evolve(state, bids=(), bidders=(), tithed=state.round, safe=None), max(bids)
+        return changed(state, bids=bids, bidders=bidders), (Bid(tithe.seat),)
+    state, most = changed(state, bids=(), bidders=(), tithed=state.round, safe=None), max(bids)
     if bids.count(most) > 1:
         return state, (Bid(tithe.seat), Unpaid())
     safe = bidders[bids.index(most)]
     state = ravens.move_baubles(state, most, source=safe, target=None)
-    return attrs.evolve(state, safe=safe), (Bid(tithe.seat), Paid(safe, most))
+    return changed(state, safe=safe), (Bid(tithe.seat), Paid(safe, most))
 
 
 def refuse(state: State, action: ravens.Action) -> rd.Refusal | None:
@@ -91,6 +89,7 @@ EVENTS: dict[type[Bid | Paid | Unpaid], str] = {
     Paid: "{seat} pays Odin {count}, and is safe from the Will.",
     Unpaid: "The highest bids tie, so nobody pays and nobody is safe.",
 }
+FIELDS = {"baubles": Caption("How many baubles?"), "words": Caption("What do you say aloud?")}
 BIDDING = Asks(
     ravens.Giving,
     who=still_to_bid,
@@ -107,5 +106,6 @@ TITHE = ravens.GAME.variant(
     asks=[BIDDING],
     refuse=refuse,
     resample=resample,
+    captions={Tithe: Caption("Bid", "Only the highest bidder pays.", fields=FIELDS)},
     events=EVENTS,
 )

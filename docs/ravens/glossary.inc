@@ -1,19 +1,14 @@
 Bauble
    One die or one face-down card. It has no value until Ragnarok.
 
-Body
-   One of the dead. A raven finds it, and any raven may then search it in that round.
-
 Dusk
-   The moment when everyone has had two turns of gifts. Two dice then say how many turns are left
-   before night ends the gifts.
+   Under our house rules, the moment when two dice say how many turns of gifts are left.
 
 Fact
    Something said of a body or of the place, which nobody may contradict afterwards.
 
 Fenrir
-   The wolf who makes this round the last. He comes only after Geri or Freki, and his caller cannot
-   win.
+   The wolf who makes this round the last. He comes only after Geri or Freki.
 
 Fenrir's Will
    The last gift, which Fenrir's caller gives. The raven who gets it is out of the game.
@@ -34,7 +29,7 @@ Gift of words
    A gift with no baubles. Only a raven with an empty hoard may give one.
 
 Handful
-   The most that a raven may take in one turn, which is three baubles.
+   The most baubles that a raven may take in one turn.
 
 Hoard
    The baubles that one raven holds.
@@ -58,6 +53,3 @@ Prose
 
 Ragnarok
    The end of the game, when every hoard is rolled and added up.
-
-Rest
-   To let your turn in the Prose go by.

@@ -13,7 +13,7 @@ SWITCHES = {
     "baubles": st.sampled_from(["dice", "cards"]),
     "decks": st.integers(1, 2),
     "max_pile": st.integers(12, 20),
-    "fixed_pile": st.none() | st.integers(1, 12),
+    "fixed_pile": st.none() | st.just("by_table") | st.integers(1, 12),
     "handful": st.integers(1, 6),
     "must_take": st.booleans(),
     "gift_step": st.integers(0, 3),
@@ -23,18 +23,16 @@ SWITCHES = {
     "another_round": st.sampled_from(["all", "majority", "any"]),
     "munin_needs_bauble": st.booleans(),
     "roll_off": st.booleans(),
-    "late_wolves": st.booleans(),
     "caller_may_win": st.booleans(),
-    "table_talk": st.booleans(),
-    "keep_words": st.booleans(),
     "own_keys": st.sampled_from([(), ("name",)]),
 }
 
 
 def switches(**fixed):
-    """Any switches, with small numbers. A test fixes those that its claim needs."""
+    """The defaults, or any switches with small numbers. A test fixes those that its claim needs."""
     drawn = SWITCHES | {name: st.just(value) for name, value in fixed.items()}
     usual = st.builds(ravens.Rules, **drawn)
+    usual = st.builds(ravens.Rules, **{name: drawn[name] for name in fixed}) | usual
     if "will_giver" in fixed:
         return usual
     at_any_time = {"will_giver": st.just("anyone"), "will_needs_fenrir": st.just(False)}

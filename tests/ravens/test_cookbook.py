@@ -39,7 +39,7 @@ def test_a_recipe_keeps_the_laws(game):
 def test_a_thief_takes_one_from_a_richer_raven_and_the_turn_goes_on():
     table = under(THIEVES, giving(1, 3, 1, pile=5))
     assert [line for line in table.listed(0) if "steal" in line] == ["steal Bo"]
-    assert "steal Bo" in THIEVES.prompt(table.view(0))
+    assert '"Steal"' in THIEVES.prompt(table.view(0))
     assert table.refusal(0, "steal Cy").code == "not_richer"
     assert table.play(0, "steal Bo") == (Stole(0, 1),)
     assert (table.state.hoards, table.state.phase) == ((2, 2, 1), ravens.Scavenging(1, 0))

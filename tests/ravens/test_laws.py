@@ -11,7 +11,7 @@ from .support import prose
 
 TABLES = [
     ravens.Rules(max_pile=12, handful=4),
-    ravens.Rules(baubles="cards", handful=30, must_take=True, another_round="any"),
+    ravens.Rules(baubles="cards", handful=30, must_take=True, another_round="all", roll_off=False),
     attrs.evolve(ravens.GAME.recommended(2), sides=2, fixed_pile=9, will_giver="anyone"),
 ]
 

@@ -57,11 +57,11 @@ def test_odds_agree_with_icepool():
 
     die = icepool.map(titles, 4 @ icepool.d4, 3 @ icepool.d4, 5 @ icepool.d4)
     expected = RagnarokOdds(*(die.marginals[index].probability(True) for index in range(3)))
-    assert ragnarok_odds([4, 3, 5], Rules(sides=4))[0] == expected
+    assert ragnarok_odds([4, 3, 5], Rules(sides=4, roll_off=False))[0] == expected
 
 
 def test_odds_agree_with_the_game():
-    state = reckoning(1, 2, 2, sides=3).state
+    state = reckoning(1, 2, 2, sides=3, roll_off=False).state
     wins = [Fraction()] * 3
     for roll, chance in ravens.chance(state).outcomes():
         for seat in ravens.outcome(ravens.apply(state, roll)).winners:
@@ -70,7 +70,7 @@ def test_odds_agree_with_the_game():
 
 
 def test_ten_ravens_with_a_hundred_dice_each():
-    (odds,) = set(ragnarok_odds([100] * 10))
+    (odds,) = set(ragnarok_odds([100] * 10, Rules(roll_off=False)))
     die = 100 @ icepool.d6
     at_most = itertools.accumulate(die.probabilities())
     expected = sum(p * q**9 for p, q in zip(die.probabilities(), at_most, strict=True))
@@ -79,9 +79,9 @@ def test_ten_ravens_with_a_hundred_dice_each():
 
 def test_a_lone_hoard_is_answered_up_to_the_limit():
     # The limit is largest * sides * bits**2 <= 10**12, and 7937 is the cube root of half of that.
-    assert ragnarok_odds([7_937, 0], Rules(sides=2))[1] == RagnarokOdds(0, 1, 1)
+    assert ragnarok_odds([7_937, 0], Rules(sides=2, roll_off=False))[1] == RagnarokOdds(0, 1, 1)
     with pytest.raises(rd.InvalidInput, match="too large"):
-        ragnarok_odds([7_938, 0], Rules(sides=2))
+        ragnarok_odds([7_938, 0], Rules(sides=2, roll_off=False))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_bad_questions_are_refused(arguments, message):
 
 
 def test_odds_with_thousands_of_digits_print_and_are_read_back():
-    odds = ragnarok_odds([130] * 50)[0]
+    odds = ragnarok_odds([130] * 50, Rules(roll_off=False))[0]
     assert odds.hugin.denominator > 10**4_300
     assert repr(odds).startswith("RagnarokOdds(hugin=Fraction(")
     assert rd.from_data(rd.to_data(odds), RagnarokOdds) == odds

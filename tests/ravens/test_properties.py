@@ -64,6 +64,30 @@ def test_the_highest_die_is_hugin_and_the_lowest_of_the_others_is_munin(players,
     assert table.view().awaiting == (hugin,)
 
 
+@given(st.integers(2, 6), switches())
+def test_hugin_alone_lays_a_pile_of_a_size_that_the_table_allows(players, rules):
+    table = Table(ravens.GAME, ravens.new_game(NAMES[:players], rules))
+    table.roll(2, *[1] * (players - 1))
+    while not table.view().awaiting:
+        table.roll(1, *[2] * (players - 2))
+    by_table = {2: 8, 3: 14, 4: 16, 5: 22, 6: 24}[players]
+    fixed = by_table if rules.fixed_pile == "by_table" else rules.fixed_pile
+    for count in range(-1, max(rules.max_pile, by_table) + 2):
+        is_allowed = count == fixed if fixed else 1 <= count <= rules.max_pile
+        assert accepts(table, ravens.Lay(0, count)) == is_allowed
+        assert not accepts(table, ravens.Lay(1, count))
+
+
+def test_the_default_table_keeps_the_authors_numbers():
+    """His third example: the first gift is 1, and each may be one more than the last."""
+    table = table_at([9, 9, 9], ravens.Rules())
+    for turn, (most, given) in enumerate([(1, 1), (2, 2), (3, 1), (2, 2), (3, 3), (4, 4)]):
+        giver, receiver = turn % 3, (turn + 1) % 3
+        allowed = [n for n in range(12) if accepts(table, Give(giver, receiver, n))]
+        assert allowed == list(range(1, most + 1))
+        table.step(Give(giver, receiver, given))
+
+
 @given(hoards, st.integers(1, 12), switches(), choices)
 def test_a_raven_may_take_up_to_a_handful_of_what_the_pile_holds(held, pile, rules, turns):
     table, bodies = table_at(held, rules, pile), 0
@@ -72,6 +96,7 @@ def test_a_raven_may_take_up_to_a_handful_of_what_the_pile_holds(held, pile, rul
         takes = [n for n in range(pile + 1) if n <= rules.handful and (n or not rules.must_take)]
         for count in range(-1, pile + 2):
             assert accepts(table, Find(seat, count)) == (count in takes)
+            assert not accepts(table, Find((seat + 1) % len(held), count))
             for body in (0, 1, bodies, bodies + 1):
                 is_allowed = count in takes and 1 <= body <= bodies
                 assert accepts(table, Search(seat, body, count)) == is_allowed
@@ -209,6 +234,8 @@ def test_there_is_another_round_exactly_when_enough_vote_for_it(votes, rules, da
     end_the_gifts(table)
     for seat in data.draw(st.permutations(range(len(votes)))):
         table.step(ravens.Again(seat) if votes[seat] else ravens.Ragnarok(seat))
+        assert not accepts(table, ravens.Again(seat))
+        assert not accepts(table, ravens.Ragnarok(seat))
     enough = {"all": all(votes), "any": any(votes), "majority": sum(votes) > len(votes) / 2}
     assert type(table.state.phase) is (
         ravens.Laying if enough[rules.another_round] else ravens.Reckoning

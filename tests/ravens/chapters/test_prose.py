@@ -191,14 +191,17 @@ def test_the_last_cards_are_laid_though_a_fixed_pile_needs_more():
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6, 7, 8, 9, 12, 33, 50])
 def test_under_the_recommended_pile_greedy_ravens_leave_everyone_a_turn(players):
     rules = ravens.GAME.recommended(players)
-    state = ravens.position(dict.fromkeys(NAMES[:players], 0), pile=rules.fixed_pile, rules=rules)
+    pile = 4 * players + 2 * (players % 2)
+    state = ravens.position(dict.fromkeys(NAMES[:players], 0), pile=pile, rules=rules)
     for seat in range(players):
         state = ravens.apply(state, ravens.Find(seat, min(rules.handful, state.pile)))
     assert min(state.hoards) >= 2
 
 
 def test_a_body_has_its_own_name_and_still_shares_the_century():
-    assert located("name=Waterloo").refusal(0, "find 1 name=Tom").code == "contradiction"
+    assert located("name=Waterloo age=old size=vast").play(0, "find 1 name=Tom age=9 size=small")
+    strict = located("name=Waterloo", own_keys=())
+    assert strict.refusal(0, "find 1 name=Tom").code == "contradiction"
     table = located("name=Waterloo century=19th", own_keys=["Name"])
     table.play(0, "find 1 name=Tom")
     assert table.view().bodies == (Body(0, (Fact(0, "name", "Tom"),)),)
@@ -206,14 +209,8 @@ def test_a_body_has_its_own_name_and_still_shares_the_century():
     assert "Cy: for the place, the century is 19th" in refused(table, 1, "find 1 century=41st")
 
 
-def test_words_are_kept_only_under_the_switch():
-    table = located(": A moor.")
-    in_turn(table, "find 1: A piper.", "search 1 1: His pipes.")
-    assert (table.state.place_words, table.view().bodies) == ("", (Body(0, ()),))
-
-
 def test_a_body_keeps_its_first_telling_and_the_five_latest_cut_short():
-    table = located(keep_words=True)
+    table = located()
     in_turn(table, "find 0", *(f"search 1 0: Telling {number}." for number in range(1, 9)))
     table.step(ravens.Search(0, 1, 0, words="Two\nlines \x1b" + "x" * 9_000))
     *earlier, last = table.view().bodies[0].tellings
@@ -222,11 +219,10 @@ def test_a_body_keeps_its_first_telling_and_the_five_latest_cut_short():
 
 
 def test_any_raven_may_talk_and_nothing_changes():
-    table = prose(table_talk=True)
+    table = prose()
     before = table.state
     assert table.play(2, "say: Caw.") == (ravens.Said(2, words="Caw."),)
     assert (table.state, table.listed(2)) == (before, WOLVES)
-    assert prose().refusal(2, "say: Caw.").code == "no_table_talk"
 
 
 @pytest.mark.parametrize("twin", ["lord\u2019s", "lord's\u061c"])

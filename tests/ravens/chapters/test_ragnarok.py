@@ -27,7 +27,7 @@ def test_the_last_raven_holds_both_titles_even_with_nothing():
 
 @pytest.mark.parametrize(("needs", "winners"), [(False, (0, 1)), (True, ())])
 def test_if_all_hoards_are_empty_nothing_is_rolled(needs, winners):
-    table = voting(0, 0, munin_needs_bauble=needs)
+    table = voting(0, 0, munin_needs_bauble=needs, roll_off=False)
     assert in_turn(table, "ragnarok", "ragnarok") == (
         ravens.Voted(1, again=False),
         RagnarokCame("vote"),
@@ -52,9 +52,10 @@ def test_aces_count_one_and_face_cards_ten():
 
 
 def test_ties_are_rolled_off_for_hugin_and_then_for_munin():
-    table = reckoning(1, 1, 1, 1, 1, roll_off=True)
+    table = reckoning(1, 1, 1, 1, 1)
     assert table.roll(5, 2, 5, 2, 5)[-1] == Tied((0, 2, 4), "hugin")
     assert table.roll(6, 1, 6) == (DiceRolled((0, 2, 4), (6, 1, 6)), Tied((0, 4), "hugin"))
     assert table.roll(2, 3)[-1] == Tied((1, 3), "munin")
     assert table.roll(4, 4)[-1] == Tied((1, 3), "munin")
-    assert table.roll(4, 1)[-1] == Ended(Outcome((3, 4), (4,), (3,), (5, 2, 5, 2, 5), None))
+    outcome = Outcome((3, 4), (4,), (3,), (5, 2, 5, 2, 5), None)
+    assert table.roll(4, 1)[-1] == Ended(outcome, rolled_off=("hugin", "munin"))

@@ -11,15 +11,20 @@ from ..support import give_round, giving, in_turn, laying, refused, voting
 
 
 def test_every_raven_votes_once_in_any_order():
-    table = voting(1, 1, 1, 1)
-    assert ravens.legal_actions(table.state, 2) == (ravens.Again(2), ravens.Ragnarok(2))
+    table, calls = voting(1, 1, 1, 1), (ravens.Geri(2), ravens.Freki(2))
+    assert ravens.legal_actions(table.state, 2) == (ravens.Again(2), ravens.Ragnarok(2), *calls)
     assert ravens.stand_in(table.state, 2, Random(0)) == ravens.Ragnarok(2)
     assert table.play(3, "again") == (Voted(3, again=True),)
     assert table.play(1, "ragnarok") == (Voted(1, again=False),)
     table.play(0, "again")
     assert (table.state.phase, table.view().awaiting) == (Voting((2,), (0, 3)), (2,))
-    assert (table.refusal(1, "again").code, table.listed(1)) == ("already_voted", [])
-    assert table.play(2, "again") == (Voted(2, again=True), RagnarokCame("vote"))
+    assert (table.refusal(1, "again").code, table.listed(1)) == ("already_voted", ["geri", "freki"])
+    assert table.play(2, "again") == (Voted(2, again=True), RoundBegan(2))
+
+
+def test_as_the_author_says_ragnarok_comes_only_when_nobody_wants_another_round():
+    assert in_turn(voting(1, 1, 1), "ragnarok", "again", "ragnarok")[-1] == RoundBegan(2)
+    assert in_turn(voting(1, 1, 1), *["ragnarok"] * 3)[-1] == RagnarokCame("vote")
 
 
 def test_a_new_round_keeps_roles_and_hoards_and_nothing_else():
@@ -63,7 +68,7 @@ def test_cards_that_were_put_away_can_be_laid_again():
 
 
 def test_a_new_round_forgets_the_words_told_of_the_place():
-    table = laying(keep_words=True)
+    table = laying()
     in_turn(table, "lay 1", "locate: A moor.", "find 1", "give Bo 1", "give Cy 1", "give Ann 1")
     assert table.view().place_words == "A moor."
     in_turn(table, *["pass"] * 3, *["again"] * 3)

@@ -4,10 +4,7 @@ from ritualdice.ravens import Giving, ProseEnded, Scavenging, WillDemanded, Will
 
 from ..support import give_round, giving, in_turn, laying, prose, refused, voting
 
-TOO_LATE = (
-    "wrong_phase: This is no time for 'freki': "
-    "wolves come from the first turn of the Prose until every raven has given."
-)
+TOO_EARLY = "no wolf comes before the Prose begins."
 
 
 @pytest.mark.parametrize(("wolf", "other"), [("geri", "freki"), ("freki", "geri")])
@@ -42,35 +39,32 @@ def test_fenrir_ends_the_prose_at_once():
     assert table.listed(1) == []
 
 
-def test_wolves_may_come_until_all_have_given_and_gifts_stand():
+def test_the_gifts_go_on_when_fenrir_comes():
     table = giving(5, 0, 0)
     in_turn(table, "give Bo 1", "give Cy 1")
     table.play(1, "geri")
     assert table.play(0, "fenrir") == (WolfCalled(0, "fenrir"),)
     assert (table.state.hoards, table.state.phase) == ((4, 0, 1), Giving(2, 1, 2, 0))
-    table.play(2, "give Ann 1")
-    assert (refused(table, 1, "freki"), table.listed(1)) == (TOO_LATE, [])
 
 
-def test_no_wolf_comes_before_the_prose_or_during_the_vote():
+def test_no_wolf_comes_before_the_prose():
     table = laying()
-    assert refused(table, 1, "freki") == TOO_LATE
+    assert refused(table, 1, "freki").endswith(TOO_EARLY)
     table.play(0, "lay 5")
-    assert refused(table, 2, "freki") == refused(voting(1, 1), 0, "freki") == TOO_LATE
+    assert refused(table, 2, "freki").endswith(TOO_EARLY)
 
 
-def test_late_wolves_come_while_the_boasting_goes_on():
-    table = give_round(giving(2, 2, 2, late_wolves=True))
+def test_wolves_come_while_the_boasting_goes_on():
+    table = give_round(giving(2, 2, 2))
     assert table.listed(1) == ["geri", "freki"]
     table.play(1, "freki")
     assert table.play(2, "fenrir") == (WolfCalled(2, "fenrir"),)
     in_turn(table, "pass", "pass", "pass")
     assert (table.state.phase, table.listed(0)) == (Willing(2), ["geri"])
-    assert refused(laying(late_wolves=True), 0, "geri").endswith("until the round ends.")
 
 
 def test_a_late_fenrir_ends_the_vote_and_his_will_is_due():
-    table = voting(1, 1, 1, late_wolves=True)
+    table = voting(1, 1, 1)
     table.play(1, "again")
     table.play(1, "geri")
     assert table.play(1, "fenrir") == (WolfCalled(1, "fenrir"), WillDemanded(1, "late_call"))

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import attrs
@@ -8,7 +9,7 @@ import ritualdice as rd
 from ritualdice import ravens
 from ritualdice.ravens import Rules, position
 
-from ..support import in_turn, laying
+from ..support import in_turn, laying, reckoning
 
 TWO = {"Ann": 1, "Bo": 2}
 
@@ -24,16 +25,13 @@ def test_the_defaults():
         "gift_step": 1,
         "will_giver": "caller",
         "will_needs_fenrir": True,
-        "another_round": "all",
+        "another_round": "any",
         "munin_needs_bauble": False,
-        "roll_off": False,
+        "roll_off": True,
         "fixed_pile": None,
         "gift_laps": None,
-        "late_wolves": False,
         "caller_may_win": True,
-        "table_talk": False,
-        "keep_words": False,
-        "own_keys": (),
+        "own_keys": ("name", "age", "size"),
     }
     assert ravens.gift_limit(4) == 5
 
@@ -41,8 +39,8 @@ def test_the_defaults():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: Rules(will_needs_fenrir=False), "A Will without Fenrir .* will_giver='anyone'"),
-        (lambda: Rules(fixed_pile=101), "fixed_pile is 101, which is more than max_pile, 100"),
+        (lambda: Rules(will_needs_fenrir=False), "A Will without Fenrir .* Will giver. to anyone"),
+        (lambda: Rules(fixed_pile=101), '"Fixed pile" is 101, which is more than "Max pile", 100'),
         (lambda: Rules(handful=0), "Rules.handful must be from 1 to 1,000, not 0"),
         (lambda: ravens.gift_limit(-1), "last_gift must be 0 or more"),
         (lambda: ravens.gift_limit(True), "last_gift must be a whole number"),
@@ -99,9 +97,45 @@ def test_numpy_integers_are_taken_as_arguments():
     assert ravens.ragnarok_odds([one, one])[0].win == 1
 
 
-def test_the_recommended_rules_are_those_of_the_rulebook():
-    assert [ravens.GAME.recommended(n).fixed_pile for n in (2, 3, 5, 8, 50)] == [8, 14, 22, 32, 200]
-    rules = ravens.GAME.recommended(4)
-    assert (rules.handful, rules.gift_laps, rules.caller_may_win) == (3, 2, False)
-    assert all((rules.roll_off, rules.munin_needs_bauble, rules.must_take, rules.late_wolves))
-    assert all((rules.table_talk, rules.keep_words, "name" in rules.own_keys))
+@pytest.mark.parametrize("players", [2, 3, 8, 50])
+def test_the_house_rules_are_those_of_the_rulebook_at_any_table(players):
+    assert ravens.GAME.recommended(players) == Rules(
+        fixed_pile="by_table",
+        handful=3,
+        must_take=True,
+        gift_laps=2,
+        munin_needs_bauble=True,
+        caller_may_win=False,
+        another_round="majority",
+    )
+
+
+def laying_of(match):
+    return match.legal_actions(match.state.hugin)
+
+
+@pytest.mark.parametrize(("players", "pile"), [(2, 8), (3, 14), (5, 22), (8, 32), (50, 200)])
+def test_the_pile_by_table_follows_the_table_into_the_next_game(players, pile):
+    ended = reckoning(1, 1, 1, fixed_pile="by_table", max_pile=10)
+    ended.roll(1, 2, 3)
+    names = [f"Raven {number}" for number in range(players)]
+    match = rd.Match.from_state(ravens.GAME, ended.state).next_game(seed=1, players=names)
+    assert [lay.count for lay in laying_of(match)] == [pile]
+    match = match.play(laying_of(match)[0])
+    assert rd.load_state(ravens.GAME, rd.dump_state(ravens.GAME, match.state)).pile == pile
+    assert rd.load_match(ravens.GAME, rd.dump_match(match)) == match
+
+
+def test_a_pile_by_table_lifts_the_limit_only_as_far_as_it_must():
+    rules = Rules(fixed_pile="by_table", max_pile=3)
+    full = position(TWO, pile=8, rules=rules)
+    assert (full.round, ravens.move_baubles(full, 1, source=0, target=None).pile) == (2, 8)
+    with pytest.raises(rd.InvalidInput, match="the limit is 8"):
+        position(TWO, pile=9, rules=rules)
+
+
+def test_the_rulebook_lists_the_kennings():
+    page = (Path(__file__).parents[3] / "docs/ravens/rulebook.rst").read_text(encoding="utf-8")
+    rows = [" ".join(line.split()) for line in page.splitlines()]
+    for word, kenning in ravens.KENNINGS.items():
+        assert f"{kenning.name} {kenning.meaning} ``{word}``" in rows

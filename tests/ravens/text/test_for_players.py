@@ -14,7 +14,7 @@ from ritualdice.ravens import GAME, Rules
 from tests.support import Table, moments
 
 from ..strategies import switches
-from ..support import doomed, give_round, giving, in_turn, reckoning, voting
+from ..support import doomed, give_round, giving, in_turn, laying, reckoning, voting
 
 STRICT = {"munin_needs_bauble": True, "caller_may_win": False}
 OTHERWISE = {
@@ -78,10 +78,10 @@ def test_the_rules_are_short_and_say_in_one_place_who_wins(rules):
 
 
 def test_only_the_rules_that_are_ours_have_a_dagger():
-    as_written, ours = GAME.rules_text(Rules(another_round="any")), GAME.rules_text()
+    as_written, ours = GAME.rules_text(), GAME.rules_text(Rules(another_round="all"))
     assert "if anyone wants it. " in as_written
     assert "only if everyone wants it.†" in ours
-    assert "at most 1 more than the gift before it. " in ours
+    assert "at most 1 more than the gift before it. " in as_written
     assert "at most 2 more than the gift before it.†" in GAME.rules_text(Rules(gift_step=2))
 
 
@@ -90,12 +90,71 @@ def test_a_key_of_the_tables_own_is_no_markup():
 
 
 def test_the_goal_follows_the_switches_and_the_call_of_fenrir():
-    goal = snapshot(doomed(1, 1), 1)["goal"]
+    goal = snapshot(doomed(1, 1, 1), 1)["goal"]
     assert goal == "Baubles are dice. Get the highest or lowest total."
     table = doomed(1, 1, 1, caller=1, **STRICT)
     assert snapshot(table, 0)["goal"].endswith("total. An empty hoard cannot win.")
     assert snapshot(table, 1)["goal"].startswith("You called Fenrir, so you cannot win.")
     assert snapshot(giving(1, 1, **STRICT))["goal"].startswith("Baubles are dice")
+
+
+@pytest.mark.parametrize(
+    ("more", "goals"),
+    [
+        (STRICT, ["Nobody can win"] * 3),
+        ({}, ["You cannot win", "Baubles are", "Baubles are"]),
+        (STRICT | {"will_giver": "anyone"}, ["Baubles are", "You called Fenrir", "Baubles are"]),
+    ],
+)
+def test_two_ravens_are_told_who_can_still_win_after_fenrir(more, goals):
+    table = doomed(1, 1, caller=1, **more)
+    for seat, goal in zip((0, 1, None), goals, strict=True):
+        assert snapshot(table, seat)["goal"].startswith(goal)
+
+
+def test_a_raven_who_is_out_is_not_told_to_try():
+    table = doomed(1, 1, 1, caller=0)
+    table.play(0, "will Cy")
+    assert snapshot(table, 2)["goal"] == "You were given Fenrir's Will, so you cannot win."
+
+
+AS_HUGIN = "Ann ties for the highest total, and wins as Hugin after a roll-off."
+AS_MUNIN = "Cy ties for the lowest, and wins as Munin after a roll-off."
+
+
+@pytest.mark.parametrize(
+    ("rolls", "ending"),
+    [
+        ([(5, 5, 1), (2, 1)], f"{AS_HUGIN} Cy wins as Munin, with the lowest."),
+        ([(5, 1, 1), (2, 1)], f"Ann wins as Hugin, with the highest total. {AS_MUNIN}"),
+        ([(3, 3, 3), (2, 1, 1), (2, 1)], f"{AS_HUGIN} {AS_MUNIN}"),
+    ],
+)
+def test_an_ending_says_which_titles_a_roll_off_decided(rolls, ending):
+    table = reckoning(1, 1, 1)
+    ended = [table.roll(*faces) for faces in rolls][-1][-1]
+    assert GAME.describe(ended, table.state.players) == GAME.prompt(table.view(1)) == ending
+    assert GAME.summary(table.view()).startswith(ending)
+
+
+def test_a_tie_with_a_raven_who_cannot_win_is_no_roll_off():
+    table = doomed(1, 1, 1, 1, caller=0, **STRICT)
+    table.play(0, "will Di")
+    assert "roll-off" not in GAME.describe(table.roll(5, 5, 1)[-1], table.state.players)
+
+
+def test_hugin_is_told_its_role_under_a_variant_that_changes_the_listing():
+    def no_small_pile(state, action):
+        is_small = isinstance(action, ravens.Lay) and action.count < 5
+        return rd.Refusal("small", "Lay five or more.") if is_small else GAME.refuse(state, action)
+
+    game = GAME.variant("plenty", refuse=no_small_pile)
+    assert game.prompt(game.view(laying().state, 0)).startswith("You are Hugin. You may choose")
+
+
+def test_the_rules_say_who_sets_the_size_of_the_pile():
+    assert "Hugin chooses how many baubles" in GAME.rules_text()
+    assert "four baubles for each raven" in GAME.rules_text(GAME.recommended(3))
 
 
 def test_at_the_end_the_cards_show_the_titles_won_and_not_the_opening_roles():
@@ -124,6 +183,9 @@ def test_the_cards_say_why_a_raven_has_no_title():
 def test_fenrir_and_his_will_are_warned_of():
     table = giving(1, 1, caller_may_win=False)
     assert warning(table, 1, "geri") is None
+    table.play(1, "geri")
+    assert warning(table, 1, "fenrir").endswith("so nobody would get a title.")
+    table = giving(1, 1, 1, caller_may_win=False)
     table.play(1, "geri")
     assert warning(table, 1, "fenrir").endswith("the game. As his caller, you could not win.")
     table = giving(1, 1)

@@ -82,7 +82,7 @@ def test_prompts_give_the_numbers_and_the_wolves():
 
 
 def test_the_prompt_and_the_menu_name_a_body_by_what_was_told_of_it():
-    table = prose(keep_words=True)
+    table = prose()
     in_turn(table, 'find 0: A "piper".', "find 0 age=old hat=red", "find 0")
     names = ["Body 1 is \"A 'piper'\"", 'Body 2 is "old, red"', "Body 3 was found by Cy"]
     assert ". ".join(names) in prompt(table, 0)
@@ -173,7 +173,7 @@ def test_describe(event, text):
 
 
 def test_the_summary_shows_what_was_said_of_the_place_and_of_each_body():
-    table = laying(keep_words=True)
+    table = laying()
     in_turn(table, "lay 9", "locate: A moor.", "find 1 age=old: A piper.", "search 1 1: No boots.")
     assert summary(table)[1:6] == [
         "The place:",

@@ -1,0 +1,31 @@
+"""How the lab's players behave at the author's table."""
+
+import pytest
+
+from ritualdice import lab, ravens
+from ritualdice.ravens import GAME
+
+SENSIBLE = lab.sensible_bot(GAME)
+
+
+def tellers(match):
+    """How many ravens found a body in the first round, unless Fenrir cut it short."""
+    finders = set()
+    for event in match.events(None):
+        if isinstance(event, ravens.ProseEnded):
+            return None if event.reason == "fenrir" else len(finders)
+        if isinstance(event, ravens.Found):
+            finders.add(event.seat)
+    return None
+
+
+def winners(match):
+    return len(match.outcome.winners)
+
+
+@pytest.mark.parametrize("players", [3, 5, 8])
+def test_sensible_ravens_leave_each_other_a_turn_and_two_of_them_win(players):
+    measures = {"tellers": tellers, "winners": winners}
+    report = lab.simulate(GAME, [SENSIBLE] * players, games=15, measures=measures, jobs=1)
+    assert report.measures["tellers"].estimate == players
+    assert report.measures["winners"].estimate == 2
