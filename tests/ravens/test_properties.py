@@ -81,11 +81,11 @@ def test_hugin_alone_lays_a_pile_of_a_size_that_the_table_allows(players, rules)
 def test_the_default_table_keeps_the_authors_numbers():
     """His third example: the first gift is 1, and each may be one more than the last."""
     table = table_at([9, 9, 9], ravens.Rules())
-    for turn, (most, given) in enumerate([(1, 1), (2, 2), (3, 1), (2, 2), (3, 3), (4, 4)]):
+    for turn, (most, size) in enumerate([(1, 1), (2, 2), (3, 1), (2, 2), (3, 3), (4, 4)]):
         giver, receiver = turn % 3, (turn + 1) % 3
         allowed = [n for n in range(12) if accepts(table, Give(giver, receiver, n))]
         assert allowed == list(range(1, most + 1))
-        table.step(Give(giver, receiver, given))
+        table.step(Give(giver, receiver, size))
 
 
 @given(hoards, st.integers(1, 12), switches(), choices)

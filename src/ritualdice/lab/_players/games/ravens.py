@@ -149,7 +149,10 @@ class RavenPlayouts(Playouts[ravens.Rules, ravens.State, Action]):
         """Geri and Freki only open the way for Fenrir, so no wolf helps a caller who cannot win.
 
         A variant may give the wolves other powers, so there they are searched like anything else.
+        A raven who is behind would always want another round, so it stops asking after the third.
         """
+        if view.round >= _LAST_ROUND:
+            actions = [action for action in actions if type(action) is not ravens.Again]
         if self.rules.caller_may_win or self.game is not ravens.GAME:
             return actions
         return [action for action in actions if type(action) not in _WOLVES]
