@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-RELEASE = "8afc67b"
+RELEASE = "e75d684"
 ROOT = Path(__file__).parents[1]
 
 Call = Callable[..., Any]

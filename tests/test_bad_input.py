@@ -99,7 +99,7 @@ def test_one_thing_passed_for_another(game):
         (set("ABCD"), "sequence of names"),
         (["Ann"], "players, not 1"),
         ([f"P{n}" for n in range(51)], "players, not 51"),
-        (["A", "B", "C", 4], r"players\[3\] must be text"),
+        (["A", "B", "C", 4], "fourth player's name must be text"),
         (["A", "B", "C", " "], "blank"),
         (["A", "B", "C", "\u200b"], "blank"),
         (["A", "B", "C", "D\nE"], "one line"),

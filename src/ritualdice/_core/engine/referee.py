@@ -1,6 +1,5 @@
 """The checks that stand between a caller and a game's parts."""
 
-import re
 from collections.abc import Callable, Container
 from random import Random
 from typing import Any
@@ -93,7 +92,8 @@ class Referee:
             return passive
         if parts.refuse(state, drawn := parts.disguise(state, passive, rng)) is None:
             return drawn
-        return rng.choice([a for a in parts.options(state, seat) if type(a) is type(passive)])
+        alike = [action for action in parts.options(state, seat) if type(action) is type(passive)]
+        return rng.choice(alike or [passive])
 
     def malformed(self, action: object, seats: int) -> Refusal | None:
         """Why something is no action of this game, at a table of this size."""
@@ -102,7 +102,7 @@ class Referee:
         if (fault := self._fault_finders[type(action)](action, seats)) is None:
             return None
         reason = Common.BAD_SEAT if fault.is_seat else Common.MALFORMED
-        at_fault = {"field": name[0]} if (name := re.search(r"\w+", fault.path)) else {}
+        at_fault = {"field": fault.fields[0]} if fault.fields else {}
         return reason(fault=fault.about(type(action).__name__), **at_fault)
 
     def own(self, value: Any, cls: type) -> Any:

@@ -15,7 +15,7 @@ from ..shapes.marks import DataOf
 from ..values.bases import BaseAction, BaseEvent
 from ..wording.cards import SeatCard
 from ..wording.prompts import odds_line, with_odds
-from ..wording.words import SAYING, Words
+from ..wording.words import Words
 
 _NO_GOAL = "This game does not say how it is won. Ask whoever chose it."
 
@@ -120,7 +120,7 @@ def snapshot_of(
 ) -> Snapshot:
     """The snapshot of a state, with the last `events` of the seat's story."""
     view, outcome, words = game.view(state, seat), game.outcome(state), words_of(game)
-    captions, keep = {Say: SAYING, **words.captions}, story_length - len(events)
+    captions, keep = words.captions, story_length - len(events)
     listed = _open(game, state, seat)
     # A variant's new verbs come after the game's own, and talk comes last.
     verbs = dict.fromkeys([*(v for v in words.captions if v in listed and v is not Say), *listed])

@@ -30,7 +30,7 @@ def house_words(
     section = _section(variant, own.get("title"), about, variant.decides and "goal" not in own)
     plain = attrs.evolve(
         plain,
-        captions={**below.captions, **plain.captions},
+        captions={**below.captions, **own.get("captions", {})},
         describe=Narrator(texts, plain.describe).describe if texts else plain.describe,
         house_rules=(section, *below.house_rules),
     )

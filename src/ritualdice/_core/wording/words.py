@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from ..data.captions import Caption
+from ..engine.talk import Say
 from .cards import SeatCard
 from .events import Describe
 
@@ -15,7 +16,7 @@ QUOTING: ContextVar[bool] = ContextVar("quoting", default=False)
 is given the bare part: the odds, the heading and the picture are the variant's, and are added last.
 """
 
-SAYING = Caption(
+_SAYING = Caption(
     "Say",
     "Talk to the table, in turn or out of it. It changes nothing in the game.",
     fields={"words": Caption("What do you say?", "Everyone hears it.")},
@@ -48,6 +49,10 @@ class Section(NamedTuple):
         return self.about or "No description was written for these rules."
 
 
+def _with_talk(captions: Mapping[Any, Caption]) -> Mapping[Any, Caption]:
+    return {**captions, Say: captions.get(Say, _SAYING)}
+
+
 @attrs.frozen(kw_only=True, eq=False, repr=False)
 class Words:
     """A game's text. Each function gives one part, and the parts are joined last."""
@@ -62,7 +67,7 @@ class Words:
     goal: Callable[[Any], str] | None = None
     seats: Callable[[Any, int], SeatCard] | None = None
     warning: Callable[[Any, Any, Any], str | None] | None = None
-    captions: Mapping[Any, Caption] = attrs.field(factory=dict)
+    captions: Mapping[Any, Caption] = attrs.field(factory=dict, converter=_with_talk)
     rules_text: Callable[[Any], Rulebook | str] | None = None
     section: Section | None = None
     """What follows the game's ``rules_text``, or stands in for it."""
