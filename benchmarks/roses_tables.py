@@ -1,4 +1,4 @@
-"""Priestesses and Lovers at three sizes of table, under the default and the recommended rules.
+"""Priestesses and Lovers at three sizes of table.
 
 ``python -m benchmarks.roses_tables`` prints the figures of the game's reference page.
 """
@@ -38,53 +38,40 @@ def hasty(view, actions, rng: Random):
     return rng.choice(guesses) if guesses else STRONG(view, actions, rng)
 
 
-@functools.lru_cache(maxsize=1)
-def story(match: roses.Match) -> tuple[list[int], list[int]]:
-    """The white Roses drawn for Virtues in each tale, and those paid in each duel."""
-    drawn, paid = [], []
-    for event in match.events(None):
-        match event:
-            case roses.TaleBegan():
-                drawn.append(0)
-            case roses.WhiteDrawn():
-                drawn[-1] += 1
-            case roses.DuelEnded():
-                paid.append(event.paid)
-    return drawn, paid
+def forfeits(match: roses.Match) -> list[int]:
+    """The white Roses that were paid in each duel."""
+    return [event.paid for event in match.events(None) if isinstance(event, roses.DuelEnded)]
 
 
 MEASURES = {
-    "whites in the first tale": lambda match: story(match)[0][0],
-    "whites in the last tale": lambda match: story(match)[0][-1],
-    "duels": lambda match: len(story(match)[1]),
-    "whites paid in duels": lambda match: sum(story(match)[1]),
+    "duels": lambda match: len(forfeits(match)),
+    "whites paid in duels": lambda match: sum(forfeits(match)),
+}
+RULES = {
+    "defaults": roses.Rules(),
+    "house rule": GAME.recommended(4),
+    "repeated traits": roses.Rules(trait_once=False),
 }
 
 
-def show(players: int, name: str, rules: roses.Rules) -> None:
-    run = functools.partial(lab.simulate, GAME, rules=rules, games=GAMES[players], progress=False)
-    print(f"{players} players, {name}, {GAMES[players]} games")
-    for kind, bot in ("sensible", SENSIBLE), ("strong", STRONG):
-        report = run([bot] * players, measures=MEASURES)
-        for measure, mean in report.measures.items():
-            print(f"  all {kind}, {measure}: {mean}")
-        seats = " ".join(f"{rate.estimate:.0%}" for rate in report.wins_by_seat)
-        print(f"  all {kind}, wins by seat: {seats}")
-    if name == "recommended":
-        for one, others in (
-            (STRONG, SENSIBLE),
-            (selfish, SENSIBLE),
-            (reader, SENSIBLE),
-            (hasty, STRONG),
-        ):
-            wins = run([one, *[others] * (players - 1)]).wins_by_bot[0]
-            print(f"  {one.__name__} among {others.__name__} wins: {wins}", flush=True)
+def show(players: int) -> None:
+    run = functools.partial(lab.simulate, GAME, games=GAMES[players], progress=False)
+    print(f"{players} players, {GAMES[players]} games")
+    for name, rules in RULES.items():
+        for kind, bot in ("sensible", SENSIBLE), ("strong", STRONG):
+            report = run([bot] * players, rules=rules, measures=MEASURES)
+            for measure, mean in report.measures.items():
+                print(f"  {name}, all {kind}, {measure}: {mean}")
+            seats = " ".join(f"{rate.estimate:.0%}" for rate in report.wins_by_seat)
+            print(f"  {name}, all {kind}, wins by seat: {seats}")
+    for one, others in (selfish, SENSIBLE), (reader, SENSIBLE), (hasty, STRONG):
+        wins = run([one, *[others] * (players - 1)]).wins_by_bot[0]
+        print(f"  defaults, {one.__name__} among {others.__name__} wins: {wins}", flush=True)
 
 
 def main() -> None:
     for players in GAMES:
-        show(players, "default", roses.Rules())
-        show(players, "recommended", GAME.recommended(players))
+        show(players)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ _REFUSED_UNDER = {
     "roses-recanting": "bad_return",
     "roses-insisting": "is_challenger already_asked already_offered",
     "roses-duel": "bad_stake",
-    "roses-guessing": "already_guessed favorite_found known_answer",
+    "roses-guessing": "already_guessed nothing_to_guess favorite_found known_answer",
 }
 RULE_FOR = {code: label for label, codes in _REFUSED_UNDER.items() for code in codes.split()}
 
@@ -50,7 +50,7 @@ def challenge_steps():
     boxes = [
         ("Challenge", "The reddest Lover disputes an Inconsistency. The teller answers."),
         ("Find a Champion", "She asks a Lover. Declining costs him a white Rose."),
-        ("Duel", "Both stake white Roses in secret, and roll them. The loser pays five."),
+        ("Duel", "Both stake white Roses in secret, and roll them. The loser pays his stake."),
         ("Return red Roses", "Each Lover may put back what he drew for that trait."),
         ("The tale goes on", "Play picks up where it stopped."),
     ]
@@ -63,13 +63,6 @@ def challenge_steps():
         (3, 4, "all have answered"),
     ]
     return steps_svg(boxes, arrows, title="A Challenge")
-
-
-def traits():
-    rules = roses.Rules()
-    yield ["Virtue", "What it says of him", "Inconsistency", "What it says of him"]
-    for pair in zip(rules.virtues, rules.inconsistencies, strict=True):
-        yield [cell for trait in pair for cell in (f"**{trait}**", _meaning(trait))]
 
 
 def _meaning(trait):
@@ -95,22 +88,8 @@ def beauty_boxes():
     yield [first, *others]
 
 
-def wells():
-    tables = (4, 6, 8, 10)
-    yield ["Players", *tables]
-    yield ["Roses in each Well", *(n * roses.GAME.recommended(n).white_per_player for n in tables)]
-
-
-def odds_by_sum():
-    return _odds(roses.Rules(roll="sum"))
-
-
-def odds_by_highest_die():
-    return _odds(roses.Rules(roll="highest_die"))
-
-
-def _odds(rules):
+def odds():
     yield ["Dice", *_STAKES]
     for ours in _STAKES:
-        wins = (roses.duel_odds(ours, theirs, rules).win for theirs in _STAKES)
+        wins = (roses.duel_odds(ours, theirs).win for theirs in _STAKES)
         yield [f"**{ours}**", *(f"{float(100 * win):.1f}" for win in wins)]

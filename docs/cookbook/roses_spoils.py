@@ -1,16 +1,23 @@
 """Priestesses and Lovers, where the winner of a duel takes what the loser pays."""
 
+from typing import Literal
+
 import attrs
 
 import ritualdice as rd
 from ritualdice import roses
-from ritualdice.authoring import Step
+from ritualdice.authoring import Count, Step
+
+
+@attrs.frozen(kw_only=True)
+class Rules(roses.Rules):
+    forfeit: Literal["staked", "five"] = "five"
 
 
 @attrs.frozen
 class Took(rd.BaseEvent):
     seat: rd.Seat
-    count: int
+    count: Count
 
 
 def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
@@ -25,6 +32,7 @@ def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
 
 SPOILS = roses.variant(
     "spoils",
+    rules_type=Rules,
     perform=perform,
     events={Took: "{seat} takes {count} as spoils."},
     about="The winner of a duel takes the Roses that the loser pays.",

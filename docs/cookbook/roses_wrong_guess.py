@@ -6,7 +6,7 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import roses
-from ritualdice.authoring import Step
+from ritualdice.authoring import Count, Step
 
 
 @attrs.frozen(kw_only=True)
@@ -18,7 +18,7 @@ class Rules(roses.Rules):
 @attrs.frozen
 class Fined(rd.BaseEvent):
     seat: rd.Seat
-    count: int
+    count: Count
 
 
 def perform(state: roses.State, action: roses.Action | rd.Rolled) -> Step:
@@ -35,5 +35,5 @@ FINES = roses.variant(
     rules_type=Rules,
     perform=perform,
     events={Fined: "{seat} pays {count} for the slur."},
-    about="A wrong guess costs white Roses.",
+    about="A wrong guess costs two white Roses, unless the table sets another price.",
 )

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import attrs
 import pytest
@@ -11,7 +12,7 @@ from roses_two_guesses import TWO_GUESSES
 from roses_wrong_guess import FINES
 
 import ritualdice as rd
-from ritualdice import roses, testing
+from ritualdice import lab, roses, testing
 from tests.roses.support import challenged, close_tale, counted, duelling, played, refused, table
 from tests.support import NAMES, Table
 
@@ -30,6 +31,32 @@ def told(variant, events):
 def test_a_recipe_keeps_the_laws(variant):
     rules = variant.rules_type(whites_to_challenge=0, invocations_per_tale=3)
     testing.check_laws(variant, rules=rules, examples=2, max_moves=50)
+
+
+@pytest.mark.parametrize(
+    ("variant", "shows"),
+    [
+        (BEAUTIES, lambda e: isinstance(e, roses.WhiteDrawn) and e.trait in roses.Rules().beauties),
+        (SPOILS, lambda e: type(e).__name__ == "Took" and e.count),
+        (FINES, lambda e: type(e).__name__ == "Fined" and e.count),
+        (FALSE_TALE, lambda e: isinstance(e, roses.DuelRolled) and e.result == "win"),
+    ],
+    ids=["beauties", "spoils", "fines", "false tale"],
+)
+def test_sensible_bots_meet_a_recipes_rule_under_its_defaults(variant, shows):
+    bots = dict.fromkeys(range(6), lab.sensible_bot(variant))
+
+    def story(seed):
+        match, rng = rd.Match.start(variant, NAMES[:6], seed=seed), Random(seed)
+        while action := lab.bot_action(match, bots, rng):
+            match = match.play(action)
+        return match.events(None)
+
+    assert any(shows(event) for seed in range(8) for event in story(seed))
+
+
+def test_the_white_well_has_room_for_beauties():
+    assert BEAUTIES.view(BEAUTIES.new_game(NAMES[:4]), None).white_well == 4 * (4 * 4 + 5)
 
 
 def test_two_guesses_each():

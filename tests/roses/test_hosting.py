@@ -6,12 +6,12 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import roses
-from tests.roses.support import SHEETS, challenged, counted, played, refused, staking, table
+from tests.roses.support import SHEETS, challenged, counted, played, staking, table
 from tests.support import NAMES, Table, playout
 
 
 def test_anyone_may_talk_whenever_a_player_is_awaited():
-    rules = roses.Rules(table_talk=True, whites_to_challenge=0)
+    rules = roses.Rules(whites_to_challenge=0)
     matches = [playout(roses.GAME, 4, seed, 200, rules) for seed in range(8)]
     say, phases = roses.Say(2, words="More wine?"), set()
     for state in {type(s.phase): s for match in matches for s in match.states()}.values():
@@ -22,16 +22,11 @@ def test_anyone_may_talk_whenever_a_player_is_awaited():
     assert len(phases) == 9
 
 
-def test_talk_needs_its_switch():
-    refused(table(), 1, "say: Hello.", "no_table_talk")
-
-
 def test_a_stand_in_can_write_any_lover():
     state, rng = roses.new_game(NAMES[:4]), Random(0)
     sheets = [roses.stand_in(state, 0, rng=rng).traits for _ in range(300)]
     # 300 draws from 1,500 sheets give 272 different ones on average.
     assert len(set(map(frozenset, sheets))) > 250
-    assert roses.stand_in(state, 0, Random(0)) == roses.legal_actions(state, 0)[0]
 
 
 def test_a_stand_in_can_stake_anything_and_does_nothing_else_at_random():
@@ -54,6 +49,11 @@ def test_the_moon_carries_over_and_the_mask_follows_its_wearer(players, white_ma
     state = finished().next_game(seed=2, players=players).state
     assert (state.rules.moon, state.white_mask) == ("high", white_mask)
     assert roses.GAME.roles(state).get("White Mask") == white_mask
+
+
+def test_the_wells_follow_a_table_that_grows():
+    view = finished().next_game(seed=2, players=NAMES[:8]).view(None)
+    assert (view.white_well, view.red_well) == (8 * 21, 8 * 21)
 
 
 def test_the_tellers_roles():
@@ -115,7 +115,7 @@ def test_the_form_for_a_lover_takes_just_the_legal_sheets():
         inconsistencies_each=1,
     )
     match = rd.Match.start(roses.GAME, NAMES[:4], rules=rules)
-    (entry,) = match.snapshot(0)["menu"]
+    entry, _ = match.snapshot(0)["menu"]
     form = jsonschema.Draft202012Validator(entry["schema"])
     tried = [t for size in (4, 5, 6) for t in itertools.combinations(rules.traits, size)]
     tried += [("b", "b", "x", "m", "n")]
@@ -146,6 +146,6 @@ def test_a_snapshot_has_what_the_view_derives():
     ],
 )
 def test_the_form_for_a_lover_takes_two_of_each_list(traits, is_valid):
-    (entry,) = rd.Match.start(roses.GAME, NAMES[:4]).snapshot(0)["menu"]
+    entry, _ = rd.Match.start(roses.GAME, NAMES[:4]).snapshot(0)["menu"]
     answer = {"type": "create", "lover": "Jory", "traits": traits.split()}
     assert jsonschema.Draft202012Validator(entry["schema"]).is_valid(answer) == is_valid

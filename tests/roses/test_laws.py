@@ -2,6 +2,7 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import roses, testing
+from tests.roses.support import played, table
 from tests.support import NAMES, Unreached, playout
 
 
@@ -27,12 +28,14 @@ def odd_sheets(state, seat):
 def test_drawn_games_reach_every_phase_event_and_refusal():
     unreached = Unreached.of(roses)
     switches = [
-        {"whites_to_challenge": 1},
+        {"whites_to_challenge": 1, "trait_once": False},
         {"whites_to_challenge": 1, "white_per_player": 1, "deal": "never_own"},
-        {"whites_to_challenge": 2, "invocations_per_tale": 4, "trait_once": True},
+        {"whites_to_challenge": 2, "invocations_per_tale": 4},
     ]
     talk = roses.new_game(NAMES[:4], roses.GAME.recommended(4))
     unreached.survey(rd.Match.from_state(roses.GAME, talk).play(roses.Say(0, words="Wine?")))
+    found = played(table(), "Ann guess Di Cy white", "Cy guess Ann Di white")
+    unreached.names.remove(found.refusal(1, "guess Ann Di white").code)
     for seed in range(60):
         rules = roses.Rules(**switches[seed % 3])
         unreached.survey(playout(roses.GAME, 5, seed, 150, rules), odd_sheets)

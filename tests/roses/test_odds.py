@@ -52,15 +52,15 @@ def test_the_defaults_are_the_sum_of_ten_sided_dice():
         (roses.duel_odds, (-1, 1), "challenger_dice must be from 0 to 1,000, not -1"),
         (roses.duel_odds, (1, 1_001), "champion_dice must be from 0 to 1,000"),
         (roses.duel_odds, (True, 1), "challenger_dice must be a whole number"),
-        (roses.duel_odds, (1, 1, None), "rules must be of type Rules"),
+        (roses.duel_odds, (1, 1, "sum"), "rules must be of type Rules"),
         (roses.resolve_duel, ([11], [1]), r"challenger_faces\[0\] must be from 1 to 10"),
         (roses.resolve_duel, ([1], [0]), r"champion_faces\[0\] must be from 1 to 10"),
         (roses.resolve_duel, ("1", [1]), "challenger_faces must be a tuple"),
         (roses.resolve_duel, ([1] * 100_001, []), "challenger_faces must have from 0 to 100,000"),
-        (roses.resolve_duel, ([1], [1], None), "rules must be of type Rules"),
+        (roses.resolve_duel, ([1], [1], "sum"), "rules must be of type Rules"),
         (roses.score, (-1, 0), "white must be 0 or more"),
         (roses.score, (1, 1.0), "red must be a whole number"),
-        (roses.all_lovers, (None,), "rules must be of type Rules"),
+        (roses.all_lovers, ("sum",), "rules must be of type Rules"),
     ],
 )
 def test_bad_arguments(function, arguments, message):

@@ -3,6 +3,7 @@
 The lists, numbers and formulas here are copied from the rulebook. None is asked of the library.
 """
 
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from hypothesis import given
@@ -15,26 +16,56 @@ from tests.support import NAMES, Table
 WHITE_MASKS = ("honest", "faithful", "courageous", "forgiving", "temperate")
 RED_MASKS = ("cunning", "lustful", "crafty", "vengeful", "indulgent")
 BEAUTIES = ("eyes", "beard", "arms", "hair", "smile", "voice")
+TRAITS = WHITE_MASKS + RED_MASKS + BEAUTIES
 WORTH = {"sum": sum, "highest_die": lambda faces: max(faces, default=0)}
 
-switches = st.builds(
-    roses.Rules,
-    sides=st.integers(2, 12),
-    white_per_player=st.integers(9, 12),
-    red_per_player=st.integers(4, 6),
-    whites_to_challenge=st.integers(0, 6),
-    roll=st.sampled_from(["sum", "highest_die"]),
-    forfeit=st.sampled_from(["staked", "five"]),
-    victory_recants=st.booleans(),
-    guess_known=st.booleans(),
-    guess_prize=st.integers(0, 12),
-    moon_dice=st.sampled_from(["net", "all"]),
-    moon=st.sampled_from(["low", "high"]),
-    virtues_each=st.integers(1, 4),
-    inconsistencies_each=st.integers(1, 4),
-    red_cost=st.integers(0, 3),
-    trait_once=st.booleans(),
-)
+AS_WRITTEN = {
+    "sides": 10,
+    "white_per_player": None,
+    "red_per_player": None,
+    "whites_to_challenge": 5,
+    "roll": "sum",
+    "forfeit": "staked",
+    "victory_recants": False,
+    "guess_known": False,
+    "guess_prize": 5,
+    "moon_dice": "net",
+    "moon": "low",
+    "virtues_each": 2,
+    "inconsistencies_each": 2,
+    "red_cost": 1,
+    "trait_once": True,
+}
+DRAWN = {
+    "sides": st.integers(2, 12),
+    "white_per_player": st.integers(9, 12),
+    "red_per_player": st.integers(4, 6),
+    "whites_to_challenge": st.integers(0, 6),
+    "roll": st.sampled_from(["sum", "highest_die"]),
+    "forfeit": st.sampled_from(["staked", "five"]),
+    "victory_recants": st.booleans(),
+    "guess_known": st.booleans(),
+    "guess_prize": st.integers(0, 12),
+    "moon_dice": st.sampled_from(["net", "all"]),
+    "moon": st.sampled_from(["low", "high"]),
+    "virtues_each": st.integers(1, 4),
+    "inconsistencies_each": st.integers(1, 4),
+    "red_cost": st.integers(0, 3),
+    "trait_once": st.booleans(),
+}
+
+
+def stated(chosen):
+    """What the rulebook says at a table that has chosen these switches, and the library's rules."""
+    return SimpleNamespace(**AS_WRITTEN | chosen, played=roses.Rules(**chosen))
+
+
+switches = (st.just({}) | st.fixed_dictionaries(DRAWN)).map(stated)
+
+
+def depth(rules, color, players):
+    """By default a Lover can draw two Roses of a color in each tale, and five for his guess."""
+    return getattr(rules, f"{color}_per_player") or 2 * players + 5
 
 
 def virtues(rules):
@@ -61,7 +92,7 @@ def ticked(traits, count, first):
 class Deal(NamedTuple):
     """The start of a tale, in plain values."""
 
-    rules: roses.Rules
+    rules: SimpleNamespace
     sheets: list
     makers: list
     whites: list
@@ -73,13 +104,13 @@ class Deal(NamedTuple):
         return range(len(self.sheets))
 
     def well(self, color):
-        size = getattr(self.rules, f"{color}_per_player") * len(self.sheets)
+        size = depth(self.rules, color, len(self.sheets)) * len(self.sheets)
         return size - sum(getattr(self, f"{color}s"))
 
     def table(self):
         lovers = dict(zip(NAMES, self.sheets, strict=False))
         held = {"makers": self.makers, "whites": self.whites, "reds": self.reds}
-        start = roses.position(lovers, tales=self.teller, rules=self.rules, **held)
+        start = roses.position(lovers, tales=self.teller, rules=self.rules.played, **held)
         return Table(roses.GAME, start)
 
 
@@ -98,7 +129,8 @@ def deals(draw, spare_reds=0):
         is_low = draw(st.booleans())
         return draw(each(st.integers(most - 1 if is_low else 0, most), players))
 
-    whites, reds = held(rules.white_per_player), held(rules.red_per_player - spare_reds)
+    whites = held(depth(rules, "white", players))
+    reds = held(depth(rules, "red", players) - spare_reds)
     makers = draw(st.permutations(range(players)))
     return Deal(rules, sheets, makers, whites, reds, draw(st.integers(0, players - 1)))
 
@@ -144,13 +176,16 @@ def allowed(table, action):
     return is_legal
 
 
+def open_to(table, verb, seat):
+    """The traits, of all sixteen, with which a seat may use a verb."""
+    return [trait for trait in TRAITS if allowed(table, verb(seat, trait))]
+
+
 def held(table):
     return list(table.state.whites), list(table.state.reds)
 
 
-@given(
-    switches, st.sets(st.sampled_from(WHITE_MASKS + RED_MASKS + BEAUTIES), max_size=2), st.data()
-)
+@given(switches, st.sets(st.sampled_from(TRAITS), max_size=2), st.data())
 def test_a_sheet_has_just_the_right_number_from_each_list(rules, toggled, data):
     wanted = {
         virtues(rules): rules.virtues_each,
@@ -160,7 +195,7 @@ def test_a_sheet_has_just_the_right_number_from_each_list(rules, toggled, data):
     right = {trait for traits, count in wanted.items() for trait in traits[:count]}
     sheet = data.draw(st.permutations(sorted(right ^ toggled)))
     fits = all(len({*traits} & {*sheet}) == count for traits, count in wanted.items())
-    refusal = roses.check(roses.new_game(NAMES[:4], rules), roses.Create(0, tuple(sheet)))
+    refusal = roses.check(roses.new_game(NAMES[:4], rules.played), roses.Create(0, tuple(sheet)))
     assert (refusal is None) == fits
 
 
@@ -171,15 +206,25 @@ def test_each_lover_with_a_virtue_may_draw_one_white_rose_while_the_well_lasts(d
     assert held(table) == (deal.whites, deal.reds)
     for seat in deal.seats:
         is_left = sum(whites) - sum(deal.whites) < deal.well("white")
-        assert allowed(table, roses.DrawRose(seat, trait)) == (
-            trait in deal.sheets[seat] and is_left
-        )
+        owed = [trait] if trait in deal.sheets[seat] and is_left else []
+        assert open_to(table, roses.DrawRose, seat) == owed
         if trait in deal.sheets[seat] and is_left:
             table.step(roses.DrawRose(seat, trait))
             whites[seat] += 1
             assert not allowed(table, roses.DrawRose(seat, trait))
     assert held(table) == (whites, deal.reds)
-    assert allowed(table, roses.Invoke(deal.teller, trait)) != deal.rules.trait_once
+
+
+@given(deals(), st.sampled_from(WHITE_MASKS + RED_MASKS))
+def test_only_the_teller_invokes_and_never_a_beauty_or_a_trait_that_is_spent(deal, first):
+    table = deal.table()
+    assert not allowed(table, roses.End(deal.teller))
+    table.step(roses.Invoke(deal.teller, first))
+    left = [t for t in WHITE_MASKS + RED_MASKS if t != first or not deal.rules.trait_once]
+    for seat in deal.seats:
+        assert open_to(table, roses.Invoke, seat) == (left if seat == deal.teller else [])
+        assert allowed(table, roses.End(seat)) == (seat == deal.teller)
+        assert not allowed(table, roses.Pass(seat))
 
 
 @given(deals(), st.integers(0, 4))
@@ -197,7 +242,7 @@ def test_only_the_reddest_lover_may_challenge_and_he_needs_white_roses(deal, whi
     table.step(roses.Invoke(deal.teller, trait))
     whites, reds = held(table)
     for seat in deal.seats:
-        assert allowed(table, roses.Challenge(seat, trait)) == (
+        assert open_to(table, roses.Challenge, seat) == [trait] * (
             trait in deal.sheets[seat]
             and seat != deal.teller
             and all(reds[seat] > reds[other] for other in deal.seats if other != seat)
@@ -211,7 +256,12 @@ def test_after_a_recant_each_lover_may_return_the_red_that_he_drew(quarrel, retu
     table.step(roses.Recant(deal.teller))
     for seat in deal.seats:
         drew = quarrel.trait in deal.sheets[seat]
-        assert [allowed(table, roses.Return(seat, n)) for n in (0, 1, 2)] == [drew, drew, False]
+        assert [allowed(table, roses.Return(seat, n)) for n in (-1, 0, 1, 2)] == [
+            False,
+            drew,
+            drew,
+            False,
+        ]
         if drew:
             table.step(roses.Return(seat, returned[seat]))
             reds[seat] -= returned[seat]
@@ -246,7 +296,8 @@ def test_the_lower_roll_loses_a_duel_and_only_the_loser_pays(quarrel, data):
         table.step(action)
     stakes = {}
     for seat in data.draw(st.permutations([challenger, champion]), label="order of staking"):
-        assert not allowed(table, roses.Stake(seat, whites[seat] + 1))
+        tried = range(-1, whites[seat] + 2)
+        assert [n for n in tried if allowed(table, roses.Stake(seat, n))] == [*tried[1:-1]]
         stakes[seat] = data.draw(st.integers(0, whites[seat]), label="stake")
         table.step(roses.Stake(seat, stakes[seat]))
 
@@ -273,6 +324,7 @@ def test_the_lower_roll_loses_a_duel_and_only_the_loser_pays(quarrel, data):
 
 @given(switches, st.integers(0, 12), st.integers(0, 12))
 def test_one_more_die_never_lowers_the_chance_of_winning_a_duel(rules, ours, theirs):
+    rules = rules.played
     odds, more = roses.duel_odds(ours, theirs, rules), roses.duel_odds(ours + 1, theirs, rules)
     assert more.win >= odds.win
     assert more.loss <= odds.loss
@@ -297,7 +349,11 @@ def test_a_lover_guesses_once_and_a_right_guess_draws_from_his_chosen_well(
         expected[prize][seat] += won
         assert (told.correct, told.won) == (correct, won)
         assert held(table) == (expected["white"], expected["red"])
-        assert not any(isinstance(a, roses.Guess) for a in roses.legal_actions(table.state, seat))
+        assert not any(allowed(table, roses.Guess(seat, p, lover, prize)) for p in deal.seats)
+        for rival in {*deal.seats} - {seat}:
+            is_known = correct or priestess in (rival, deal.makers[rival])
+            again = roses.Guess(rival, priestess, lover, prize)
+            assert allowed(table, again) == (deal.rules.guess_known or not is_known)
 
 
 def rolled_off(table, values, rules, data):
@@ -325,6 +381,7 @@ def test_the_best_score_wins_and_the_moon_shifts_only_if_the_reddest_rolls_highe
     scores = [deal.whites[seat] - rules.red_cost * deal.reds[seat] for seat in deal.seats]
     true_lover = rolled_off(table, scores, rules, data)
     red_lover = rolled_off(table, deal.reds, rules, data) if any(deal.reds) else None
+    assert [s for s in deal.seats if allowed(table, roses.Crown(s, 0))] == [true_lover]
     table.step(roses.Crown(true_lover, crowned := data.draw(st.sampled_from(deal.seats))))
 
     moon = rules.moon

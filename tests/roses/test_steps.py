@@ -6,9 +6,9 @@ from tests.roses.support import challenged, counted, duelling, played, staking, 
 
 
 def test_a_draw_is_cut_to_the_well():
-    state = table(whites=(38, 0, 0, 0)).state
+    state = table(whites=(50, 0, 0, 0)).state
     after, drawn = roses.draw_roses(state, 1, "white", 5)
-    assert (after.whites, drawn) == ((38, 2, 0, 0), 2)
+    assert (after.whites, drawn) == ((50, 2, 0, 0), 2)
     after, drawn = roses.draw_roses(state, 1, "red", 5)
     assert (after.whites, after.reds, drawn) == (state.whites, (0, 5, 0, 0), 5)
 

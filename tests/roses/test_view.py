@@ -43,7 +43,7 @@ def test_a_forced_red_shows_who_has_it_and_who_does_not():
 
 
 def test_a_dry_well_shows_nothing_of_those_it_does_not_reach():
-    game = played(table(reds=(0, 0, 0, 19)), "Ann invoke vengeful")
+    game = played(table(reds=(0, 0, 0, 51)), "Ann invoke vengeful")
     assert [known(game, s) for s in (1, 2, 3)] == [("", "vengeful"), ("vengeful", ""), ("", "")]
 
 

@@ -14,7 +14,9 @@ def ready(**switches):
 
 
 def test_the_reddest_lover_may_challenge():
-    game = played(ready(), "Ann invoke honest", "Bo draw honest", "Ann invoke cunning")
+    game = played(
+        ready(trait_once=False), "Ann invoke honest", "Bo draw honest", "Ann invoke cunning"
+    )
     game.play(0, "invoke vengeful")
     game.play(0, "invoke lustful")
     assert others(game, 1) == ["challenge lustful", "challenge cunning"]

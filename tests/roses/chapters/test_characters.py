@@ -1,4 +1,3 @@
-from random import Random
 
 import attrs
 import pytest
@@ -27,7 +26,7 @@ def test_a_new_game_waits_for_every_sheet():
     assert view.phase == roses.Creating((0, 1, 2, 3, 4))
     assert view.awaiting == (0, 1, 2, 3, 4)
     assert (view.whites, view.reds, view.guesses) == ((0,) * 5, (0,) * 5, (None,) * 5)
-    assert (view.white_well, view.red_well, view.tales, view.white_mask) == (50, 25, 0, None)
+    assert (view.white_well, view.red_well, view.tales, view.white_mask) == (75, 75, 0, None)
     assert (view.lovers, view.invocations, view.teller, view.stake) == ((), (), None, None)
     assert view.priestesses == NAMES[:5]
 
@@ -96,7 +95,6 @@ def test_the_ready_made_sheets_are_the_same_for_all_and_use_every_trait():
     assert len(actions) == 6
     assert {trait for action in actions for trait in action.traits} == set(roses.Rules().traits)
     assert [roses.check(game.state, action) for action in actions] == [None] * 6
-    assert roses.stand_in(game.state, 3, Random(0)) == actions[0]
 
 
 def test_the_deal_tells_each_seat_its_own_part():

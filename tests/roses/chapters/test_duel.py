@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 import ritualdice as rd
@@ -20,7 +18,6 @@ def test_a_stake_is_from_nothing_to_all_his_whites():
     game = staking()
     assert game.view().awaiting == (1, 2)
     assert (game.listed(2), game.listed(0)) == ([f"stake {count}" for count in range(7)], [])
-    assert roses.stand_in(game.state, 2, Random(0)) == roses.Stake(2, 0)
     refused(game, 2, "stake 7", "bad_stake", "6 white Roses", "stake 7")
     refused(game, 2, "stake -1", "bad_stake", "stake -1")
     refused(game, 0, "stake 1", "not_your_turn")

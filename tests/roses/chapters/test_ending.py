@@ -69,6 +69,17 @@ def test_the_true_lovers_dice(moon_dice, white_dice):
     assert roses.chance(game.state) == rd.Dice(white_dice + 4, 10)
 
 
+def test_the_ending_says_who_tied_for_the_white_rose():
+    game = counted((2, 0, 2, 2), (0, 0, 0, 0))
+    game.roll(1, 5, 3)
+    ended = game.play(2, "crown Bo")[-1]
+    assert ended.tied == (0, 2, 3)
+    said = "Cy wins by a roll of the dice, after tying with Ann and Di."
+    view = game.view(1)
+    for text in roses.describe(ended, NAMES[:4]), roses.prompt(view), roses.summary(view):
+        assert text.startswith(said)
+
+
 def test_all_is_shown_at_the_end():
     game = played(counted((1, 0, 0, 0), (0, 0, 0, 0)), "Ann crown Di")
     lovers = game.view().lovers
@@ -86,7 +97,7 @@ def test_the_game_begins_again(before, after):
     view = game.view(0)
     assert (view.rules, view.white_mask) == (roses.Rules(moon=after, sides=6), 2)
     assert (view.phase, view.favorite, view.tales) == (roses.Creating((0, 1, 2, 3)), None, 0)
-    assert (view.players, view.white_well, view.red_well) == (NAMES[:4], 40, 20)
+    assert (view.players, view.white_well, view.red_well) == (NAMES[:4], 52, 52)
     game.step(roses.stand_in(game.state, 0, Random(0)))
     assert game.view().white_mask == 2
 

@@ -45,6 +45,17 @@ def test_a_guess_that_cannot_miss_is_barred():
     refused(game, 1, "guess Di Cy red", "favorite_found", "Di's")
 
 
+def test_a_lover_with_nothing_left_to_guess_is_told_why():
+    game = played(table(), "Ann guess Di Cy white")
+    assert "nothing left" not in roses.prompt(game.view(1))
+    game.play(2, "guess Ann Di white")
+    assert game.listed(1) == []
+    for priestess in NAMES[:4]:
+        refused(game, 1, f"guess {priestess} Ann white", "nothing_to_guess", "has been found")
+    told = ["nothing left to guess" in roses.prompt(game.view(seat)) for seat in range(4)]
+    assert told == [False, True, False, False]
+
+
 def test_guess_known_allows_them_all():
     game = played(table(guess_known=True), "Ann guess Di Cy white")
     assert game.listed(1) == guesses(*NAMES[:4])
@@ -63,6 +74,15 @@ def test_the_largest_table_lists_every_guess():
     listed = roses.legal_actions(table(50).state, 7)
     assert len(set(listed)) == 48 * 50 * 2
     assert listed[-1] == roses.Guess(7, 49, 49, "red")
+
+
+def test_large_tables_do_not_build_their_guesses_again():
+    states = [table(players).state for players in (50, 49)]
+    first = roses.legal_actions(states[0], 7)[-1]
+    for state in states:
+        for seat in range(len(state.players)):
+            roses.legal_actions(state, seat)
+    assert roses.legal_actions(states[0], 7)[-1] is first
 
 
 def test_characters_can_be_named_in_place_of_their_players():

@@ -23,7 +23,7 @@ def test_the_dragon_tale():
     )
     view = game.view()
     assert (view.whites, view.reds) == ((0, 1, 0, 0), (1, 1, 0, 1))
-    assert (view.white_well, view.red_well) == (39, 17)
+    assert (view.white_well, view.red_well) == (51, 49)
     assert view.invocations == (
         roses.Invocation("courageous", 1, (0, 1, 0, 0)),
         roses.Invocation("lustful", 1, (1, 1, 0, 1)),
@@ -40,12 +40,14 @@ def test_the_teller_invokes_before_she_may_end():
     unknown = roses.check(game.state, roses.Invoke(0, "rich"))
     assert (unknown.code, unknown.message[:6]) == ("unknown_trait", "'rich'")
     game.play(0, "invoke faithful")
-    assert others(game, 0) == [*INVOKES, "end", "draw faithful"]
+    assert others(game, 0) == [INVOKES[0], *INVOKES[2:], "end", "draw faithful"]
     refused(game, 1, "end", "not_your_turn")
 
 
 def test_a_limit_counts_every_invocation():
-    game = played(table(invocations_per_tale=3), "Ann invoke honest", "Ann invoke honest")
+    game = played(
+        table(invocations_per_tale=3, trait_once=False), "Ann invoke honest", "Ann invoke honest"
+    )
     assert others(game, 0) == [*INVOKES, "end"]
     game.play(0, "invoke cunning")
     assert others(game, 0) == ["end"]
@@ -55,7 +57,7 @@ def test_a_limit_counts_every_invocation():
 
 
 def test_a_lover_draws_once_for_each_invocation():
-    game = table()
+    game = table(trait_once=False)
     refused(game, 1, "draw honest", "nothing_to_draw", "invokes honest")
     played(game, "Ann invoke honest", "Ann invoke courageous", "Ann invoke honest")
     assert others(game, 1) == ["draw honest", "draw courageous"]
@@ -73,7 +75,7 @@ def test_a_lover_draws_once_for_each_invocation():
 
 
 def test_the_last_white_goes_to_whoever_draws_first():
-    game = played(table(whites=(0, 0, 0, 39)), "Ann invoke honest", "Cy draw honest")
+    game = played(table(whites=(0, 0, 0, 51)), "Ann invoke honest", "Cy draw honest")
     assert others(game, 1) == []
     refused(game, 1, "draw honest", "well_dry")
 
@@ -91,7 +93,7 @@ def test_the_last_white_goes_to_whoever_draws_first():
     ],
 )
 def test_reds_are_served_from_the_tellers_left(tales, left, served, unreached):
-    game = table(reds=(0, 0, 20 - left, 0), tales=tales)
+    game = table(reds=(0, 0, 52 - left, 0), tales=tales)
     assert game.play(tales, "invoke lustful")[1] == roses.RedsDrawn("lustful", served, unreached)
     assert [game.state.reds[seat] for seat in (0, 1, 3)] == [seat in served for seat in (0, 1, 3)]
     assert game.state.exposed == tuple(() if s in unreached else ("lustful",) for s in range(4))

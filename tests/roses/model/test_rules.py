@@ -18,8 +18,8 @@ def test_the_defaults_are_the_rulebooks():
         "inconsistencies": ("cunning", "lustful", "crafty", "vengeful", "indulgent"),
         "beauties": ("eyes", "beard", "arms", "hair", "smile", "voice"),
         "deal": "any",
-        "white_per_player": 10,
-        "red_per_player": 5,
+        "white_per_player": None,
+        "red_per_player": None,
         "whites_to_challenge": 5,
         "roll": "sum",
         "forfeit": "staked",
@@ -31,8 +31,7 @@ def test_the_defaults_are_the_rulebooks():
         "virtues_each": 2,
         "inconsistencies_each": 2,
         "red_cost": 1,
-        "trait_once": False,
-        "table_talk": False,
+        "trait_once": True,
     }
 
 
@@ -56,6 +55,34 @@ def test_senseless_switches(switches, message):
 def test_the_wells_go_by_the_number_of_players():
     view = table(5, white_per_player=3, red_per_player=2).view()
     assert (view.white_well, view.red_well) == (15, 10)
+
+
+@pytest.mark.parametrize(
+    ("players", "switches", "white", "red"),
+    [
+        (4, {}, 13, 13),
+        (10, {}, 25, 25),
+        (50, {}, 105, 105),
+        (4, {"tales_each": 3, "guess_prize": 1}, 25, 25),
+        (5, {"virtues_each": 3, "inconsistencies_each": 1, "moon": "high"}, 20, 10),
+        (6, {"red_per_player": 2}, 17, 2),
+        (6, {"trait_once": False}, 10, 5),
+    ],
+)
+def test_a_well_that_is_not_set_holds_all_that_each_lover_could_draw(players, switches, white, red):
+    view = roses.view(roses.new_game(NAMES[:players], roses.Rules(**switches)), None)
+    assert (view.white_well, view.red_well) == (white * players, red * players)
+
+
+@pytest.mark.parametrize(("moon", "white", "red"), [("low", 0, 5), ("high", 5, 0)])
+def test_the_rules_say_which_rose_each_trait_brings(moon, white, red):
+    ten = "honest faithful courageous forgiving temperate cunning lustful crafty vengeful indulgent"
+    traits = ten.split()
+    snapshot = rd.Match.start(roses.GAME, NAMES[:4], rules=roses.Rules(moon=moon)).snapshot(None)
+    assert snapshot["view"]["rules"]["trait_colors"] == (
+        dict.fromkeys(traits[white : white + 5], "white")
+        | dict.fromkeys(traits[red : red + 5], "red")
+    )
 
 
 def test_score():

@@ -108,7 +108,7 @@ def test_each_trait_once_in_a_tale():
 
 
 def test_a_trait_invoked_twice_is_a_fault_where_once_is_the_rule():
-    state = played(table(), "Ann invoke honest", "Ann invoke honest").state
+    state = played(table(trait_once=False), "Ann invoke honest", "Ann invoke honest").state
     (fault,) = roses.GAME.faults(attrs.evolve(state, rules=roses.Rules(trait_once=True)))
     assert "twice" in fault
 
@@ -130,9 +130,9 @@ def test_the_ten_traits_have_meanings_and_a_designers_do_not():
 
 
 @pytest.mark.parametrize("players", [4, 10])
-def test_the_recommended_wells_outlast_the_greediest_table(players):
+def test_the_wells_outlast_the_greediest_table(players):
     """Every tale invokes all ten traits, and every Lover draws all that he may."""
-    game = table(players, **attrs.asdict(roses.GAME.recommended(players)))
+    game = table(players)
     state = game.state
     while state.tales < players:
         listed = [a for seat in range(players) for a in roses.legal_actions(state, seat)[:3]]
@@ -145,7 +145,5 @@ def test_the_recommended_wells_outlast_the_greediest_table(players):
     assert view.white_well == view.red_well == 5 * players  # A prize for every guess.
 
 
-def test_what_is_recommended_besides():
-    for players in (4, 50):
-        rules = roses.GAME.recommended(players)
-        assert (rules.trait_once, rules.forfeit, rules.table_talk) == (True, "five", True)
+def test_the_one_house_rule_is_the_forfeit():
+    assert roses.GAME.recommended(4) == roses.GAME.recommended(50) == roses.Rules(forfeit="five")

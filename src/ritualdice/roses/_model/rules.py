@@ -102,8 +102,7 @@ class Rules(BaseRules):
         if (most := max(self.virtues_each, self.inconsistencies_each)) > shortest:
             raise InvalidInput(
                 f"A Lover cannot take {most} traits from a list of {shortest}. The Moon can swap "
-                "the two lists, so both must be long enough for his Virtues and for his "
-                "Inconsistencies."
+                'the two lists, so "Virtues each" and "Inconsistencies each" must each fit both.'
             )
 
     def score(self, white: int, red: int) -> int:

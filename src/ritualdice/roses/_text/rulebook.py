@@ -40,13 +40,19 @@ rivals. The Moon shines on one, and what she loves is a Virtue. What the other l
 Inconsistency, and to be charged with it is an insult.
 
 You need {rules.sides}-sided dice, and two **Wells** of **Roses**. \
-{_well(rules, "white", rules.white_per_player)} {_well(rules, "red", rules.red_per_player)} \
-A dry Well gives nothing.†"""
+{_wells(rules)} A dry Well gives nothing.†"""
     how_to_win = (
         "You win if the Lover whom you play becomes the True Lover, "
         "by having the best score at the end.†"
     )
     return Rulebook(opening, how_to_win, _how_to_play(rules))
+
+
+def _wells(rules: Rules) -> str:
+    white, red = rules.white_per_player, rules.red_per_player
+    if rules.trait_once and white is None and red is None:
+        return "Both hold enough for every tale."
+    return f"{_well(rules, 'white', white)} {_well(rules, 'red', red)}"
 
 
 def _well(rules: Rules, color: Color, chosen: int | None) -> str:
@@ -137,8 +143,8 @@ A tie is rolled again.† After three ties, or with no dice, nobody loses.†
 ## Count the Roses
 
 {scoring(rules)}{"†" if has_own_score(rules) else ours("red_cost")} The best score makes the \
-**True Lover**, who **crowns** the next Priestess of the White Mask. She may be his own \
-player's, and the Mask gives her no power.† The most red Roses make the \
+**True Lover**, who **crowns** the next Priestess of the White Mask. He may crown his \
+own, and the Mask gives no power.† The most red Roses make the \
 **Red Lover**, who has the favor of the Red Mask. Break a tie with one die each.† \
 With no red Roses there is no Red Lover, and the \
 Moon stays.†

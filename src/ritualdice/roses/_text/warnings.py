@@ -45,7 +45,8 @@ def _of_sheet(view: View, create: Create) -> Iterator[str]:
     """His name is told after the deal, and whoever heard it before then knows who made him."""
     his = {word: t for word, t in spellings(view.rules.traits).items() if t in create.traits}
     if traits := secrets_named(create.words, his):
-        yield f"{_OVERHEARD} give away his secret {'traits' if traits[1:] else 'trait'}: {listed(traits)}."
+        noun = "traits" if len(traits) > 1 else "trait"
+        yield f"{_OVERHEARD} give away his secret {noun}: {listed(traits)}."
     if create.lover == UNNAMED:
         yield f"Your Lover has no name, so he will be called {UNNAMED}."
     elif secrets_named(create.words, dict.fromkeys(_ways_to_call(create.lover), create.lover)):

@@ -15,8 +15,8 @@ CHANGES = {
     "inconsistencies": ("vain", "idle", "rash", "sly"),
     "beauties": ("hands", "laugh"),
     "deal": "never_own",
-    "white_per_player": 23,
-    "red_per_player": 29,
+    "white_per_player": 9,
+    "red_per_player": 1,
     "whites_to_challenge": 31,
     "roll": "highest_die",
     "forfeit": "five",
@@ -28,8 +28,7 @@ CHANGES = {
     "virtues_each": 3,
     "inconsistencies_each": 4,
     "red_cost": 41,
-    "trait_once": True,
-    "table_talk": True,
+    "trait_once": False,
 }
 ALLOWED_BY_THE_AUTHOR = {"sides", "moon", "guess_known"}
 
@@ -59,6 +58,17 @@ def test_no_number_or_trait_survives_that_a_switch_has_replaced():
 
 def test_under_a_high_moon_the_other_list_brings_white_roses():
     assert "**Virtues** bring white Roses.\n\n- cunning:" in text(moon="high")
+
+
+def test_the_default_text_is_of_the_default_game():
+    usual = roses.GAME.rules_text()
+    assert "It invokes each trait only once.†" in usual
+    assert "Both hold enough for every tale. " in usual
+    repeating = text(trait_once=False)
+    assert "It may repeat a trait.†" in repeating
+    assert (
+        "white Well holds 10 for each player. The red Well holds 5 for each player. " in repeating
+    )
 
 
 def test_the_forfeit_that_we_teach_is_marked_as_ours():
