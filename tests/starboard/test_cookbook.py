@@ -94,4 +94,4 @@ def test_the_most_points_win_under_their_own_defaults_and_in_a_comparison():
     measures = {"limit": lambda match: match.state.rules.turn_limit or 0}
     bots = [lab.sensible_bot(starboard.GAME)] * 2
     found = lab.compare(starboard.GAME, bots, arms, games=2, measures=measures, progress=False)
-    assert [report.measures["limit"].mean for report in found.reports.values()] == [0, 60]
+    assert [report.measures["limit"].estimate for report in found.reports.values()] == [0, 60]

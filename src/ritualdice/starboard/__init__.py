@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from ritualdice import _core
+from ritualdice._core.shapes import signatures as _signatures
 
 from ._game import GAME
 from ._model.actions import Action, Decline, Hide, Move, Place, Roll
@@ -137,3 +138,4 @@ __all__ = [
     "variant",
     "view",
 ]
+_signatures.shorten_all(globals())

@@ -24,7 +24,7 @@ def test_a_sixth_rose_does_not_spoil_the_five_points():
 @pytest.mark.parametrize(
     ("switches", "message"),
     [
-        ({"roses_each": 4}, "^With 4 roses each, nobody could hold 5 points. Lower .* to 4,"),
+        ({"roses_each": 4}, '^"Points to win" is 5, but "Roses each" is 4. A rose holds'),
         ({"roses_each": 6, "points_to_win": 6}, "points_to_win .* 1 to 5"),
         ({"points_to_win": 0}, "points_to_win .* 1 to 5"),
         ({"roses_each": 11}, "roses_each .* 1 to 10"),

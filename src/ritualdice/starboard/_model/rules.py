@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice import BaseRules, InvalidInput, Range
 from ritualdice._core import chosen, require_type
-from ritualdice.authoring import Added, counted
+from ritualdice.authoring import Added
 
 from .board import POINTS, SPACES, Face, Fighter, SpelledFighter
 
@@ -104,9 +104,8 @@ class Rules(BaseRules):
         super().__attrs_post_init__()
         if self.points_to_win > self.roses_each:
             raise InvalidInput(
-                f"With {counted(self.roses_each, 'rose')} each, nobody could hold "
-                f"{self.points_to_win} points. Lower the points to win to {self.roses_each}, "
-                "or give each player more roses."
+                f'"Points to win" is {self.points_to_win}, but "Roses each" is {self.roses_each}. '
+                "A rose holds only one point, so nobody could win on the points."
             )
 
 
