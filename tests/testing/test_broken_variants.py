@@ -103,7 +103,7 @@ BROKEN = [
     (
         4,
         "no time for|no rose on|not next to",
-        rebuilt(stand_in=lambda s, seat: Move(seat, "A", "A")),
+        rebuilt(stand_in=lambda s, seat: Move(seat, "A", "A"), disguise=None),
     ),
     (
         5,
@@ -140,7 +140,7 @@ BROKEN = [
             )
         ),
     ),
-    (7, "another state", after(lambda s, e: (turns(s, next(CLOCK) + 1), e))),
+    (7, "another position", after(lambda s, e: (turns(s, next(CLOCK) + 1), e))),
     (
         7,
         "PYTHONHASHSEED",

@@ -67,13 +67,12 @@ def test_a_game_of_ones_own_gets_the_random_bot_and_a_variant_its_games():
 )
 def test_a_sensible_table_takes_every_verb_that_the_written_rules_have(game, seats, games):
     usage = lab.simulate(game, [lab.sensible_bot(game)] * seats, games=games).usage()
-    exceptions = {"starboard": ("decline",), "polaris": ("retire", "bond")}
+    exceptions = {"starboard": ("decline",)}
     assert usage.never_taken == exceptions.get(game.name, ())
 
 
-def test_sensible_knights_take_the_verbs_that_switches_add():
-    bots, rules = [lab.sensible_bot(polaris.GAME)] * 4, polaris.GAME.recommended(4)
-    report = lab.simulate(polaris.GAME, bots, rules=rules, games=5)
+def test_sensible_knights_retire_bond_and_agree_on_effects():
+    report = lab.simulate(polaris.GAME, [lab.sensible_bot(polaris.GAME)] * 4, games=5)
     actions = [action for number in range(5) for action in report.replay(number).actions]
     assert {polaris.Retire, polaris.Bond} <= set(map(type, actions))
     assert any(type(action) is polaris.Settle and action.effects for action in actions)
@@ -100,9 +99,9 @@ def test_on_the_star_board_it_declines_only_a_token_that_is_worse_than_none():
         (roses.GAME, {"virtues_each": 3, "inconsistencies_each": 1, "red_cost": 2, "moon": "high"}),
         (roses.GAME, {"trait_once": True, "forfeit": "five", "invocations_per_tale": 2}),
         (ravens.GAME, {"will_needs_fenrir": False, "will_giver": "anyone", "another_round": "any"}),
-        (ravens.GAME, {"roll_off": True, "fixed_pile": 7, "must_take": True, "late_wolves": True}),
+        (ravens.GAME, {"roll_off": True, "fixed_pile": 7, "must_take": True}),
         (polaris.GAME, {"seating": "gm", "sides": 12, "nemesis": True, "scene_limit": 3}),
-        (polaris.GAME, {"agreed_effects": True, "late_bonds": True, "scene_order": "rotation"}),
+        (polaris.GAME, {"scene_order": "rotation"}),
     ],
 )
 def test_bots_finish_their_games_under_other_switches(game, switches):

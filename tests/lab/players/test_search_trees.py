@@ -7,7 +7,9 @@ import attrs
 import pytest
 
 import ritualdice as rd
+from ritualdice._core.games.game import Making, faced, parts_of, words_of
 from ritualdice.lab import SearchBot
+from tests.lab.support import PENNIES
 
 
 @attrs.frozen
@@ -65,8 +67,8 @@ def maze(places, shouts=(), performed=None):
     def view(state, seat):
         return View(seat, state.players, state.rules, awaiting(state), state.at.split("?")[0])
 
-    game = attrs.evolve(
-        rd.starboard.GAME,
+    parts = attrs.evolve(
+        parts_of(PENNIES),
         name="maze",
         state_type=State,
         view_type=View,
@@ -82,6 +84,7 @@ def maze(places, shouts=(), performed=None):
             rng.choice([p for p in places if p.split("?")[0] == view.at])
         ),
     )
+    game = faced(parts, words_of(PENNIES), Making(maze, (), {}))
     return game, at(next(name for name in places if name.startswith("start")))
 
 
