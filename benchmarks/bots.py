@@ -84,7 +84,7 @@ def other_switches() -> None:
         (STAR, 2, "three points win", {"points_to_win": 3}),
         (STAR, 2, "destroyed pieces are discarded", {"destroyed": "discard", "turn_limit": 200}),
         (STAR, 2, "water and earth swapped with fire and air", {"attack_table": swapped}),
-        (roses.GAME, 4, "as written", attrs.asdict(roses.Rules(), recurse=False)),
+        (roses.GAME, 4, "as written", {"forfeit": "staked"}),
         (roses.GAME, 4, "no prize for a guess", {"guess_prize": 0}),
         (roses.GAME, 4, "two tales each, and dear reds", {"tales_each": 2, "red_cost": 3}),
     ]:

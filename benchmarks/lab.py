@@ -7,6 +7,8 @@ import time
 import tracemalloc
 from random import Random
 
+import attrs
+
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
 
@@ -25,20 +27,31 @@ LONG_RUN = 2_000
 RUNS = 400
 SEEDS = itertools.count()
 
+# The release is given today's defaults, so that both play the same game.
+RETIRED = {"table_talk", "late_wolves", "keep_words", "agreed_effects", "retirement"}
+RETIRED |= {"late_bonds", "keep_effects"}
+SWITCHES = {
+    "roses": {"trait_once": True, "white_per_player": 30, "red_per_player": 30},
+    "ravens": {"roll_off": True, "another_round": "any", "own_keys": ("name", "age", "size")},
+}
 
-def timed(name: str, kind: str) -> tuple[float, float]:
+
+def timed(name: str, kind: str, rules: rd.BaseRules | None = None) -> tuple[float, float]:
     """Games and actions a CPU second. Each call plays new games, which no cache has met."""
     game, (players, random_games, other_games) = rd.GAMES[name], TABLES[name]
     bot = lab.random_bot if kind == "random" else getattr(lab, f"{kind}_bot")(game)
     games = random_games if kind == "random" else other_games
     start = time.process_time()
-    played = lab.simulate(game, [bot] * players, games=games, seed=next(SEEDS), progress=False)
+    bots, seed = [bot] * players, next(SEEDS)
+    played = lab.simulate(game, bots, rules=rules, games=games, seed=seed, progress=False)
     seconds = time.process_time() - start
     return games / seconds, sum(played.lengths) / seconds
 
 
 def actions_a_second(name: str, kind: str) -> float:
-    return timed(name, kind)[1]
+    rules_type = rd.GAMES[name].rules_type
+    always_on = dict.fromkeys(RETIRED.intersection(attrs.fields_dict(rules_type)), True)
+    return timed(name, kind, rules_type(**always_on, **SWITCHES.get(name, {})))[1]
 
 
 def speed() -> None:
@@ -52,7 +65,7 @@ def speed_against_release() -> None:
     with against_release() as ratio:
         for name, kind in KINDS:
             found = ratio("benchmarks.lab:actions_a_second", name, kind, rounds=3)
-            report(f"simulate, {name}, {kind}: ratio to the release", found, at_least=0.85)
+            report(f"simulate, {name}, {kind}: ratio to the release", found, at_least=0.9)
 
 
 def two_workers() -> None:

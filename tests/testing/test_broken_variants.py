@@ -201,6 +201,14 @@ def test_every_switch_is_drawn(game):
     assert not unchanged
 
 
+def test_a_word_that_stands_for_a_number_is_drawn():
+    find(
+        testing.rules(rd.GAMES["ravens"]),
+        lambda rules: rules.fixed_pile == "by_table",
+        settings=settings(phases=[Phase.generate], derandomize=True, max_examples=500),
+    )
+
+
 def test_drawn_states_include_those_that_wait_for_a_roll():
     state = find(
         testing.states(GAME, max_moves=30),

@@ -1,5 +1,6 @@
 """Drawing the matches that the laws are checked on, so that they reach every verb."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any, Final, TypeVar
@@ -15,8 +16,10 @@ from ._strategies import openings
 
 T = TypeVar("T")
 
-_MORE_TRIES: Final = 50
-"""How many more matches may be played in search of what a variant adds."""
+_OPENINGS: Final = 50
+"""How many more openings may be drawn, in search of a verb or of a variant's event."""
+_TRIES_FOR_A_VERB: Final = 200
+"""How many matches may be played from them, in search of a variant's verb."""
 _STRETCH: Final = 10
 
 
@@ -31,9 +34,11 @@ def sample(
         kept.append(match := play_on(opening, rng, moves, unseen))
         unseen -= _seen_in(match)
     # The switches often rule out one of the game's own verbs, so a small check does not insist.
-    tries = _MORE_TRIES if _added(unseen) else min(examples, _MORE_TRIES) if unseen else 0
-    for tried, (opening, _) in enumerate(_drawn(strategy, tries, seed + 1) if tries else ()):
-        if not (wanted := unseen if tried < examples else set(_added(unseen))):
+    tries = dict.fromkeys(unseen, min(examples, _OPENINGS))
+    tries |= {cls: _TRIES_FOR_A_VERB if cls in verbs else _OPENINGS for cls in _added(unseen)}
+    more = _drawn(strategy, min(max(tries.values()), _OPENINGS), seed + 1) if tries else ()
+    for tried, (opening, _) in enumerate(itertools.cycle(more)):
+        if not (wanted := {cls for cls in unseen if tried < tries[cls]}):
             break
         match = (play_on if tried % 2 else _explore)(
             _reseated(opening, rng), rng, max_moves, wanted

@@ -113,9 +113,10 @@ def _values(shape: Shape, default: Any) -> st.SearchStrategy[Any]:
             return st.just(not default)
         case OneOf(values):
             return st.sampled_from(list(values.values()))
-        case Whole(bounds):
-            usual = max(bounds.low, 0) if default is None else default
-            return st.integers(max(bounds.low, usual - _SMALL), min(bounds.high, usual + _SMALL))
+        case Whole(bounds, words):
+            usual = default if type(default) is int else max(bounds.low, 0)
+            numbers = st.integers(max(bounds.low, usual - _SMALL), min(bounds.high, usual + _SMALL))
+            return st.one_of(numbers, *map(st.just, words))
         case Text():
             return st.text("abcdef", min_size=2, max_size=5)
         case Maybe(inner):

@@ -67,7 +67,7 @@ def test_a_game_of_ones_own_gets_the_random_bot_and_a_variant_its_games():
 )
 def test_a_sensible_table_takes_every_verb_that_the_written_rules_have(game, seats, games):
     usage = lab.simulate(game, [lab.sensible_bot(game)] * seats, games=games).usage()
-    exceptions = {"starboard": ("decline",)}
+    exceptions = {"starboard": ("decline",), "roses": ("decline",)}
     assert usage.never_taken == exceptions.get(game.name, ())
 
 
@@ -228,7 +228,8 @@ def test_a_raven_takes_a_handful_if_it_can_lead_and_otherwise_nothing():
 def test_a_priestess_invokes_what_helps_her_favorite():
     mine = ["honest", "faithful", "cunning", "lustful", "eyes", "beard"]
     favorite = ["forgiving", "temperate", "vengeful", "indulgent", "eyes", "beard"]
-    state = roses.position({"Ann": mine, "Bo": mine, "Cy": mine, "Di": favorite})
+    lovers = {"Ann": mine, "Bo": mine, "Cy": mine, "Di": favorite}
+    state = roses.position(lovers, rules=roses.Rules(trait_once=False))
     assert roses.view(state, 0).favorite_seat == 3
     told = []
     while isinstance(action := choice(roses.GAME, state, 0, len(told)), roses.Invoke):

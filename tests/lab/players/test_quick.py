@@ -2,9 +2,9 @@
 
 import pickle
 from random import Random
+from statistics import median_low
 
 import pytest
-from ravens_middle import MIDDLE
 
 import ritualdice as rd
 from ritualdice import lab, polaris, ravens, roses, starboard
@@ -19,6 +19,12 @@ def fewest_whites(state, outcome):
     return [seat for seat, whites in enumerate(state.whites) if whites == min(state.whites)]
 
 
+def middle(state, outcome):
+    wanted = median_low(total for total in outcome.totals if total is not None)
+    return [seat for seat, total in enumerate(outcome.totals) if total == wanted]
+
+
+MIDDLE = ravens.GAME.variant("middle", winners=middle)
 MISERE = starboard.GAME.variant("misere", winners=others_win)
 MODEST = roses.GAME.variant("modest", winners=fewest_whites)
 
@@ -75,9 +81,8 @@ def test_a_choice_imagines_few_steps_however_far_off_the_end_is(seats):
 
 
 def test_a_table_of_searchers_finishes_though_somebody_is_always_losing():
-    rules = ravens.Rules(another_round="any", roll_off=True)
     bots = [lab.sensible_bot(MIDDLE)] * 3
-    assert not lab.simulate(MIDDLE, bots, rules=rules, games=2, max_actions=1500).unfinished
+    assert not lab.simulate(MIDDLE, bots, games=2, max_actions=1500).unfinished
 
 
 def test_a_comparison_says_where_the_bots_search():

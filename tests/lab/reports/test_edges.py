@@ -5,7 +5,10 @@ from tests.lab.support import PENNIES, THREE, heads, some_ravens, tails, words
 
 
 def test_a_roles_edge_is_told_though_the_seats_are_fair():
-    bots, rules = [lab.sensible_bot(ravens.GAME)] * 4, ravens.Rules(munin_needs_bauble=True)
+    bots, rules = (
+        [lab.sensible_bot(ravens.GAME)] * 4,
+        ravens.Rules(munin_needs_bauble=True, roll_off=False),
+    )
     report = lab.simulate(ravens.GAME, bots, rules=rules, games=60)
     assert report.wins_by_role["first scavenger"].low > 0.8
     assert "The first scavenger has an edge: it wins" in words(report)

@@ -14,7 +14,7 @@ def test_idle_ravens_are_counted_as_the_rules_say():
     assert len(usage) == len(usage.rows())
     assert usage["rest"] == usage["pass"] == lab.VerbUse(offered=12, taken=12)
     assert usage["give"] == lab.VerbUse(offered=24, taken=12)
-    assert usage["geri"] == lab.VerbUse(offered=4 * 6 * 3, taken=0)
+    assert usage["geri"] == lab.VerbUse(offered=4 * 12 * 3, taken=0)
     assert usage["ragnarok"] == lab.VerbUse(offered=4 * (3 + 2 + 1), taken=12)
     assert usage.rows()[0] == {"verb": "lay", "offered": 4, "taken": 4}
     assert usage.never_taken == ("find", "search", "geri", "freki", "fenrir", "will", "again")

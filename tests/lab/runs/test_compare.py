@@ -14,7 +14,8 @@ from ritualdice.lab._reports.results import Key
 from tests.lab.support import PENNIES, THREE, baubles, heads, is_played_by, passive, words
 from tests.support import each_game
 
-PLAIN, STRICT = ravens.Rules(), ravens.Rules(munin_needs_bauble=True)
+PLAIN = ravens.Rules(roll_off=False)
+STRICT = attrs.evolve(PLAIN, munin_needs_bauble=True)
 
 
 def test_a_real_difference_is_found_and_given_its_sign():
@@ -93,7 +94,7 @@ def test_equal_variants_on_other_seeds_are_called_different_in_under_5_percent_o
 
 def test_each_arm_has_its_own_game_rules_and_bots():
     house, five = ravens.GAME.variant("house"), [passive(ravens.GAME)] * 5
-    arms = {"plain": lab.Arm(), "own": lab.Arm(game=house, rules=STRICT, bots=five)}
+    arms = {"plain": PLAIN, "own": lab.Arm(game=house, rules=STRICT, bots=five)}
     found = lab.compare(ravens.GAME, THREE, arms, games=20, seed=2)
     assert is_played_by(found.reports["plain"], ravens.GAME, PLAIN, lab.random_bot)
     assert is_played_by(found.reports["own"], house, STRICT, five[0])

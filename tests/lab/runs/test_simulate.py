@@ -33,7 +33,7 @@ def test_bots_move_one_seat_to_the_left():
 
 def test_shared_drawn_and_unfinished_games_are_counted_apart():
     idle = [passive(ravens.GAME)] * 3
-    shared = lab.simulate(ravens.GAME, idle, games=4)
+    shared = lab.simulate(ravens.GAME, idle, rules=ravens.Rules(roll_off=False), games=4)
     assert (shared.shared, shared.drawn, shared.unfinished) == (4, 0, 0)
     assert shared.wins_by_seat == (lab.Rate(4, 4),) * 3
     drawn = lab.simulate(ravens.GAME, idle, rules=ravens.Rules(munin_needs_bauble=True), games=4)
@@ -203,7 +203,7 @@ def test_a_replay_that_differs_from_its_row_is_an_error():
     def careless(view, actions, rng):
         return lab.random_bot(view, actions, outside)
 
-    report = lab.simulate(ravens.GAME, [careless] * 3, games=3)
+    report = lab.simulate(ravens.GAME, [careless] * 5, games=3)
     for again in lambda: report.replay(0), report.usage:
         with pytest.raises(rd.RitualDiceError, match=r"Game 0 went differently.*global random"):
             again()
