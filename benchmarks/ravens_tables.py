@@ -1,22 +1,20 @@
-"""Thought and Memory: how fair the written and the recommended rules are, at three tables.
+"""Thought and Memory: how fair the author's game and our house rules are, at three tables.
 
-These are the figures of the game's reference page. They take a few minutes.
+These are the figures of the game's reference page. They take about two minutes.
 """
 
 import functools
 from collections.abc import Callable, Sequence
 from random import Random
 
-import attrs
-
 from ritualdice import lab, ravens
 from ritualdice.ravens import GAME, Action, Rules, View
 
 TABLES = (3, 5, 8)
+GAMES = 200
 IMAGINED = 8
 SENSIBLE = lab.sensible_bot(GAME)
-simulate = functools.partial(lab.simulate, GAME, progress=False)
-SEARCH = lab.SearchBot(GAME, iterations=40)
+simulate = functools.partial(lab.simulate, GAME, progress=False, jobs=1)
 
 
 @functools.cache
@@ -99,10 +97,11 @@ def winners(match: ravens.Match) -> float | None:
 def by_place(bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
     """The wins of each place at a table of one kind of bot, from the first scavenger to Munin."""
     places = {str(place): functools.partial(won_from, place) for place in range(players)}
-    measures = places | {"titled": winners}
+    measures = places | {"titled": winners, "tellers": tellers}
     report = simulate([bot] * players, rules=rules, games=games, measures=measures)
     wins = " ".join(f"{report.measures[place].estimate:.0%}" for place in places)
-    return f"{wins}; {report.measures['titled'].estimate:.1f} winners a game; {report.drawn} unwon"
+    titled, told = (report.measures[name].estimate for name in ("titled", "tellers"))
+    return f"{wins}; {titled:.2f} win and {told:.2f} tell of a body; {report.drawn} unwon"
 
 
 def among(odd: Callable, bot: lab.Bot, players: int, rules: Rules, games: int) -> str:
@@ -111,18 +110,10 @@ def among(odd: Callable, bot: lab.Bot, players: int, rules: Rules, games: int) -
     return f"{simulate(bots, rules=rules, games=games).wins_by_bot[0].estimate:.0%}"
 
 
-def piles(players: int) -> None:
-    """How often the first of some schemers to scavenge is Hugin, with a bauble more or fewer."""
-
-    def first_is_hugin(match: ravens.Match) -> bool:
-        return GAME.roles(match.state)["first scavenger"] in match.outcome.hugins
-
-    advised, measures = GAME.recommended(players), {"Hugin": first_is_hugin}
-    for pile in range(advised.fixed_pile - 1, advised.fixed_pile + 2):
-        rules = attrs.evolve(advised, fixed_pile=pile)
-        for bot in schemer, SENSIBLE:
-            found = simulate([bot] * players, rules=rules, games=100, measures=measures)
-            print(f"{players} of {bot.__name__}, a pile of {pile}: {found.measures['Hugin']}")
+def tellers(match: ravens.Match) -> float:
+    """How many ravens told of a body."""
+    told = (e for e in match.events(None) if isinstance(e, ravens.Found | ravens.Searched))
+    return len({event.seat for event in told})
 
 
 def main() -> None:
@@ -130,22 +121,17 @@ def main() -> None:
     for players in TABLES:
         advised = GAME.recommended(players)
         questions = [
-            ("written, sensible bots", by_place, SENSIBLE, Rules(), 300),
-            ("written, a crier among sensible bots", crying, SENSIBLE, Rules(), 300),
-            ("recommended, sensible bots", by_place, SENSIBLE, advised, 300),
-            ("recommended, schemers", by_place, schemer, advised, 300),
-            ("recommended, an idler among sensible bots", idling, SENSIBLE, advised, 300),
-            ("recommended, an idler among schemers", idling, schemer, advised, 300),
-            ("recommended, a crier among sensible bots", crying, SENSIBLE, advised, 300),
+            ("default, sensible bots", by_place, SENSIBLE, Rules()),
+            ("default, an idler among sensible bots", idling, SENSIBLE, Rules()),
+            ("default, a crier among sensible bots", crying, SENSIBLE, Rules()),
+            ("house rules, sensible bots", by_place, SENSIBLE, advised),
+            ("house rules, an idler among sensible bots", idling, SENSIBLE, advised),
+            ("house rules, a crier among sensible bots", crying, SENSIBLE, advised),
+            ("house rules, schemers", by_place, schemer, advised),
+            ("house rules, an idler among schemers", idling, schemer, advised),
         ]
-        if players < max(TABLES):  # Eight searchers take seconds for a game.
-            questions += [
-                ("recommended, SearchBots", by_place, SEARCH, advised, 100),
-                ("recommended, an idler among SearchBots", idling, SEARCH, advised, 50),
-            ]
-        for name, figure, bot, rules, games in questions:
-            print(f"{players} ravens, {name}: {figure(bot, players, rules, games)}", flush=True)
-    piles(5)
+        for name, figure, bot, rules in questions:
+            print(f"{players} ravens, {name}: {figure(bot, players, rules, GAMES)}", flush=True)
 
 
 if __name__ == "__main__":

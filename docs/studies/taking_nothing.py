@@ -13,7 +13,7 @@ from ritualdice.ravens import GAME, Action, Find, Rest, View
 SENSIBLE, SEARCH = lab.sensible_bot(GAME), lab.SearchBot(GAME, 20)
 APPETITES = {"takes nothing": 0, "takes two": 2, "takes all it can": 1000}
 VARIANTS = {
-    "as written": ravens.Rules(),
+    "default": ravens.Rules(),
     "munin_needs_bauble": ravens.Rules(munin_needs_bauble=True),
     "recommended": GAME.recommended(4),
 }

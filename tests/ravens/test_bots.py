@@ -28,10 +28,10 @@ def winners(match):
 
 @pytest.mark.parametrize("players", [3, 5, 8])
 def test_sensible_ravens_leave_each_other_a_turn_and_two_of_them_win(players):
-    measures = {"tellers": tellers, "winners": winners}
+    measures = {"tellers": tellers, "titled": winners}
     report = lab.simulate(GAME, [SENSIBLE] * players, games=15, measures=measures, jobs=1)
     assert report.measures["tellers"].estimate == players
-    assert report.measures["winners"].estimate == 2
+    assert report.measures["titled"].estimate == 2
 
 
 @pytest.mark.parametrize(("round_", "vote"), [(2, ravens.Again), (3, ravens.Ragnarok)])

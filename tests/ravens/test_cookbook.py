@@ -25,7 +25,7 @@ each_recipe = pytest.mark.parametrize(
 
 @each_recipe
 def test_a_recipe_tells_the_table_its_rule(game):
-    about = game.rules_text().partition(f"## House rule: {game.name}")[2]
+    about = game.rules_text().partition(f"## House rule: {game.name.replace('_', ' ')}")[2]
     assert about.strip()
     assert "No description" not in about
 

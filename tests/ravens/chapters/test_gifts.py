@@ -94,8 +94,16 @@ def test_a_kenning_is_named_or_made_up(typed, kenning):
 
 def test_gifts_end_when_all_pass_in_a_row():
     table = give_round(giving(2, 2, 2))
-    assert table.listed(0) == ["give Bo 1", "give Cy 1", "give Bo 2", "give Cy 2", "pass"]
-    assert ravens.legal_actions(table.state, 0)[-1] == ravens.stand_in(table.state, 0, Random(0))
+    assert table.listed(0) == [
+        "give Bo 1",
+        "give Cy 1",
+        "give Bo 2",
+        "give Cy 2",
+        "pass",
+        "geri",
+        "freki",
+    ]
+    assert ravens.stand_in(table.state, 0, Random(0)) == ravens.Pass(0)
     assert in_turn(table, "pass", "pass") == (Passed(1),)
     assert table.state.phase == Giving(2, 1, 3, 2)
     table.play(2, "give Ann 2")
@@ -122,12 +130,12 @@ def test_the_will_waits_until_all_have_given():
 def test_the_caller_gives_the_will_on_its_turn_and_the_hoard_leaves_play():
     table = doomed(5, 1, 2)
     assert table.refusal(1, "will Ann").code == "not_your_turn"
-    assert table.listed(0)[-1] == "pass"
+    assert table.listed(0)[-2:] == ["pass", "freki"]
     assert refused(table, 0, "will Bo") == (
         "not_the_caller: Fenrir's Will is given by the raven who called him, and that is Bo."
     )
     table.play(0, "pass")
-    assert table.listed(1) == ["give Cy 1", "give Ann 1", "pass", "will Cy", "will Ann"]
+    assert table.listed(1) == ["give Cy 1", "give Ann 1", "pass", "will Cy", "will Ann", "freki"]
     assert ravens.stand_in(table.state, 1, Random(0)) == ravens.Pass(1)
     assert table.refusal(1, "will Bo").code == "gift_to_self"
     assert table.play(1, "Fenrir's Will Ann") == (Willed(1, 0, 5), RagnarokCame("will"))
@@ -136,12 +144,12 @@ def test_the_caller_gives_the_will_on_its_turn_and_the_hoard_leaves_play():
 
 
 @pytest.mark.parametrize(("will_giver", "giver"), [("caller", 1), ("anyone", 0)])
-def test_when_all_pass_the_will_is_the_only_move(will_giver, giver):
+def test_when_all_pass_the_will_is_the_only_gift(will_giver, giver):
     table = doomed(2, 2, 2, will_giver=will_giver)
     assert in_turn(table, "pass", "pass", "pass") == (Passed(2), WillDemanded(giver))
     assert table.state.phase == Willing(giver)
     wills = ravens.Will(giver, giver + 1), ravens.Will(giver, (giver + 2) % 3)
-    assert ravens.legal_actions(table.state, giver) == wills
+    assert ravens.legal_actions(table.state, giver) == (*wills, ravens.Freki(giver))
     assert ravens.stand_in(table.state, giver, Random(0)) == wills[0]
     assert {table.refusal(giver, text).code for text in ("pass", "give Cy 1")} == {"will_is_due"}
     assert table.refusal(giver, f"will #{giver}").code == "gift_to_self"
@@ -156,7 +164,7 @@ def test_under_anyone_another_raven_may_give_the_will_to_the_caller():
 def test_a_will_without_fenrir_is_optional():
     switches = {"will_giver": "anyone", "will_needs_fenrir": False}
     table = give_round(giving(2, 3, **switches))
-    assert table.listed(0)[-2:] == ["pass", "will Bo"]
+    assert table.listed(0)[-4:] == ["pass", "will Bo", "geri", "freki"]
     assert table.play(0, "will Bo") == (Willed(0, 1, 3), RagnarokCame("will"))
     table = give_round(giving(2, 3, **switches))
     assert in_turn(table, "pass", "pass")[-1] == ravens.GiftsEnded()

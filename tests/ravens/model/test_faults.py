@@ -27,7 +27,7 @@ PROSE = attrs.evolve(GIFTS, pile=5, phase=Scavenging(0, 0))
 LAYING = attrs.evolve(GIFTS, phase=Laying(0))
 FENRIR = attrs.evolve(GIFTS, wolves=("geri", "fenrir"), fenrir_caller=2)
 SKY, CARDS = Fact(2, "sky", "red"), Rules(baubles="cards")
-LAPS, ROLL_OFF = Rules(gift_laps=2), attrs.evolve(GIFTS, rules=Rules(roll_off=True))
+LAPS, SHARING = Rules(gift_laps=2), attrs.evolve(GIFTS, rules=Rules(roll_off=False))
 
 
 def tie(hugins, munins):
@@ -118,12 +118,12 @@ def over(*totals, out=None):
         (GIFTS, {"phase": ravens.Dusk(Giving(0, 1, 3, 0, 1)), "rules": LAPS}, "Dusk falls once"),
         (GIFTS, {"phase": Giving(0, 1, 3, 0, laps=0), "rules": LAPS}, "Laps are counted"),
         (PROSE, {"place_words": "x" * 201}, "What was told of the place"),
-        (GIFTS, {"phase": RollingOff(tie((0, 1), (2,)))}, "There is a roll-off"),
-        (ROLL_OFF, {"phase": Over(tie((0, 1), (2,)))}, "There is a roll-off"),
-        (ROLL_OFF, {"phase": RollingOff(tie((0,), (2,)))}, "There is a roll-off"),
-        (ROLL_OFF, {"phase": Over(tie((2,), (0,)))}, "The titles are not"),
-        (ROLL_OFF, {"phase": Over(tie((0,), (1,)))}, "The titles are not"),
-        (ROLL_OFF, {"phase": RollingOff(tie((0, 1), (1,)))}, "The titles are not"),
+        (SHARING, {"phase": RollingOff(tie((0, 1), (2,)))}, "There is a roll-off"),
+        (GIFTS, {"phase": Over(tie((0, 1), (2,)))}, "There is a roll-off"),
+        (GIFTS, {"phase": RollingOff(tie((0,), (2,)))}, "There is a roll-off"),
+        (GIFTS, {"phase": Over(tie((2,), (0,)))}, "The titles are not"),
+        (GIFTS, {"phase": Over(tie((0,), (1,)))}, "The titles are not"),
+        (GIFTS, {"phase": RollingOff(tie((0, 1), (1,)))}, "The titles are not"),
     ],
 )
 def test_an_impossible_state_is_named_and_refused(state, changes, fault):

@@ -39,7 +39,7 @@ def test_the_defaults():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: Rules(will_needs_fenrir=False), "A Will without Fenrir .* Will giver. to anyone"),
+        (lambda: Rules(will_needs_fenrir=False), "A Will without Fenrir .*Will giver. to anyone"),
         (lambda: Rules(fixed_pile=101), '"Fixed pile" is 101, which is more than "Max pile", 100'),
         (lambda: Rules(handful=0), "Rules.handful must be from 1 to 1,000, not 0"),
         (lambda: ravens.gift_limit(-1), "last_gift must be 0 or more"),

@@ -7,7 +7,7 @@ from ..support import reckoning
 
 
 def totals(text, decks=1):
-    state = reckoning(1, 1, 1, baubles="cards", decks=decks).state
+    state = reckoning(1, 1, 1, baubles="cards", decks=decks, roll_off=False).state
     return ravens.outcome(ravens.apply(state, ravens.GAME.parse_roll(state, text))).totals
 
 
