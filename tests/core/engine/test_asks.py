@@ -12,7 +12,7 @@ from ritualdice._core import Say
 from ritualdice.authoring import Asks, OrderOfPlay, Throws, Verb
 from tests.core.engine import thieves
 
-GIVING = ravens.position({"Ann": 3, "Bo": 2, "Cy": 1}, rules=ravens.Rules(table_talk=True))
+GIVING = ravens.position({"Ann": 3, "Bo": 2, "Cy": 1})
 
 
 @attrs.frozen
