@@ -1,5 +1,7 @@
 """The designer's lab: bots, simulated games, and comparisons of variants."""
 
+from ritualdice._core.shapes import signatures as _signatures
+
 from ._players.asking import BotError, bot_action
 from ._players.bots import Bot
 from ._players.search import SearchBot
@@ -37,3 +39,5 @@ __all__ = [
     "strong_bot",
     "sweep",
 ]
+
+_signatures.shorten_all(globals())

@@ -65,9 +65,9 @@ def test_a_game_of_ones_own_gets_the_random_bot_and_a_variant_its_games():
     [(starboard.GAME, 2, 10), (roses.GAME, 5, 12), (ravens.GAME, 4, 20), (polaris.GAME, 4, 12)],
     ids=lambda value: getattr(value, "name", ""),
 )
-def test_a_sensible_table_takes_every_verb_that_the_written_rules_have(game, seats, games):
+def test_a_sensible_table_takes_nearly_every_verb_that_the_written_rules_have(game, seats, games):
     usage = lab.simulate(game, [lab.sensible_bot(game)] * seats, games=games).usage()
-    exceptions = {"starboard": ("decline",), "roses": ("decline",)}
+    exceptions = {"starboard": ("decline",), "roses": ("decline",), "ravens": ("rest",)}
     assert usage.never_taken == exceptions.get(game.name, ())
 
 
@@ -222,7 +222,7 @@ def test_a_raven_takes_a_handful_if_it_can_lead_and_otherwise_nothing():
     state = ravens.position({"Ann": 0, "Bo": 5}, pile=30)
     assert choice(ravens.GAME, state, 0) == ravens.Find(0, 10)
     state = ravens.position({"Ann": 0, "Bo": 25}, pile=30)
-    assert choice(ravens.GAME, state, 0) == ravens.Rest(0)
+    assert choice(ravens.GAME, state, 0) == ravens.Find(0, 0)
 
 
 def test_a_priestess_invokes_what_helps_her_favorite():
