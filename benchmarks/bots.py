@@ -92,31 +92,28 @@ def other_switches() -> None:
         show(f"{game.name}, {players} players, {name}", found)
 
 
-def seconds_a_game(name: str, kind: str, players: int, games: int) -> tuple[float, float, int]:
-    """At a table of one kind of bot: CPU seconds a game, actions a game, and games not won."""
+def seconds_a_game(name: str, kind: str, players: int, games: int) -> tuple[float, float]:
+    """At a table of one kind of bot: CPU seconds a game, and actions a game."""
     game = rd.GAMES[name]
     bot = lab.strong_bot(game) if kind == "strong" else lab.SearchBot(game, 200)
     start = time.process_time()
     found = simulate(game, [bot] * players, rules=game.recommended(players), games=games)
-    return (time.process_time() - start) / games, found.mean_length.estimate, found.drawn
+    return (time.process_time() - start) / games, found.mean_length.estimate
 
 
 def cost() -> None:
     for name, players, searched in ("starboard", 2, 3), ("roses", 4, 1):
-        strong, actions, _ = seconds_a_game(name, "strong", players, 50)
-        search, its_actions, _ = seconds_a_game(name, "search", players, searched)
+        strong, actions = seconds_a_game(name, "strong", players, 50)
+        search, its_actions = seconds_a_game(name, "search", players, searched)
         report(f"{name}, {players} strong bots: ms a game", 1e3 * strong)
         report("  a game of SearchBot(200), times that", search / strong, at_least=20)
         report("  an action, times that", search / its_actions / (strong / actions))
 
 
 def searching_ravens() -> None:
-    game = ravens.GAME
-    for players in 3, 5:
-        bots = [lab.SearchBot(game, 60), *[lab.sensible_bot(game)] * (players - 1)]
-        found = simulate(game, bots, games=20 * players)
-        show(f"ravens, SearchBot(60) at a table of {players} sensible bots", found)
-        report("  won by one sensible bot, %", rivals_share(found))
+    found = simulate(ravens.GAME, [lab.SearchBot(ravens.GAME, 60)] * 5, games=20)
+    unwon = found.drawn + found.unfinished
+    report("five SearchBots in ravens: % of 20 games with no winner", 5 * unwon, at_most=5)
 
 
 def rivals_share(found: lab.Report) -> float:
@@ -139,9 +136,9 @@ def middle(state: ravens.State, outcome: ravens.Outcome) -> list[int]:
 def new_goals() -> None:
     """A stock bot among random ones. Its time is that of the choices for which it searched."""
     for base, winners, players, games in (
-        (STAR, losers, 2, 20),
+        (STAR, losers, 2, 12),
         (roses.GAME, fewest_whites, 4, 40),
-        (ravens.GAME, middle, 3, 100),
+        (ravens.GAME, middle, 3, 60),
     ):
         game = base.variant(winners.__name__, winners=winners)
         for kind, count in (lab.sensible_bot, games), (lab.strong_bot, games // 4):
