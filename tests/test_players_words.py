@@ -17,7 +17,7 @@ FOR_PROGRAMMERS = re.compile(
 
 
 @functools.cache
-def snapshots(game):
+def moments(game):
     """Two for each phase and menu that play comes to, under the plain and the advised rules."""
     found = {}
     for seed in range(12):
@@ -28,7 +28,12 @@ def snapshots(game):
             for seat in range(4):
                 verbs = frozenset(map(type, game.legal_actions(state, seat)))
                 found[type(state.phase), verbs, seed % 2] = state, seat
-    return [rd.Match.from_state(game, state).snapshot(seat) for state, seat in found.values()]
+    return list(found.values())
+
+
+@functools.cache
+def snapshots(game):
+    return [rd.Match.from_state(game, state).snapshot(seat) for state, seat in moments(game)]
 
 
 def parts(schema):
@@ -94,3 +99,92 @@ def test_a_warning_is_for_the_seats_own_well_formed_move(game):
     with pytest.raises(rd.InvalidInput, match="no such action"):
         game.warning(match.view(0), "pass")
     assert game.warning(match.view(None), match.legal_actions(match.awaiting[0])[0]) is None
+
+
+def boxes(schema, path=()):
+    """Each part of a form, with the path to it in an answer. A list is given one entry."""
+    for choice in () if "properties" in schema else schema.get("anyOf", ())[:1]:
+        schema = schema | choice
+    yield path, schema
+    inner = [*schema.get("properties", {}).items(), *enumerate(schema.get("prefixItems", ()))]
+    for step, part in [*inner, *([(0, schema["items"])] if "items" in schema else [])]:
+        yield from () if step == "type" else boxes(part, (*path, step))
+
+
+def filled(schema):
+    """Something that fits a part of a form."""
+    schema = next(boxes(schema))[1]
+    if offered := [option["const"] for option in schema.get("oneOf", ())] or schema.get("enum"):
+        return offered[0]
+    if "properties" in schema:
+        return {key: filled(schema["properties"][key]) for key in schema["required"]}
+    return [*map(filled, schema["prefixItems"])] if "prefixItems" in schema else "a"
+
+
+def with_value(answer, schema, path, value):
+    if not path:
+        return value
+    step, schema = path[0], next(boxes(schema))[1]
+    if isinstance(step, str):
+        inner = with_value(answer.get(step), schema["properties"][step], path[1:], value)
+        return answer | {step: inner}
+    items = list(answer or [filled(schema["items"])])
+    part = schema.get("items") or schema["prefixItems"][step]
+    items[step] = with_value(items[step], part, path[1:], value)
+    return items
+
+
+def forms(game):
+    """One form for each verb, with a function that gives the refusal of a changed answer."""
+    found = {}
+    for (state, seat), sent in zip(moments(game), snapshots(game), strict=True):
+        found |= {entry["verb"]: (state, seat, entry) for entry in sent["menu"]}
+
+    def refusal(state, seat, entry, path, value):
+        answer = with_value(entry["example"], entry["schema"], path, value)
+        try:
+            refused = game.check(state, game.action_from_data(game.view(state, seat), answer))
+        except rd.LoadError as error:
+            return error.details["message"]
+        return refused.message if refused else ""
+
+    return [(place[2]["schema"], functools.partial(refusal, *place)) for place in found.values()]
+
+
+@each_game
+def test_a_wrong_answer_is_refused_in_the_labels_of_its_form(game):
+    for schema, refusal in forms(game):
+        titles = {box.get("title") for _, box in boxes(schema)}
+        for path, box in [*boxes(schema)][1:]:
+            message = refusal(path, 1.5)
+            assert {*re.findall('"(.*?)"', message)} <= titles, message
+            assert f'"{box["title"]}"' in message if "title" in box else "entry" in message
+            for value in (None, "", " ", -1, 999, True):
+                message = refusal(path, value)
+                assert not re.search(r"\w_\w|\w\.\w|\[\d|\$|\bNone\b|^[a-z]", message), message
+
+
+@each_game
+def test_a_form_gives_the_true_limit_of_each_text(game):
+    for schema, refusal in forms(game):
+        for path, box in boxes(schema):
+            if box.get("type") == "string" and not box.keys() & {"enum", "oneOf", "const"}:
+                most = box["maxLength"]
+                assert f"at most {most:,} characters" in refusal(path, "x" * (most + 1))
+                assert refusal(path, "x" * most).replace("x", "") == refusal(path, "x").replace(
+                    "x", ""
+                )
+
+
+@each_game
+def test_a_fault_in_the_switches_names_them_by_their_titles(game):
+    switches = rd.json_schema(game.rules_type)["properties"]
+    tried = [{key: value} for key in switches for value in (0, 1, 7, 9_999, True, False, [], "x")]
+    messages = set()
+    for changes in tried:
+        try:
+            rd.from_data(changes, game.rules_type)
+        except rd.LoadError as error:
+            messages.add(error.details["message"])
+    assert len(messages) >= len(switches)
+    assert sorted(text for text in messages if re.search(r"\w_\w|=|\$", text)) == []

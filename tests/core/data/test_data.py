@@ -6,6 +6,7 @@ import pytest
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses, starboard
 from tests.core.shop import SHOP, Buy, Haggle, Label, Size, Ware
+from tests.core.storage.tally import Counting, tally
 from tests.support import moments
 
 BUY = {
@@ -138,6 +139,8 @@ def test_a_phase_has_its_type_and_no_union_elsewhere_gives_one(monkeypatch):
 class Late(rd.BaseState):
     stage: "Dawn | Dusk"
 
+    phase = Counting()
+
 
 @attrs.frozen
 class Dawn:
@@ -150,5 +153,5 @@ class Dusk:
 
 
 def test_a_games_phases_may_be_named_in_text_and_in_any_field():
-    attrs.evolve(SHOP, state_type=Late)
+    tally(state_type=Late)
     assert rd.to_data(Dusk()) == {"type": "dusk"}

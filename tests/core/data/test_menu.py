@@ -143,7 +143,7 @@ def test_an_answer_is_valid_exactly_if_it_is_listed(seed):
     for data in map(answer, every):
         for left_out in ("", "count", "gladly"):
             given = {key: value for key, value in data.items() if key != left_out}
-            assert judge.is_valid(given) == (action_from_data(VIEW, given, [PayBack]) in listed)
+            assert judge.is_valid(given) == (action_from_data(VIEW, given, [PayBack], {}) in listed)
 
 
 @each_game
@@ -160,8 +160,10 @@ def test_every_verb_of_every_game(game):
         assert json.loads(json.dumps(entry)) == entry
         judge.validate(entry["example"])
         judge.validate(answer(action))
-        assert action_from_data(view, answer(action), [type(action)]) == action
-        assert game.check(state, action_from_data(view, entry["example"], [type(action)])) is None
+        assert action_from_data(view, answer(action), [type(action)], {}) == action
+        assert (
+            game.check(state, action_from_data(view, entry["example"], [type(action)], {})) is None
+        )
     assert len(seen) >= 5
 
 
@@ -212,15 +214,15 @@ def test_fifty_thousand_gifts_make_a_small_entry():
 )
 def test_a_wrong_answer(data, message):
     with pytest.raises(rd.LoadError, match=message):
-        action_from_data(VIEW, data, [PayBack])
+        action_from_data(VIEW, data, [PayBack], {})
 
 
 def test_narration_loses_its_control_characters():
-    assert action_from_data(VIEW, {"type": "say", "words": "a\0b\r\nc"}, [Say]).words == "ab\nc"
+    assert action_from_data(VIEW, {"type": "say", "words": "a\0b\r\nc"}, [Say], {}).words == "ab\nc"
 
 
 def test_only_a_seat_answers():
     data = {"type": "pay_back", "to": 1, "seat": 0}
-    assert action_from_data(VIEW, data, [PayBack]) == PayBack(0, 1)
+    assert action_from_data(VIEW, data, [PayBack], {}) == PayBack(0, 1)
     with pytest.raises(rd.InvalidInput, match="spectator"):
-        action_from_data(attrs.evolve(VIEW, seat=None), data, [PayBack])
+        action_from_data(attrs.evolve(VIEW, seat=None), data, [PayBack], {})

@@ -100,7 +100,7 @@ def test_a_games_snapshots_fit_its_own_schema_and_no_other(game):
     other = next(each for each in rd.GAMES.values() if each is not game)
     match = playout(game, 4, 0, 40)
     for seat in (None, 0):
-        snapshot = match.snapshot(seat, since=match.action_count // 2)
+        snapshot = match.snapshot(seat, since=playout(game, 4, 0, 20).cursor(seat))
         judge(rd.Snapshot).validate(snapshot)
         judge(rd.Snapshot, game).validate(snapshot)
         judge(game.view_type).validate(snapshot["view"])
@@ -118,7 +118,7 @@ def test_a_snapshot_may_gain_keys_at_any_depth():
 
 
 def test_the_longest_talk_fits_a_snapshot():
-    talking = rd.Match.start(polaris.GAME, [*"ABCD"], rules=polaris.Rules(table_talk=True))
+    talking = rd.Match.start(polaris.GAME, [*"ABCD"])
     snapshot = talking.play(polaris.Say(0, words="x" * 10_000)).snapshot(1)
     assert len(snapshot["events"][-1]["text"]) > 10_000
     judge(rd.Snapshot, polaris.GAME).validate(snapshot)

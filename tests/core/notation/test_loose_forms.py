@@ -16,7 +16,7 @@ from ritualdice._core.shapes.marks import Mark
 from ritualdice._core.shapes.shapes import Maybe, tag_of
 from ritualdice.authoring import loosely
 from tests.core.shop import Size, Ware
-from tests.plain_pennies import GAME as PENNIES
+from tests.core.storage.tally import tally
 from tests.support import each_game, moments
 
 NUMBERS = {"0": "zero", "1": "one", "2": "two", "3": "three", "12": "twelve", "21": "twenty-one"}
@@ -91,10 +91,8 @@ class Chant(rd.BaseAction):
     spellings: int
 
 
-def wagers(**changes):
-    game = attrs.evolve(
-        PENNIES, name="wagers", action_type=Wager | Chant, refuse=lambda *_: None, **changes
-    )
+def wagers():
+    game = tally(Wager | Chant, name="wagers")
     return game, game.view(game.new_game(["Ann", "Bo"]), 0)
 
 
@@ -118,16 +116,6 @@ def test_a_private_field_is_shown_without_its_underscore():
     game, view = wagers()
     with pytest.raises(rd.NotationError, match=r"How many gold coins\? .* wager COINS \[PACE\]"):
         game.parse_action(view, "wager lots")
-
-
-def test_a_game_that_cannot_resample_is_read_strictly():
-    def resample(view, rng):
-        raise NotImplementedError
-
-    game, view = wagers(resample=resample)
-    assert game.parse_action(view, "wager 3") == Wager(0, 3)
-    with pytest.raises(rd.NotationError, match="not 'three'"):
-        game.parse_action(view, "wager three")
 
 
 def test_a_wrong_declaration_is_refused():

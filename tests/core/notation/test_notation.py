@@ -59,7 +59,7 @@ def test_as_people_type(text, action):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "starts with a verb. You may use 'hide'.$"),
+        ("", "starts with a verb. You have no move to make now.$"),
         ("bye Ann", r"Did you mean 'buy SELLER WARE \[COUNT\] \[wrapped=...\] \[note=...\]'"),
         ("buy", "The seller is missing. The form is: buy SELLER"),
         ("buy Anne (a)", "No player is called 'Anne'. Did you mean 'Ann'"),
@@ -119,7 +119,9 @@ def test_what_cannot_be_written(action, message):
 
 
 NO_CONTROLS = st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=8)
-SIGNS = st.text(" \n\t\"'\\\u201c\u201d\u2019\uff1a\ufeff():=,.#a1", max_size=8) | NO_CONTROLS
+SIGNS = (
+    st.text(" \n\t\"'\\\u201c\u201d\u2019\uff1a\ufeff():=,.!?\u2018#a1", max_size=8) | NO_CONTROLS
+)
 
 
 @settings(max_examples=300)

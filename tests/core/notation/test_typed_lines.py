@@ -127,12 +127,23 @@ LINES = [
     ("seeing", "speak Full of woe", REFUSED),
     ("seeing", "speak new A cold feeling", REFUSED),
     ("prose", "rest a while", REFUSED),
+    # A first word that could begin the prose is not taken for an argument.
+    ("seeing", "speak full of sorrow", REFUSED),
+    ("seeing", "speak Full Of Sorrow", REFUSED),
+    ("seeing", "speak full moon over the ice", REFUSED),
+    ("seeing", "speak full, the sword broke", 'speak full "the sword broke"'),
+    ("seeing", "speak new hope rises", 'speak full "new hope rises"'),
+    ("talking", "say meet at time=3:30.", "say: meet at time=3:30."),
     # A question is never a move. Narration, talk and a name may hold a question mark.
     ("wolf", "Fenrir", "fenrir"),
     ("wolf", "Fenrir?", REFUSED),
     ("wolf", '"Fenrir?"', REFUSED),
     ("wolf", "call Fenrir?!", REFUSED),
     ("wolf", "fenrir？", REFUSED),
+    ("prose", "find 1 king=Who?", REFUSED),
+    ("prose", "find 1 time=3:30?", REFUSED),
+    ("prose", "find 1 king=Who?! rank=thane: Is he?", REFUSED),
+    ("writing", "create faithful courageous lustful crafty beard hair lover=Jory?", REFUSED),
     ("wolf", "fenrir?: Or not?", REFUSED),
     ("giving", "give Bo? 1", REFUSED),
     ("giving", "give 1: Bo?", REFUSED),
@@ -230,7 +241,7 @@ def test_a_line_is_read_as_meant(table, typed, meant):
         ("placing", "BC", "not a verb. You may use 'place' or 'decline'.$"),
         ("talking", "Hello all", "no move to make now. To talk, start the line with 'say'.$"),
         ("giving", "give 1 1", "No player is called '1'. Choose from Ann"),
-        ("giving", "sing", "'sing' is not a verb. You may use 'give', 'geri' or 'freki'.$"),
+        ("giving", "sing", "'sing' is not a verb. You may use 'give', 'geri' or 'freki'. To talk"),
         ("prose", "find 1 lord=\u3164", "The lord must not be blank"),
     ],
     ids=range(31),
@@ -257,8 +268,39 @@ def test_a_count_does_not_run_on_into_a_players_name():
     assert rd.ravens.parse_action(view, "give Bo 1: Hi") == rd.ravens.Give(0, 1, 1, words="Hi")
 
 
-def test_a_legal_line_is_kept_as_it_is_typed():
-    assert read("prose", "find 1 home=O’Neil.").facts == (("home", "O’Neil."),)
+@pytest.mark.parametrize(
+    ("typed", "facts", "words"),
+    [
+        ("find 1 time=3:30", {"time": "3:30"}, ""),
+        ("find one time = 3:30pm.", {"time": "3:30pm"}, ""),
+        ("find 1 time=3:30:15 odds=2:1: at 4:45 x=1:2", {"time": "3:30:15", "odds": "2:1"},
+         "at 4:45 x=1:2"),
+        ("find 1 age=3: 30 years dead", {"age": "3"}, "30 years dead"),
+        ('find 1 sign="x=1:2"', {"sign": "x=1:2"}, ""),
+        ("find 1 king=Bo.", {"king": "Bo"}, ""),
+        ("find 1 king=Bo; home=O’Neil!: Look.", {"king": "Bo", "home": "O’Neil"}, "Look."),
+        ("find 1 king=‘Bo’.", {"king": "Bo"}, ""),
+        ("find 1 king=J.R. height=1.8", {"king": "J.R.", "height": "1.8"}, ""),
+        ('find 1 king="Bo Jr." home="Who?"', {"king": "Bo Jr.", "home": "Who?"}, ""),
+    ],
+    ids=range(10),
+)  # fmt: skip
+def test_a_value_keeps_its_own_punctuation_and_not_the_sentences(typed, facts, words):
+    assert read("prose", typed) == rd.ravens.Find(1, 1, tuple(facts.items()), words=words)
+
+
+def test_an_error_is_of_the_public_class_itself():
+    for typed in ("sing", "give Zed 1", "give Bo 1 please", ""):
+        with pytest.raises(rd.NotationError) as caught:
+            read("giving", typed)
+        assert (type(caught.value), caught.value.code) == (rd.NotationError, "notation_error")
+
+
+@pytest.mark.parametrize("name", ["does not fit.", "Nothing that you may do now fits that."])
+def test_what_is_typed_is_not_taken_for_a_message_of_ours(name):
+    with pytest.raises(rd.NotationError) as caught:
+        read("giving", f'give "{name}" 1')
+    assert "You could type" not in str(caught.value)
 
 
 def test_a_plain_apostrophe_agrees_with_a_curly_one_in_the_game():

@@ -6,12 +6,12 @@ import pickle
 import pydoc
 from fractions import Fraction
 
-import attrs
 import numpy as np
 import pytest
 
 import ritualdice as rd
 from ritualdice import ravens, roses, starboard
+from ritualdice._core.basics.english import ordinal
 from ritualdice._core.basics.odds import ratio
 from ritualdice._core.shapes.checks import as_int
 from ritualdice.authoring import Added
@@ -58,7 +58,10 @@ def test_a_long_fraction_prints_and_is_still_a_fraction():
 
 
 def test_the_largest_odds_print_and_come_back():
-    for odds in (ravens.ragnarok_odds([200] * 50)[0], roses.duel_odds(600, 599)):
+    for odds in (
+        ravens.ragnarok_odds([200] * 50, ravens.Rules(roll_off=False))[0],
+        roses.duel_odds(600, 599),
+    ):
         assert len(repr(odds)) > 2000
         assert rd.from_data(rd.to_data(odds), type(odds)) == odds
 
@@ -86,4 +89,11 @@ def test_marks_and_signatures_are_brief():
 )
 def test_a_table_of_the_wrong_size_is_told_the_right_ones(counts, text):
     with pytest.raises(rd.InvalidInput, match=f"takes {text} players, not 2"):
-        attrs.evolve(rd.ravens.GAME, player_counts=counts).new_game(["Ann", "Bo"])
+        ravens.GAME.variant("sized", player_counts=counts).new_game(["Ann", "Bo"])
+
+
+@pytest.mark.parametrize(
+    ("number", "word"), [(1, "first"), (9, "ninth"), (11, "11th"), (22, "22nd"), (113, "113th")]
+)
+def test_ordinals(number, word):
+    assert ordinal(number) == word

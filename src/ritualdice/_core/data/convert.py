@@ -99,7 +99,7 @@ def read_shape(
         raise LoadError("This is nested too deeply.", f"${path}") from None
     except LoadError as error:
         if source is Source.PROGRAM and not path:
-            error.details = {**error.details, "message": adviser.on(error, shape, data)}
+            adviser.explained(error, shape, data)
         raise
 
 

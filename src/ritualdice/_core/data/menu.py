@@ -144,8 +144,12 @@ def action_from_data(
         )
     if isinstance(words := given.get("words"), str):
         given["words"] = without_controls(words)
-    adviser = Adviser(captions, view)
-    action: A = read_shape(given, Either(tuple(classes)), Source.PROGRAM, adviser=adviser)
+    adviser, shape = Adviser(captions, view), Either(tuple(classes))
+    action: A = read_shape(given, shape, Source.PROGRAM, adviser=adviser)
+    if fault := shape.fault(action, len(view.players)):  # A seat that this table lacks.
+        key = keys_of(type(action), True)[fault.fields[0]]
+        error = LoadError(fault._replace(steps=()).about("This"), f"$.{key}")
+        raise adviser.explained(error, shape, given)
     return action
 
 

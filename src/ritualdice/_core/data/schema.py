@@ -7,13 +7,14 @@ from typing import Any, Final, TypeAlias
 import attrs
 
 from ..basics.english import title_of
-from ..basics.limits import MAX_NAME, MAX_NUMBER, MAX_WORDS
+from ..basics.limits import MAX_NUMBER
 from ..shapes import shapes
 from ..shapes.annotations import hints_of
 from ..shapes.docstrings import class_help, field_help
 from ..shapes.marks import Range
 from ..shapes.messages import GamePart, Message, Table, derived_of, message_shape
 from ..shapes.shapes import Field, Shape, fields_of, stored_choice, tag_of
+from .editions import retired_from
 from .writing import TAG, keys_of, writer
 
 Schema: TypeAlias = dict[str, Any]
@@ -39,10 +40,10 @@ class Describer:
             case shapes.Ratio():
                 return {"type": "string", "pattern": "^-?[0-9]+(/[1-9][0-9]*)?$"}
             case shapes.Text(is_name=False):
-                return {"type": "string", "maxLength": MAX_WORDS}
+                return {"type": "string", "maxLength": shape.limit}
             case shapes.Text():
                 one_line = {"pattern": r"\S", "not": {"pattern": _NOT_IN_A_NAME}}
-                return {"type": "string", "minLength": 1, "maxLength": MAX_NAME, **one_line}
+                return {"type": "string", "minLength": 1, "maxLength": shape.limit, **one_line}
             case shapes.OneOf(values):
                 return enum_of(dict.fromkeys(map(stored_choice, values.values())))
             case shapes.Details():
@@ -126,6 +127,9 @@ class Document(Describer):
             schema["properties"][name] = {**described, "readOnly": True}
         if self.is_snapshot:
             schema |= {"required": list(schema["properties"]), **_OPEN}
+        elif retired := sorted(retired_from(cls)):
+            # They are read and passed over. As properties, they would be offered by every form.
+            schema["patternProperties"] = {f"^({'|'.join(retired)})$": {"deprecated": True}}
         return schema
 
     def _message(self, cls: Any) -> Schema:

@@ -26,7 +26,10 @@ class Mark(Enum):
 
 @attrs.frozen(repr=False)
 class Range:
-    """The bounds of a number, or of a tuple's length: ``Annotated[int, Range(1, 8)]``."""
+    """The bounds of a number, or of a tuple's length: ``Annotated[int, Range(1, 8)]``.
+
+    On text, `high` is the most characters that it may have.
+    """
 
     low: int
     """The least that is allowed."""

@@ -13,7 +13,7 @@ import attrs
 from ..basics.caches import per_type
 from ..basics.english import listed, shown, snake_case, suggestion
 from ..basics.errors import InvalidInput
-from ..basics.limits import MAX_FRACTION_DIGITS, MAX_NUMBER
+from ..basics.limits import MAX_FRACTION_DIGITS, MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..basics.names import name_problem, repeated_name, words_problem
 from .annotations import declarer_of, hints_of, is_library_class, unaliased, unwrap
 from .marks import Added, Mark, Range, Spelled
@@ -117,10 +117,18 @@ class Ratio(Shape):
 @attrs.frozen(slots=False, repr=False)
 class Text(Shape):
     is_name: bool
+    longest: int | None = None
+    """A field's own limit, if it declares one: ``Annotated[Name, Range(1, 80)]``."""
+
+    @property
+    def limit(self) -> int:
+        return min(self.longest or MAX_WORDS, MAX_NAME if self.is_name else MAX_WORDS)
 
     def fault(self, value: Any, seats: int) -> Fault | None:
         if not isinstance(value, str):
             return Fault(f"must be text, not {shown(value)}")
+        if self.longest and len(value) > self.limit:
+            return Fault(f"has {len(value):,} characters, and the limit is {self.limit:,}")
         problem = name_problem(value) if self.is_name else words_problem(value)
         return None if problem is None else Fault(problem)
 
@@ -327,7 +335,7 @@ def _bare_shape(base: Any, marks: tuple[object, ...]) -> Shape:
     if base is bool:
         return Flag()
     if base is str:
-        return Text(Mark.NAME in marks)
+        return Text(Mark.NAME in marks, bounds.high if bounds else None)
     if base is Fraction:
         return Ratio()
     if origin is Mapping and arguments == (str, Any):
