@@ -95,7 +95,7 @@ def test_a_damaged_save_has_details_too():
     ("switches", "message"),
     [
         ({"points_to_win": 9}, '"Points to win" needs a whole number that is from 1 to 5.'),
-        ({"turn_limit": "soon"}, '"Turn limit" needs a whole number that is 1 or more.'),
+        ({"turn_limit": "soon"}, '"Turn limit" needs a whole number that is from 1 to 1,000,000.'),
     ],
 )
 def test_a_switch_goes_by_its_title_in_the_schema(switches, message):

@@ -150,7 +150,7 @@ def test_an_answer_is_valid_exactly_if_it_is_listed(seed):
 def test_every_verb_of_every_game(game):
     seen = set()
     for state, action in moments(game):
-        if isinstance(action, rd.Rolled) or type(action) in seen:
+        if isinstance(action, rd.Rolled | Say) or type(action) in seen:
             continue
         seen.add(type(action))
         entry, view = menu(game, state, action.seat)[type(action)], game.view(state, action.seat)

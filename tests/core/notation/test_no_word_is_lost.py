@@ -16,7 +16,7 @@ OPENINGS = [
     ("giving", "give Bo 1"),
     ("talking", "say"),
     ("writing", "create faithful courageous lustful crafty beard hair"),
-    ("bidding", "bid lore"),
+    ("bidding", "bid sword"),
     ("seeing", "speak"),
     ("seeing", "speak full"),
     ("star", "move A EA"),

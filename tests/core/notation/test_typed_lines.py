@@ -133,6 +133,8 @@ LINES = [
     ("seeing", "speak full moon over the ice", REFUSED),
     ("seeing", "speak full, the sword broke", 'speak full "the sword broke"'),
     ("seeing", "speak new hope rises", 'speak full "new hope rises"'),
+    ("seeing", "speak full 3:30", 'speak full "3:30"'),
+    ("giving", "give Bo 1:30 rings", "give Bo 1: 30 rings"),
     ("talking", "say meet at time=3:30.", "say: meet at time=3:30."),
     # A question is never a move. Narration, talk and a name may hold a question mark.
     ("wolf", "Fenrir", "fenrir"),

@@ -10,6 +10,7 @@ from ..basics.errors import InvalidInput, LoadError
 from ..basics.limits import MAX_NUMBER
 from ..basics.names import name_key
 from ..shapes import shapes
+from ..shapes.faults import span_of
 from ..shapes.messages import derived_of
 from ..shapes.shapes import ANY_TABLE, Field, Shape, fields_of, stored_choice, tag_of
 from ..values.bases import BaseView
@@ -110,7 +111,7 @@ def _problem(shape: Shape, data: object, seats: int) -> str | None:
         case _ if is_empty:
             return "needs an answer"
         case shapes.Whole(bounds, words):
-            span = "" if bounds.low == -MAX_NUMBER else f" that is {shapes.span_of(bounds)}"
+            span = "" if bounds.low == -MAX_NUMBER else f" that is {span_of(bounds)}"
             return f"needs a whole number{span}{', or one of its other choices' if words else ''}"
         case shapes.OneOf() | shapes.SeatNumber() | shapes.Flag():
             return _CHOOSE  # The form may offer only a few of them, so none is named.

@@ -9,7 +9,8 @@ from ..basics.caches import per_type
 from ..basics.errors import NotationError
 from ..basics.names import name_key, visible
 from ..shapes.habits import habits_of
-from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape
+from ..shapes.marks import Mark
+from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape, Text
 from ..values.bases import BaseAction, BaseView
 from .tokens import QUOTED, quote, unpunctuated
 from .writing import layout_of, vocabulary, write_action
@@ -36,8 +37,9 @@ _PIECE = rf"""(?sx)
   | (?P<other>.)"""
 _VALUE = rf"""(?sx)
     (?<!{_EDGE}) (?:{QUOTED})
-  | = \s*+ (?P<value>(?:[^\s,():="'\u201c\uff1a] | (?<=\w)' | (?<=\d)[:\uff1a](?=\d))++)
-  | (?P<end>[:\uff1a] | (?<!{_EDGE})["\u201c])"""
+  | (?P<end>[:\uff1a] | (?<!{_EDGE})["\u201c])
+  | (?:(?P<keyed>=) \s*+ | (?<!{_EDGE}))
+    (?P<value>(?:[^\s,():="'\u201c\uff1a] | (?<=\w)' | (?<=\d)[:\uff1a](?=\d))++)"""
 _PRONOUN = r"(?i)(?:i|we|you|he|she|it|they)\b"
 _ASKING = "[?\uff1f\u2047-\u2049]"
 QUESTION = f"{_ASKING}(?![\"'\u2019\u201d])"
@@ -85,14 +87,23 @@ def apostrophes_both_ways(head: str) -> Iterator[str]:
         yield re.sub(r"(?<=\w)'", "\u2019", head)
 
 
-def with_values_whole(text: str) -> str:
-    """Put quotes round each value that would be cut at a colon between digits: ``time=3:30``."""
+def with_values_whole(text: str, classes: Iterable[type]) -> str:
+    """Put quotes round text that would be cut at a colon between digits: ``time=3:30``.
+
+    Without a key, that is only where a class takes text. Elsewhere a count comes before narration.
+    """
+    takes_text = any(
+        Mark.WRITTEN in field.marks or type(field.shape) is Text
+        for cls in classes
+        for field in layout_of(cls).ordered
+    )
     done, place = [], 0
-    for piece in re.finditer(_VALUE, text) if "=" in text else ():
+    for piece in re.finditer(_VALUE, text) if takes_text or "=" in text else ():
         if piece["end"]:
             break
-        if piece["value"] and re.search("[:\uff1a]", piece["value"]):
-            done += [text[place : piece.start("value")], quote(unpunctuated(piece["value"]))]
+        value = piece["value"] if takes_text or piece["keyed"] else None
+        if value and re.search("[:\uff1a]", value):
+            done += [text[place : piece.start("value")], quote(unpunctuated(value))]
             place = piece.end()
     return "".join(done) + text[place:]
 

@@ -60,7 +60,7 @@ def read_action(view: BaseView, text: str, classes: tuple[type[A], ...], game: R
     line, fallback = text, text
     if ":" in text or "\uff1a" in text:
         verbs = [cls for cls, _ in verbs_of_line(text, classes)]
-        line = with_names_whole(with_values_whole(text), verbs, view)
+        line = with_names_whole(with_values_whole(text, verbs), verbs, view)
         fallback = with_names_whole(line, verbs, view, always=True)
     try:
         action = read_strictly(view, line, classes)

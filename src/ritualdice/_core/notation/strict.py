@@ -76,7 +76,7 @@ def build(cls: type[A], view: BaseView, words: str, arguments: Mapping[str, Any]
 def read_record(cls: type[T], text: str) -> T:
     """An attrs value, such as a sheet, that can be read with no table. Brackets are optional."""
     require_line(text)
-    group, words = split(with_names_whole(with_values_whole(text), [cls], None, always=True))
+    group, words = split(with_names_whole(with_values_whole(text, [cls]), [cls], None, always=True))
     if words:
         raise NotationError("Put text that has a colon in quotes.")
     match group:

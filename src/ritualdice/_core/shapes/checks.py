@@ -9,8 +9,9 @@ from ..basics.english import counts_text, ordinal, shown
 from ..basics.errors import InvalidInput
 from ..basics.names import find_spelling, repeated_name
 from . import shapes
+from .faults import Fault, is_integer
 from .marks import Name
-from .shapes import ANY_TABLE, Fault, Shape, fields_of, is_integer, shape_of
+from .shapes import ANY_TABLE, Shape, fields_of, shape_of
 
 T = TypeVar("T")
 

@@ -1,6 +1,5 @@
 """Type annotations, read once into shapes that can say what is wrong with a value."""
 
-import numbers
 import types
 import typing
 from collections.abc import Mapping
@@ -16,33 +15,11 @@ from ..basics.errors import InvalidInput
 from ..basics.limits import MAX_FRACTION_DIGITS, MAX_NAME, MAX_NUMBER, MAX_WORDS
 from ..basics.names import name_problem, repeated_name, words_problem
 from .annotations import declarer_of, hints_of, is_library_class, unaliased, unwrap
+from .faults import Fault, not_an_int, span_of
 from .marks import Added, Mark, Range, Spelled
 
 ANY_TABLE = MAX_NUMBER
 """The number of seats to assume where no table is known."""
-
-
-class Fault(NamedTuple):
-    """What is wrong with a value, and where in it."""
-
-    problem: str
-    steps: tuple[str | int, ...] = ()
-    """The names of the fields and the places of the items that lead to it."""
-    is_seat: bool = False
-
-    @property
-    def fields(self) -> list[str]:
-        return [step for step in self.steps if isinstance(step, str)]
-
-    @property
-    def path(self) -> str:
-        return "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in self.steps)
-
-    def under(self, step: str | int) -> "Fault":
-        return Fault(self.problem, (step, *self.steps), self.is_seat)
-
-    def about(self, subject: str) -> str:
-        return f"{subject}{self.path} {self.problem}{'' if self.problem[-1] in '.?' else '.'}"
 
 
 @attrs.frozen(slots=False, repr=False)
@@ -54,24 +31,6 @@ class Shape:
     def fault(self, value: Any, seats: int) -> Fault | None:
         """Why `value` does not fit, at a table of so many seats."""
         raise NotImplementedError
-
-
-def is_integer(value: object) -> bool:
-    """Whether `int` would take a value exactly. A bool or a member of an `Enum` does not count."""
-    return isinstance(value, numbers.Integral) and not isinstance(value, bool | Enum)
-
-
-def _not_an_int(value: object) -> str:
-    is_foreign = type(value) is not int and is_integer(value)
-    return f"not {shown(value)}{'. Use int() on it' if is_foreign else ''}"
-
-
-def span_of(bounds: Range) -> str:
-    if bounds.low == bounds.high:
-        return f"{bounds.low:,}"
-    if bounds.high == MAX_NUMBER:
-        return f"{bounds.low:,} or more"
-    return f"from {bounds.low:,} to {bounds.high:,}"
 
 
 @attrs.frozen(slots=False, repr=False)
@@ -87,7 +46,7 @@ class Whole(Shape):
             kinds = listed(["a whole number", *map(repr, self.words)], "or")
             return None if value in self.words else Fault(f"must be {kinds}, not {shown(value)}")
         if type(value) is not int or abs(value) > MAX_NUMBER:
-            return Fault(f"must be a whole number, {_not_an_int(value)}")
+            return Fault(f"must be a whole number, {not_an_int(value)}")
         return Fault(f"must be {span_of(self.bounds)}, not {value}")
 
 
@@ -96,7 +55,7 @@ class SeatNumber(Shape):
         if type(value) is int and 0 <= value < seats:
             return None
         span = "from 0" if seats == ANY_TABLE else f"from 0 to {seats - 1}"
-        return Fault(f"must be a seat, a whole number {span}, {_not_an_int(value)}", is_seat=True)
+        return Fault(f"must be a seat, a whole number {span}, {not_an_int(value)}", is_seat=True)
 
 
 class Flag(Shape):
