@@ -38,8 +38,9 @@ from ._core import (
     new_seed,
     printable,
 )
+from ._core.shapes import signatures as _signatures
 
-__version__: Final = "1.2.0"
+__version__: Final = "2.0.0"
 """The number of this release."""
 
 _GAME_NAMES = ("starboard", "roses", "ravens", "polaris")
@@ -75,7 +76,7 @@ else:
         if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         module = importlib.import_module(f"._core.{_LATER[name]}", __name__)
-        return globals().setdefault(name, getattr(module, name))
+        return globals().setdefault(name, _signatures.shorten(getattr(module, name)))
 
     def __dir__():
         return sorted({*globals(), *__all__})
@@ -151,3 +152,4 @@ __all__ = [
     "starboard",
     "to_data",
 ]
+_signatures.shorten_all(globals())

@@ -8,6 +8,7 @@ from ._core.engine.order import OrderOfPlay
 from ._core.engine.stages import Asks, Ends, Step, Throws, Verb, its_seat
 from ._core.engine.talk import Said, Say, table_talk
 from ._core.games.define import define_game
+from ._core.shapes import signatures as _signatures
 from ._core.shapes.habits import loosely
 from ._core.shapes.marks import Added, Count, Name, derived
 from ._core.values.chance import Chance
@@ -53,3 +54,4 @@ __all__ = [
     "without",
     "wrong_phase",
 ]
+_signatures.shorten_all(globals())

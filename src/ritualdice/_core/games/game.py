@@ -75,6 +75,8 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
 
         Our advice may change with a release. In a variant, a switch whose default it declares anew
         has that default.
+
+        :raises InvalidInput: If the game is not for so many players.
         """
         parts, counts = self._parts, self.player_counts
         require(players := as_int(players), Annotated[int, Range(counts[0], counts[-1])], "players")
@@ -215,7 +217,11 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         return "\n".join(filter(None, parts))
 
     def describe(self, event: Event, players: Sequence[str]) -> str:
-        """What happened, in plain English, without the event's ``words``."""
+        """What happened, in plain English, without the event's ``words``.
+
+        :param players: The players' names, by seat.
+        :raises InvalidInput: If the event is not one of this game's, or names a seat too many.
+        """
         if type(event) not in self._events:
             raise InvalidInput(
                 f"The game {self.name} has no such event: it was given {shown(event)}."

@@ -72,7 +72,12 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         rules: R | None = None,
         seed: Seed | None = None,
     ) -> "Match[R, S, V, A, E, O]":
-        """A new game. With a seed, every roll is answered at once, an opening one too."""
+        """A new game. Without `rules`, it is the author's game.
+
+        :param seed: From `new_seed`, for a match that rolls its own dice. Without one, the game
+            stops at each roll until the host plays a `Rolled`.
+        :raises InvalidInput: If there are too few players or too many, or two names are alike.
+        """
         require_type(game, Game, "game")
         return opening(game, game.adopt(game.new_game(players, rules)), seed)._settled()
 
@@ -80,7 +85,10 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
     def from_state(
         game: Game[R, S, V, A, E, O], state: S, *, seed: Seed | None = None
     ) -> "Match[R, S, V, A, E, O]":
-        """A match that begins at any possible position."""
+        """A match that begins at any possible position.
+
+        :raises InvalidInput: If the position is impossible, or of another game.
+        """
         require_type(game, Game, "game")
         state = game.adopt(state)
         if fault := state_fault(game, state):
@@ -159,6 +167,9 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
         With a seed, stored rolls must be the seed's own. Those left out are rolled, and those at
         the front that this match has just rolled for itself are not played twice.
+
+        :raises IllegalAction: If an action is refused, or a roll is not the seed's.
+        :raises InvalidInput: If `actions` is not an iterable.
         """
         if not isinstance(actions, Iterable):
             raise InvalidInput(f"actions must be an iterable of actions, not {shown(actions)}.")
@@ -172,6 +183,8 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
         Seeded rolls repeat from there. If one is due just then, the next `play` or `extend` makes
         it first; ``extend([])`` makes it and no more.
+
+        :raises InvalidInput: If `n` is not from 0 to `action_count`.
         """
         history, actions = self._history.rewind(self._count(n, "n"))
         match = type(self)(self.game, self.seed, history, history.bookmarks[-1])
@@ -190,6 +203,8 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
         Pass as `since` the ``cursor`` of the seat's last snapshot, and only new events are sent.
         Without it, the whole story is sent.
+
+        :raises InvalidInput: If there is no such seat, or `since` is not a cursor.
 
         >>> import ritualdice as rd
         >>> match = rd.Match.start(rd.starboard.GAME, ["Ann", "Bo"])
@@ -229,7 +244,10 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
         return str(self._ticket(self._listener(seat), self.action_count))
 
     def renamed(self, seat: int, name: str) -> Self:
-        """The same match, with its whole history, in which a player has another name."""
+        """The same match, with its whole history, in which a player has another name.
+
+        :raises InvalidInput: If the name is blank, or like another player's.
+        """
         require(seat := as_int(seat), Seat, "seat", len(self.players))
         game, players = self.game, replaced(self.players, seat, name)
         if problem := players_problem(players, game.player_counts):
@@ -249,6 +267,9 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
 
         The players and the switches stay, unless you give others. The seed must be a new one, since
         the old would repeat the secrets that have come out.
+
+        :raises InvalidInput: If this game is not over, the seed is the old one, or the switches do
+            not fit the new table. A Polaris campaign need only be between two scenes.
         """
         game, state, seed = self.game, self.state, require_seed(seed)
         if seed is not None and seed == self.seed:

@@ -16,11 +16,14 @@ from .documents import read_toml
 
 
 def rules_from_toml(game: Game[R, S, V, A, E, O], text: str | bytes, *, base: R | None = None) -> R:
-    """Read the switches that a TOML file changes, or raise `LoadError`.
+    """Read the switches that a TOML file changes.
 
     Keys and choices may be in any letter case, with hyphens for underscores. A table changes only
     the cells that it names, and ``"none"`` lifts a limit. Switches that the file does not name
     are those of `base`, such as ``game.recommended(4)``, or else the defaults.
+
+    :raises LoadError: If the file is not TOML, or has an unknown key or a value out of range.
+    :raises InvalidInput: If `base` is of another game.
 
     >>> import ritualdice as rd
     >>> rd.rules_from_toml(rd.starboard.GAME, "turn-limit = 300").turn_limit

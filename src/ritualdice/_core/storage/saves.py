@@ -88,7 +88,10 @@ def load_match(
 
 
 def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
-    """A position as JSON, without its history. It holds every secret."""
+    """A position as JSON, without its history. It holds every secret.
+
+    :raises InvalidInput: If the position is impossible, or of another game.
+    """
     require_type(game, Game, "game")
     if fault := state_fault(game, state, in_save=True):
         raise InvalidInput(fault)
@@ -98,7 +101,9 @@ def dump_state(game: Game[R, S, V, A, E, O], state: S) -> str:
 def load_state(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> S:
-    """Read a saved position and check that it is possible, or raise `LoadError`.
+    """Read a saved position and check that it is possible.
+
+    :raises LoadError: If the save is damaged, of another game or from a newer release.
 
     >>> from ritualdice import ravens
     >>> text = dump_state(ravens.GAME, ravens.position({"Ann": 3, "Bo": 0}))
@@ -123,7 +128,9 @@ def dump_action(game: Game[R, S, V, A, E, O], action: A | Rolled) -> str:
 def load_action(
     game: Game[R, S, V, A, E, O], text: str | bytes, *, max_bytes: int = MAX_SAVE_BYTES
 ) -> A | Rolled:
-    """Read a saved action or roll for `Match.extend`, or raise `LoadError`.
+    """Read a saved action or roll for `Match.extend`.
+
+    :raises LoadError: If the save is damaged, of another game or from a newer release.
 
     >>> from ritualdice import ravens
     >>> load_action(ravens.GAME, dump_action(ravens.GAME, ravens.Lay(0, 12)))
