@@ -4,14 +4,18 @@ import inspect
 from typing import get_args
 
 _START = "Start here"
+_PLAYING = "Playing"
 _FIRST = (
     *("GAME", "Match", "Game", "GAMES", "position", "State", "View", "Verb", "simulate", "Report"),
+    *("new_game", "awaiting", "chance", "outcome", "legal_actions", "check", "step", "apply"),
+    *("view", "stand_in", "parse_action", "format_action", "format_choices", "prompt", "summary"),
+    *("describe", "narrate", "Table", "define_game", "sensible_bot", "check_laws"),
     *("RitualDiceError", "Snapshot", "Knight", "Rules", "Action", "Event", "Phase"),
 )
 """The names that lead their groups."""
 _GAME_START = {"GAME", "Match", "State", "View", "Outcome", "position", "next_game", "board_svg"}
 _GAME_JOBS = (
-    *(_START, "Rules", "Knights and their sheets", "Actions", "Events", "Phases", "Odds"),
+    *(_START, _PLAYING, "Rules", "Knights and their sheets", "Actions", "Events", "Phases", "Odds"),
     *("Steps for variants", "Parts of the game"),
 )
 _BY_PLACE = {
@@ -24,10 +28,15 @@ _BY_PLACE = {
         "What every game is made of": ("",),
     },
     "ritualdice.authoring": {
-        "Verbs and stages": ("engine.stages",),
+        "Verbs and stages": ("engine.stages", "values.chance"),
+        "Changing a state": ("values.copying", "basics.tuples"),
+        "Fields": ("shapes.marks",),
+        "Refusals": ("values.refusals", "not_your_turn", "wrong_phase"),
+        "Table talk": ("engine.talk",),
         "Whole games": ("engine.order", "games."),
-        "Fields, words and refusals": ("",),
+        "What players type and read": ("",),
     },
+    "ritualdice.hosting": {"A table and its news": ("_table.", "_news."), "Saves": ("",)},
     "ritualdice.lab": {
         "Runs": ("_runs.",),
         "Bots": ("_players.",),
@@ -35,7 +44,7 @@ _BY_PLACE = {
         "Estimates": ("",),
     },
 }
-"""For the other packages, the modules that do each job. The first that fits wins."""
+"""For the other packages, the modules or names that do each job. The first that fits wins."""
 
 
 def grouped(package, places):
@@ -44,7 +53,8 @@ def grouped(package, places):
     by_place = _BY_PLACE.get(package.__name__, {"": ("",)})
     groups = {job: [] for job in (_GAME_JOBS if is_game else by_place)}
     for name, place in places.items():
-        fitting = (job for job, parts in by_place.items() if any(p in place for p in parts))
+        path = f"{place}.{name}"
+        fitting = (job for job, parts in by_place.items() if any(p in path for p in parts))
         groups[_in_game(package, name, place) if is_game else next(fitting)].append(name)
     # A game's verbs, events and phases keep the order of their unions, which is the order of play.
     unions = (getattr(package, union, None) for union in ("Action", "Event", "Phase"))
@@ -61,6 +71,8 @@ def _in_game(package, name, place):
     value = getattr(package, name)
     if name in _GAME_START:
         return _START
+    if inspect.ismethod(value):
+        return "Steps for variants" if name == "variant" else _PLAYING
     for union in "Action", "Event", "Phase":
         if name == union or value in get_args(getattr(package, union)):
             return f"{union}s"

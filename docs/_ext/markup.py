@@ -54,7 +54,9 @@ def documented(body: list[ast.stmt]) -> dict[str, tuple[ast.stmt, str]]:
     """Each name that a module or class defines, with its statement and its docstring."""
     found = {}
     for node, after in zip(body, [*body[1:], None], strict=True):
-        if isinstance(node, ast.ClassDef | ast.FunctionDef):
+        if isinstance(node, ast.If) and node.orelse:
+            found |= documented(node.orelse)
+        elif isinstance(node, ast.ClassDef | ast.FunctionDef):
             found[node.name] = (node, ast.get_docstring(node) or "")
         elif isinstance(node, ast.AnnAssign | ast.Assign):
             target = node.target if isinstance(node, ast.AnnAssign) else node.targets[0]
@@ -91,3 +93,11 @@ def own_definitions(package: str) -> dict[str, tuple[ast.stmt, str, str]]:
     """The definitions that a package's public names may stand for: its own, or else the core's."""
     core, own = definitions("ritualdice._core"), definitions(package)
     return own | core if package == "ritualdice" else core | own
+
+
+def definition_of(package: str, name: str) -> tuple[ast.stmt, str, str]:
+    """The definition of a public name. A function or a class is not mistaken for a namesake."""
+    value = getattr(importlib.import_module(package), name)
+    if (inspect.isfunction(value) or inspect.isclass(value)) and value.__name__ == name:
+        return *_documented_in(Path(inspect.getfile(value)))[name], value.__module__
+    return own_definitions(package)[name]
