@@ -84,7 +84,7 @@ class Api(Generated):
                 for base in bases
                 if base in ritualdice.__all__
             )
-            headings = _headings(value) if inspect.isclass(value) else {}
+            headings = _headings(value)
             for member, entry in documented(node.body).items():
                 if member in headings:
                     members += [f".. rubric:: {headings[member]}", ""]
@@ -114,7 +114,8 @@ class Api(Generated):
 
 def _headings(cls):
     """Each comment that stands alone between a class's methods, by the method that it leads."""
-    found = re.findall(r"\n\n    # (.+?)\.?\n\n(?:    @.+\n)*    def (\w+)", inspect.getsource(cls))
+    source = inspect.getsource(inspect.getmodule(cls))
+    found = re.findall(r"\n\n    # (.+?)\.?\n\n(?:    @.+\n)*    def (\w+)", source)
     return {method: heading for heading, method in found}
 
 

@@ -98,6 +98,7 @@ def own_definitions(package: str) -> dict[str, tuple[ast.stmt, str, str]]:
 def definition_of(package: str, name: str) -> tuple[ast.stmt, str, str]:
     """The definition of a public name. A function or a class is not mistaken for a namesake."""
     value = getattr(importlib.import_module(package), name)
-    if (inspect.isfunction(value) or inspect.isclass(value)) and value.__name__ == name:
-        return *_documented_in(Path(inspect.getfile(value)))[name], value.__module__
+    is_made_there = inspect.isfunction(value) or inspect.isclass(value)
+    if is_made_there and (entry := _documented_in(Path(inspect.getfile(value))).get(name)):
+        return *entry, value.__module__
     return own_definitions(package)[name]
