@@ -54,4 +54,4 @@ def study(games: int, jobs: int) -> Figure:
 
 
 if __name__ == "__main__":
-    run(study, games=400, figure="taking_nothing.png")
+    run(study, games=300, figure="taking_nothing.png")

@@ -38,7 +38,7 @@ def test_drawn_games_reach_every_phase_event_and_refusal():
     nearly_out = voting(49, 1, baubles="cards")
     in_turn(nearly_out, "again", "again")
     match = ravens.Match.from_state(ravens.GAME, nearly_out.state, seed=0)
-    unreached.survey(play_on(match, Random(0), 3), lambda state, seat: [ravens.Lay(seat, 3)])
+    unreached.survey(play_on(match, Random(0), 3), lambda state, seat: [ravens.Lay(0, 3)])
     assert unreached.names == {"too_many_facts"}
     # No listed action tells a fact of a body, so play goes on from one that was told.
     table = prose()

@@ -55,9 +55,10 @@ Hugin first.† In each round, {_pile(rules)} Then Munin says where the dead lie
 ## The Prose
 
 The raven on Munin's left begins. On your turn, **find** a new body or **search** an old one, tell
-of it, and take baubles from the pile. Only this round's bodies can be searched.†
+of it, and take baubles from the pile.
 {"You must take at least one.†" if rules.must_take else "You may take nothing."} You may take at
 most a handful, which is {rules.handful:,}.† Or you may **rest**, and let your turn go by.†
+Only this round's bodies can be searched.†
 
 Never contradict what was said of a body, or what Munin said of the place. {_own_keys(rules)}
 
