@@ -1,4 +1,4 @@
-"""Polaris: the cost and size of a long campaign, solving a conflict, and the recommended rules."""
+"""Polaris: the cost and size of a long campaign, solving a conflict, and how the bots play."""
 
 import itertools
 from collections import Counter
@@ -102,47 +102,60 @@ def eager(view: polaris.View, actions: tuple[polaris.Action, ...], rng: Random) 
     return SENSIBLE(view, actions, rng)
 
 
-def count(kind: type, test: Callable[..., object] = bool) -> Callable[[polaris.Match], int]:
-    return lambda match: sum(isinstance(e, kind) and bool(test(e)) for e in match.events(None))
-
-
 def last_seats_share(match: polaris.Match) -> float:
     scenes = {s.scenes: s.phase.heart for s in match.states() if type(s.phase) is polaris.Playing}
     return [*scenes.values()].count(len(match.players) - 1) / len(scenes)
 
 
-def unnamed_comrades(match: polaris.Match) -> int:
-    return sum(knight.comrade == "a fellow knight" for knight in filter(None, match.state.knights))
-
-
-def recommended(tables: tuple[int, ...] = (3, 5, 8), games: int = 40) -> None:
+def campaigns(tables: tuple[int, ...] = (3, 5, 8), games: int = 40) -> None:
     """The figures of the reference page: campaigns of three scenes for each player."""
-    measures = {
-        "settled with effects": count(polaris.Settled, lambda event: event.effects),
-        "died or corrupted": count(polaris.Departed, lambda e: e.fate.end in ("died", "corrupted")),
-        "left by choice": count(polaris.Departed, lambda e: e.fate.end in ("retired", "charged")),
-        "unnamed comrades": unnamed_comrades,
-    }
     for players in tables:
-        advised = attrs.evolve(polaris.GAME.recommended(players), scene_limit=3 * players)
-        plain = polaris.Rules(seating=advised.seating, scene_limit=advised.scene_limit)
+        rules = polaris.Rules(scene_limit=3 * players)
         bots, run = [SENSIBLE] * players, {"games": games, "rotate": False, "progress": False}
-        for name, rules in (("default", plain), ("recommended", advised)):
-            found = lab.simulate(polaris.GAME, bots, rules=rules, measures=measures, **run)
-            for what, mean in found.measures.items():
-                print(f"{players} players, {name}: {what}: {mean}")
+        found = lab.simulate(polaris.GAME, bots, rules=rules, **run)
+        for what in ("conflicts won", "conflicts lost"):
+            print(f"{players} players: {what}: {found.measures[what]}")
         for order in ("free", "rotation"):
-            rules, share = attrs.evolve(advised, scene_order=order), {"share": last_seats_share}
+            ordered, share = attrs.evolve(rules, scene_order=order), {"share": last_seats_share}
             found = lab.simulate(
-                polaris.GAME, [*bots[1:], eager], rules=rules, measures=share, **run
+                polaris.GAME, [*bots[1:], eager], rules=ordered, measures=share, **run
             )
             print(f"{players} players, {order}: an eager player's share: {found.measures['share']}")
+
+
+def against_a_newcomer(rng: Random) -> polaris.Exhausted:
+    """Two conflicts, in which the ready-made novice's Heart bids at random whenever behind."""
+    knights = dict.fromkeys(PLAYERS) | {PLAYERS[0]: polaris.parse_knight("novice")}
+    used = polaris.Exhausted()
+    for _ in range(2):
+        state = polaris.position(knights, scene=0, declarer="heart", exhausted=attrs.asdict(used))
+        while isinstance(phase := state.phase, polaris.Bidding):
+            (seat,), standing = polaris.awaiting(state), phase.conflict.standing
+            actions = polaris.legal_actions(state, seat)
+            bids = [action for action in actions if isinstance(action, polaris.Bid)]
+            if phase.side == "snow_man":
+                action = SENSIBLE(polaris.view(state, seat), actions, rng)
+            elif bids and not (standing and standing.side == "heart"):
+                action = rng.choice(bids)
+            else:
+                action = polaris.Pass(seat)
+            state = polaris.apply(state, action)
+        used = state.exhausted[0]
+    return used
+
+
+def thrift(trials: int = 200) -> None:
+    used = [against_a_newcomer(Random(seed)) for seed in range(trials)]
+    for side in polaris.Side:
+        mean = sum(len(getattr(marks, side)) for marks in used) / trials
+        report(f"of a newcomer's 11 traits, exhausted for the {side} in two conflicts", mean)
 
 
 def main() -> None:
     campaign()
     solving()
-    recommended()
+    campaigns()
+    thrift()
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ _CODES = {
     "polaris-effects": "above_the_stakes winner_lives",
     "polaris-nemesis": "no_nemesis",
     "polaris-advancing": "not_a_base at_the_top bad_shift must_take",
+    "polaris-steps": "lost",
     "polaris-spent": "cannot_be_spent not_spent wrong_kind",
     "polaris-leaving": "corrupt",
     "polaris-ending": "already_voted",

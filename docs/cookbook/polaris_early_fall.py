@@ -1,5 +1,7 @@
 """Polaris, where a knight is corrupted above Weariness 3."""
 
+from functools import partial
+
 import ritualdice as rd
 from ritualdice import polaris
 from ritualdice.authoring import Step
@@ -23,4 +25,10 @@ def perform(state: polaris.State, action: polaris.Action | rd.Rolled) -> Step:
     return after, events
 
 
-EARLY_FALL = polaris.variant("early fall", refuse=refuse, perform=perform)
+EARLY_FALL = polaris.variant(
+    "early fall",
+    about="A knight joins the demons above Weariness 3, and none who is past that may enlist.",
+    refuse=refuse,
+    perform=perform,
+    rules_text=partial(polaris.rulebook, corrupt_above=3),
+)

@@ -11,4 +11,8 @@ def refuse(state: polaris.State, action: polaris.Action) -> rd.Refusal | None:
     return polaris.GAME.refuse(state, action)
 
 
-NO_QUIET_SCENES = polaris.variant("no quiet scenes", refuse=refuse)
+NO_QUIET_SCENES = polaris.variant(
+    "no quiet scenes",
+    about="A scene cannot be closed until the dice have been rolled for a conflict in it.",
+    refuse=refuse,
+)

@@ -4,7 +4,7 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import polaris
-from ritualdice.authoring import Step, Verb
+from ritualdice.authoring import Caption, Name, Step, Verb, changed
 
 AFTER_THE_ROLL = (polaris.Claiming, polaris.Seeing, polaris.Narrating)
 Decided = polaris.Claiming | polaris.Seeing | polaris.Narrating
@@ -14,13 +14,13 @@ Decided = polaris.Claiming | polaris.Seeing | polaris.Narrating
 class Reroll(rd.BaseAction):
     """Exhaust a fresh trait, to roll a lost conflict again."""
 
-    trait: str
+    trait: Name
 
 
 @attrs.frozen
 class Rerolled(rd.BaseEvent):
     seat: rd.Seat
-    trait: str
+    trait: Name
 
 
 def options(state: polaris.State, phase: Decided, seat: int) -> list[Reroll]:
@@ -37,12 +37,14 @@ def refuse(state: polaris.State, phase: Decided, action: Reroll) -> rd.Refusal |
 
 def reroll(state: polaris.State, phase: Decided, action: Reroll) -> Step:
     paid = polaris.exhaust(state, phase.heart, "heart", action.trait)
-    again = attrs.evolve(paid, phase=polaris.Rolling(phase.heart, phase.conflict))
+    again = changed(paid, phase=polaris.Rolling(phase.heart, phase.conflict))
     return again, (Rerolled(action.seat, action.trait),)
 
 
 SECOND_WIND = polaris.variant(
     "second wind",
+    about="After a lost roll, and before it is narrated, the Heart may exhaust a fresh trait to "
+    "roll again.",
     verbs=[
         Verb(
             Reroll,
@@ -54,4 +56,11 @@ SECOND_WIND = polaris.variant(
         )
     ],
     events={Rerolled: "{seat} calls on {trait}, and rolls again."},
+    captions={
+        Reroll: Caption(
+            "Roll again",
+            "Exhaust a fresh trait, and roll the same dice again.",
+            fields={"trait": Caption("Which trait?"), "words": Caption("How does it help?")},
+        )
+    },
 )

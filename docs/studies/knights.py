@@ -15,7 +15,14 @@ from ritualdice.polaris import GAME, Action, Attributes, View
 SENSIBLE = lab.sensible_bot(GAME)
 SIDES = 8
 SCENES = 4
-LEFT_OUT = (polaris.Enlist, polaris.Settle, polaris.Offer, polaris.Object, polaris.Deny)
+LEFT_OUT = (
+    polaris.Enlist,
+    polaris.Retire,
+    polaris.Settle,
+    polaris.Offer,
+    polaris.Object,
+    polaris.Deny,
+)
 LINES = [
     Attributes(ice=1, light=1),
     Attributes(ice=2, light=3),

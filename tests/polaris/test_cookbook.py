@@ -2,16 +2,30 @@ from random import Random
 
 import attrs
 import pytest
+from polaris_burning import BURNING
 from polaris_by_post import BY_POST
 from polaris_early_fall import EARLY_FALL
 from polaris_no_quiet_scenes import NO_QUIET_SCENES
+from polaris_seasons import SEASONS
 from polaris_second_wind import SECOND_WIND, Rerolled
 
 import ritualdice as rd
 from ritualdice import polaris as p
 from ritualdice import testing
 
-from .support import FULL, HEART, NEW, SNOW, SWORD, advancing, filled, playing, resting, rolling
+from .support import (
+    FULL,
+    HEART,
+    NEW,
+    SNOW,
+    SWORD,
+    advancing,
+    bidding,
+    filled,
+    playing,
+    resting,
+    rolling,
+)
 
 
 def under(game, table):
@@ -19,7 +33,10 @@ def under(game, table):
     return table
 
 
-@pytest.mark.parametrize("game", [SECOND_WIND, EARLY_FALL, NO_QUIET_SCENES, BY_POST], ids=repr)
+@pytest.mark.parametrize(
+    "game", [SECOND_WIND, EARLY_FALL, NO_QUIET_SCENES, BY_POST, SEASONS, BURNING], ids=repr
+)
+@pytest.mark.filterwarnings("ignore:No match of")  # One short match cannot play every verb.
 def test_a_recipe_keeps_the_laws(game):
     testing.check_laws(game, examples=1, max_moves=60)
 
@@ -44,6 +61,44 @@ def test_corruption_comes_above_weariness_three(light, falls):
     ending = (p.Departed(p.Fate("Vega", "Bo", "corrupted", 1)), p.Closed(None))
     assert events[1:] == (ending if falls else ())
     assert under(EARLY_FALL, resting()).listed(NEW) == ["stop", "enlist novice", "enlist veteran"]
+
+
+def test_early_fall_tells_its_own_limit():
+    text = EARLY_FALL.rules_text()
+    assert "Above Weariness 3, a knight joins" in text
+    assert "total is at most 11." in text
+    assert "Weariness 6" not in text
+
+
+@pytest.mark.parametrize(
+    ("light", "warning"),
+    [(5, None), (6, "On a roll of 3 or less, Vega joins the demons for good.")],
+)
+def test_early_fall_warns_of_a_check_at_weariness_three(light, warning):
+    table = under(EARLY_FALL, playing(filled(ice=5, light=light)))
+    table.play(SNOW, "check Vega")
+    assert EARLY_FALL.warning(table.view(NEW), table.action(NEW, "confirm new")) == warning
+
+
+def test_each_scene_has_the_next_season():
+    table, told = under(SEASONS, playing()), []
+    for _ in range(5):
+        _, modified = table.play(HEART, "declare")
+        told.append((modified.reason, table.view().odds.final_value))
+        table.script(HEART, "settle", SNOW, "settle", HEART, "close", HEART, "frame")
+    seasons = ("spring", "summer", "autumn", "winter", "spring")
+    assert told == [(f"the {s}", value) for s, value in zip(seasons, (3, 3, 5, 5, 3), strict=True)]
+
+
+def test_a_burnt_trait_adds_three_to_an_honest_roll():
+    table = under(BURNING, bidding())
+    assert table.refusal(SNOW, "burn Lamp").code == "not_your_turn"
+    warning = BURNING.warning(table.view(HEART), table.action(HEART, "burn Lamp"))
+    assert warning == 'Vega will lose "Lamp" for good.'
+    table.play(HEART, "burn Lamp")
+    assert table.refusal(HEART, "burn Lamp").code == "no_burning"
+    table.script(HEART, "pass", SNOW, "pass")
+    assert table.roll(7) == (p.Resolved("Vega", (7,), 7, 7, True),)
 
 
 def test_no_scene_is_quiet_even_for_a_stand_in():

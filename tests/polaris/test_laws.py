@@ -5,13 +5,14 @@ from random import Random
 
 import attrs
 import pytest
+from polaris_burning import BURNING, Burn
 
 import ritualdice as rd
 from ritualdice import polaris as p
 from ritualdice import testing
 from tests.support import NAMES, Unreached, playout
 
-from .support import VETERAN, filled, playing
+from .support import HEART, VETERAN, bidding, filled, playing
 from .test_solver import brute_force, small_conflict
 from .test_view import FATES
 
@@ -44,10 +45,14 @@ def written_attempts(state, seat):
 
 def test_drawn_campaigns_reach_every_phase_event_and_refusal():
     unreached = Unreached.of(p)
-    chatty = rd.Match.start(p.GAME, NAMES[:4], rules=p.GAME.recommended(4), seed=0)
+    chatty = rd.Match.start(p.GAME, NAMES[:4], seed=0)
     for line in ("enlist novice", "say: Hail.", "bond relative Al", "retire"):
         chatty = chatty.play(p.parse_action(chatty.view(0), line))
     unreached.survey(chatty, lambda state, seat: written_attempts(state, 0))
+    burning = rd.Match.from_state(BURNING, bidding().state).play(Burn(HEART, "Lamp"))
+    unreached.game = BURNING
+    unreached.survey(burning.play(p.Pass(HEART)), lambda state, seat: [p.Bid(HEART, "Lamp")])
+    unreached.game = p.GAME
     switches = [{"seating": "gm", "nemesis": True}, {"scene_order": "rotation"}, {}]
     # A few of these campaigns are enough, and the most varied come first.
     for seed in (29, 4, 12, *range(60)):
@@ -63,11 +68,11 @@ def test_a_drawn_novice_turns_veteran_and_is_at_last_corrupted():
     match = match.play(p.parse_action(match.view(0), "enlist novice"))
     while not match.state.departed:
         listed = match.legal_actions(rng.choice(match.awaiting))
-        # Nobody stops or joins, and nobody is hurt.
+        # Nobody stops, joins or retires, and nobody is hurt.
         calm = [
             a
             for a in listed
-            if not isinstance(a, p.Stop | p.Enlist) and a != p.Narrate(a.seat, [DEATH])
+            if not isinstance(a, p.Stop | p.Enlist | p.Retire) and a != p.Narrate(a.seat, [DEATH])
         ]
         match = match.play(rng.choice(calm)) if calm else match
     story = match.events(None)

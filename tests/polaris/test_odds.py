@@ -1,3 +1,4 @@
+import inspect
 import itertools
 from fractions import Fraction
 
@@ -6,7 +7,15 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import polaris
-from ritualdice.polaris import Attributes, Rules, StakesRow, final_value, stakes, win_odds
+from ritualdice.polaris import (
+    Attributes,
+    Rules,
+    StakesRow,
+    conflict_odds,
+    final_value,
+    stakes,
+    win_odds,
+)
 
 from .support import NOVICE, VETERAN
 
@@ -94,7 +103,7 @@ def test_one_conflicts_numbers_without_a_table():
         (win_odds, (4, -3), "support"),
         (stakes, (-1, "novice"), "traits_bid"),
         (stakes, (1, "demon"), "target"),
-        (stakes, (1, "novice", None), "rules"),
+        (stakes, (1, "novice", 8), "rules"),
         (Rules().stakes_chart.with_severity, (1, "demon", "minor"), "target"),
         (Rules().stakes_chart.with_severity, (1, "novice", "doom"), "severity"),
         (polaris.chief_narrator, (NOVICE, True), "attributes"),
@@ -104,11 +113,14 @@ def test_one_conflicts_numbers_without_a_table():
         (polaris.Effect, ("knight", "minor", ""), r"Effect\.note"),
         (polaris.solve_bidding, (NOVICE,), "state"),
         (polaris.next_game, (NOVICE, ()), "state"),
-        (polaris.roles, (0, 4, None), "rules"),
+        (polaris.roles, (0, 4, "gm"), "rules"),
         (polaris.roles, (0, 21), "seats"),
         (polaris.roles, (0, 1), "seats"),
         (polaris.roles, (4, 4), "heart"),
         (polaris.position, (["Ann"],), "knights"),
+        (polaris.experience_check, (NOVICE, 1), "attributes"),
+        (polaris.experience_check, (NOVICE.attributes, 0), "face"),
+        (NOVICE.with_effect, ("major",), "effect"),
     ],
 )
 def test_a_wrong_argument_is_named(function, arguments, name):
@@ -124,3 +136,8 @@ def test_numpys_integers_are_taken_and_stored_as_int():
     assert polaris.win_odds(four) == Fraction(1, 2)
     stored = (line.ice, line.snow, line.glacier, odds.traits_bid, polaris.roles(one, four).snow_man)
     assert [(type(n), n) for n in stored] == [(int, n) for n in (2, 2, 1, 2, 3)]
+
+
+@pytest.mark.parametrize("function", [polaris.position, conflict_odds, stakes, Rules])
+def test_help_shows_a_signature_that_can_be_read(function):
+    assert len(str(inspect.signature(function))) < 600

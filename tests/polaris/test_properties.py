@@ -136,8 +136,17 @@ switches = st.builds(
     moon_narrates=st.sampled_from(["chief", "winner"]),
     promotion=st.sampled_from(["lift_both", "level"]),
     sides=st.just(8) | st.integers(2, 12),
-    keep_effects=st.booleans(),
 )
+
+
+def test_the_default_switches_are_the_texts():
+    """The properties take each switch as it is drawn, so this pins down what none gives."""
+    rules = p.new_game(["Ann", "Bo", "Cy", "Di"]).rules
+    assert (rules.sides, rules.promotion, rules.seating) == (8, "lift_both", "circle")
+    assert (rules.nemesis, rules.scene_order, rules.scene_limit) == (False, "free", None)
+    assert (rules.first_bid, rules.cancel_counts, rules.moon_narrates) == ("declarer", 2, "chief")
+    for count in range(9):
+        assert rd.to_data(rules.stakes_chart.row(count)) == stakes(count)
 
 
 @given(lines())
@@ -192,7 +201,7 @@ def test_a_sheet_has_two_traits_of_each_category_less_zeal_or_plus_weariness(lin
 
 
 @given(lines(), switches, sides, st.data())
-def test_any_bidding_offers_the_right_traits_and_sets_the_value_and_stakes(
+def test_any_bidding_allows_just_the_right_traits_and_sets_the_value_and_stakes(
     line, rules, declarer, data
 ):
     attribute_of = {trait.name: BELONGS_TO[trait.category] for trait in knight(line).traits}
@@ -209,6 +218,9 @@ def test_any_bidding_offers_the_right_traits_and_sets_the_value_and_stakes(
         moves = [p.Pass(seat), *(p.Bid(seat, name) for name in changing if name not in bid)]
         moves += [p.Cancel(seat, hearts_bid)] if hearts_bid in fresh else []
         assert p.legal_actions(state, seat) == tuple(moves)
+        tries = [verb(seat, name) for verb in (p.Bid, p.Cancel) for name in attribute_of]
+        assert {move for move in tries if p.check(state, move) is None} == {*moves[1:]}
+        assert p.check(state, p.Pass(SEATS[OTHER[side]])) is not None
 
         move = data.draw(st.sampled_from(moves), label=side)
         state, passes, hearts_bid = p.apply(state, move), passes + 1, None
@@ -282,7 +294,7 @@ def test_effects_are_accepted_exactly_when_within_the_stakes(line, rules, bids, 
     assert (p.check(state, narration) is None) == (fits and not (dies and state.phase.result.won))
     if p.check(state, narration) is None:
         sheet = p.apply(state, narration).knights[0]
-        lasting = [e for e in own if e.severity in ("major", "life_change") and rules.keep_effects]
+        lasting = [e for e in own if e.severity in ("major", "life_change")]
         assert sheet is None if dies else list(sheet.effects) == lasting
 
 
@@ -293,7 +305,9 @@ def test_a_check_above_zeal_or_weariness_refreshes_and_any_other_advances(line, 
     after = state
     for action in (p.Check(2, 0), p.Confirm(1, p.Moon.NEW), rd.Rolled([face])):
         after = p.apply(after, action)
-    if face > derived(line)["zeal" if is_novice(line) else "weariness"]:
+    refreshes = face > derived(line)["zeal" if is_novice(line) else "weariness"]
+    assert p.experience_check(p.Attributes(**line), face) == ("refresh" if refreshes else "advance")
+    if refreshes:
         assert (after.phase, after.exhausted[0]) == (p.Playing(0), p.Exhausted())
     else:
         assert (type(after.phase), after.exhausted) == (p.Advancing, state.exhausted)
@@ -308,3 +322,15 @@ def test_round_any_circle_each_player_has_each_role_for_one_knight(seats):
     for cast in casts:
         left = [(getattr(cast, role) - cast.heart) % seats for role in SEATS]
         assert left == [0, 1, seats // 2, seats - 1]
+
+
+@given(lines(), switches)
+def test_an_advance_is_listed_and_allowed_exactly_when_the_text_allows_it(line, rules):
+    state = scene(line, rules)
+    for action in (p.Check(2, 0), p.Confirm(1, p.Moon.NEW), rd.Rolled([1])):
+        state = p.apply(state, action)
+    for base, shift in itertools.product(PAIRS, (None, *p.Shift)):
+        is_legal = advanced(line, base, shift and shift.replace("_", " "), "level") is not None
+        advance = p.Advance(0, p.Attribute(base), shift)
+        assert (advance in p.legal_actions(state, 0)) == is_legal
+        assert (p.check(state, advance) is None) == is_legal

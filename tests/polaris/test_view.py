@@ -16,7 +16,7 @@ def test_a_view_has_the_whole_table():
     assert view == p.View(
         seat=NEW,
         players=PLAYERS,
-        rules=p.Rules(),
+        rules=p.Rules(seating="circle"),
         awaiting=(HEART, SNOW),
         phase=p.Playing(HEART),
         knights=state.knights,

@@ -41,6 +41,7 @@ from ._model.conflict import (
     Conflict,
     ConflictOdds,
     Invocation,
+    Modifier,
     Objection,
     Result,
     chief_narrator,
@@ -63,6 +64,7 @@ from ._model.events import (
     Framed,
     Invoked,
     Judged,
+    Modified,
     Narrated,
     Objected,
     Offered,
@@ -77,6 +79,7 @@ from ._model.events import (
     Spoke,
     Staked,
     Taken,
+    TraitLost,
     Vetoed,
     Voted,
     Yielded,
@@ -106,8 +109,8 @@ from ._model.phases import (
 from ._model.seating import Roles, roles
 from ._model.state import Exhausted, State
 from ._odds import conflict_odds, final_value, win_odds
-from ._position import depart, exhaust, next_game, position
-from ._sheet.attributes import Attributes, advance, all_attributes
+from ._position import next_game, position
+from ._sheet.attributes import Attributes, advance, all_attributes, experience_check
 from ._sheet.catalogue import CATALOGUE
 from ._sheet.creation import format_knight, new_knight, parse_knight, random_knight
 from ._sheet.effects import Effect
@@ -132,6 +135,8 @@ from ._sheet.terms import (
 )
 from ._sheet.traits import Trait
 from ._solver import solve_bidding
+from ._steps import depart, exhaust, lose_trait, modify
+from ._text.rulebook import rulebook
 from ._view import View
 
 Match: TypeAlias = _core.Match[Rules, State, View, Action, Event, Outcome]
@@ -215,6 +220,8 @@ __all__ = [
     "Knight",
     "Learning",
     "Match",
+    "Modified",
+    "Modifier",
     "Moon",
     "Narrate",
     "Narrated",
@@ -272,6 +279,7 @@ __all__ = [
     "Taken",
     "Target",
     "Trait",
+    "TraitLost",
     "Vetoed",
     "View",
     "Voted",
@@ -289,11 +297,14 @@ __all__ = [
     "depart",
     "describe",
     "exhaust",
+    "experience_check",
     "final_value",
     "format_action",
     "format_choices",
     "format_knight",
     "legal_actions",
+    "lose_trait",
+    "modify",
     "narrate",
     "new_game",
     "new_knight",
@@ -306,6 +317,7 @@ __all__ = [
     "random_knight",
     "resample",
     "roles",
+    "rulebook",
     "solve_bidding",
     "stakes",
     "stand_in",

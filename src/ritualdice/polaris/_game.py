@@ -5,6 +5,7 @@ from typing import Final
 from ritualdice import Game
 from ritualdice.authoring import changed, define_game, replaced
 
+from ._chances import bidding_odds, restate
 from ._chapters import ORDER
 from ._chapters.ending import change_table
 from ._chapters.scenes import start
@@ -20,11 +21,11 @@ from ._sheet.terms import titled
 from ._text.captions import CAPTIONS
 from ._text.narration import describe
 from ._text.prompts import prompt, role
-from ._text.rulebook import goal, rules_text
+from ._text.rulebook import goal, rulebook
 from ._text.seats import seat_card
 from ._text.summary import heading, summary
 from ._text.warnings import warning
-from ._view import View, bidding_odds, resample, restate, view
+from ._view import View, resample, view
 
 
 def roles(state: State) -> dict[str, int]:
@@ -66,7 +67,7 @@ GAME: Final[Game[Rules, State, View, Action, Event, Outcome]] = define_game(
     summary=summary,
     prompt=prompt,
     role=role,
-    rules_text=rules_text,
+    rules_text=rulebook,
     goal=goal,
     seats=seat_card,
     warning=warning,

@@ -8,7 +8,7 @@ from ritualdice._core import as_int, chosen, require_type, shared, whole
 
 from ._model.conflict import Conflict, ConflictOdds, with_bids
 from ._sheet.attributes import PAIRS, Attributes
-from ._sheet.rules import Rules
+from ._sheet.rules import Rules, in_force
 from ._sheet.terms import HEART, SNOW_MAN, Attribute, Side, SpelledSide
 
 _Support = Annotated[int, Range(-2, 2)]
@@ -22,6 +22,8 @@ def final_value(
 
     The Heart's last bid adds a novice's Freeze or Flicker. The Snow Man's takes away a veteran's
     Thaw or Dimness.
+
+    :raises InvalidInput: If the attribute or the side is unknown.
 
     >>> final_value(Attributes(ice=3, light=4), "star", "heart")
     6
@@ -41,16 +43,17 @@ def value_of(attributes: Attributes, attribute: Attribute, last_bidder: Side | N
     return score
 
 
-def win_odds(final_value: int, support: int = 0, rules: Rules = Rules()) -> Fraction:
+def win_odds(final_value: int, support: int = 0, rules: Rules | None = None) -> Fraction:
     """The knight's exact chance. `support` is from -2 to 2, and positive for the knight.
+
+    :raises InvalidInput: If `support` is outside that range.
 
     >>> print(win_odds(4), win_odds(4, support=1), win_odds(4, rules=Rules(sides=10)))
     1/2 3/4 2/5
     """
     final_value = whole(final_value, int, "final_value")
     support = whole(support, _Support, "support")
-    require_type(rules, Rules, "rules")
-    return chance_of(final_value, support, rules.sides)
+    return chance_of(final_value, support, in_force(rules).sides)
 
 
 @shared
@@ -67,24 +70,33 @@ def conflict_odds(
     *,
     traits_bid: int = 0,
     support: int = 0,
-    rules: Rules = Rules(),
+    rules: Rules | None = None,
 ) -> ConflictOdds:
     """The final value, the chance and the stakes at once, as a view in a conflict has them.
+
+    :param last_bidder: The side whose bid stands, or ``None`` if none does.
+    :param support: From -2 to 2, and positive for the knight.
+    :raises InvalidInput: If an attribute or a side is unknown, or a number is out of range.
 
     >>> odds = conflict_odds(Attributes(ice=5, light=5), "star", "snow_man", traits_bid=2)
     >>> print(odds.final_value, odds.win, odds.stakes.veteran)
     3 3/8 major
     """
-    require_type(rules, Rules, "rules")
+    rules = in_force(rules)
     value, traits_bid = final_value(attributes, attribute, last_bidder), as_int(traits_bid)
     win, row = win_odds(value, support, rules), rules.stakes_chart.row(traits_bid)
     return ConflictOdds(chosen(attribute, Attribute, "attribute"), value, win, traits_bid, row)
 
 
 def standing_value(attributes: Attributes, conflict: Conflict) -> int:
+    added = modified_by(conflict) if conflict.modifiers else 0
     if bid := conflict.standing:
-        return value_of(attributes, bid.attribute, bid.side)
-    return value_of(attributes, conflict.base, None)
+        return value_of(attributes, bid.attribute, bid.side) + added
+    return value_of(attributes, conflict.base, None) + added
+
+
+def modified_by(conflict: Conflict) -> int:
+    return sum(modifier.amount for modifier in conflict.modifiers)
 
 
 def value_after_cancel(attributes: Attributes, conflict: Conflict) -> tuple[Attribute, int]:

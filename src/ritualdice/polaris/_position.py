@@ -1,27 +1,23 @@
-"""Tables that are set up or changed by hand: for lessons, tests and house rules."""
+"""Tables that are set up or changed by hand: for lessons, tests and new players."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from ritualdice import InvalidInput, Seat
 from ritualdice._core import chosen, require_type, whole
 from ritualdice.authoring import changed
 
-from ._chapters.bidding import refuse_exhausted
-from ._chapters.ending import change_table, leave_play
+from ._chapters.ending import change_table
 from ._game import GAME
 from ._model.actions import Accept, Action, Declare, Enlist, Frame, Offer
-from ._model.events import Event
-from ._model.phases import Bidding, Departure, Framing, Offering, Over, Resting
+from ._model.phases import Bidding, Framing, Offering, Over, Resting
 from ._model.seating import seats_for
-from ._model.state import State, exhausting, knight_of
+from ._model.state import State
 from ._sheet.knights import Knight
-from ._sheet.refusals import Why
 from ._sheet.rules import Rules
 from ._sheet.terms import Side, SpelledMoon, SpelledSide
-
-S = TypeVar("S", bound=State)
+from ._steps import exhaust
 
 
 def position(
@@ -31,7 +27,7 @@ def position(
     declarer: Side | str | None = None,
     support: Mapping[Any, Side | str] | None = None,
     exhausted: Mapping[Any, Sequence[str]] | None = None,
-    rules: Rules = Rules(),
+    rules: Rules | None = None,
 ) -> State:
     """A table with its knights in play, for lessons, tests and `solve_bidding`.
 
@@ -39,6 +35,8 @@ def position(
     `scene`, a scene for that seat's knight is in free play, and `exhausted` maps a side to the
     traits of that knight which it has used. With `declarer` too, that side has declared a conflict
     and the bidding is about to open. `support` then maps a Moon to the side that she supports.
+
+    :raises InvalidInput: If the rules could not lead to such a table.
 
     >>> from ritualdice import polaris
     >>> seats = {"Ann": polaris.parse_knight("novice"), "Bo": None, "Cy": None, "Di": None}
@@ -109,6 +107,9 @@ def next_game(state: State, players: Sequence[str]) -> State:
     Those who stay, by name, keep their knights, exhaustion and all. The knight of a player who
     leaves is retired: keep its sheet, and it can be enlisted again. The votes are cleared.
 
+    :raises InvalidInput: During a scene, at the scene limit, if the campaign's seating does not fit
+        the new table, or if its game master would have a knight.
+
     >>> from ritualdice import polaris
     >>> seats = {"Ann": polaris.parse_knight("novice"), "Bo": None, "Cy": None, "Di": None}
     >>> next_game(position(seats), ["Bo", "Cy", "Di", "Ed"]).departed
@@ -118,34 +119,3 @@ def next_game(state: State, players: Sequence[str]) -> State:
     if isinstance(state.phase, Resting | Over) and state.scenes == state.rules.scene_limit:
         raise InvalidInput("The campaign has reached its scene limit. Enlist in a new game.")
     return change_table(state, GAME.new_game(players, Rules()).players)
-
-
-def exhaust(state: S, heart: int, side: Side | str, trait: str) -> S:
-    """A step for house rules: one side uses up a fresh trait of the knight in seat `heart`."""
-    heart = _seat_with_a_knight(state, heart)
-    user: Side = chosen(side, SpelledSide, "side")
-    used = knight_of(state, heart).trait(trait)
-    pending = Why.PENDING(trait=used.name) if used.pending else None
-    if refusal := pending or refuse_exhausted(state, heart, user, used.name):
-        raise InvalidInput(refusal.message)
-    return changed(state, exhausted=exhausting(state, heart, user, used.name))
-
-
-def depart(state: State, heart: int, end: Departure) -> tuple[State, tuple[Event, ...]]:
-    """A step for house rules: the knight in seat `heart` leaves play, and its scene ends.
-
-    `end` is ``"died"``, ``"corrupted"``, ``"retired"`` or ``"charged"``. It gives the next state
-    and the events.
-    """
-    heart = _seat_with_a_knight(state, heart)
-    if isinstance(state.phase, Over):
-        raise InvalidInput("The campaign is over.")
-    return leave_play(state, heart, chosen(end, Departure, "end"), ())
-
-
-def _seat_with_a_knight(state: State, heart: int) -> int:
-    require_type(state, State, "state")
-    heart = whole(heart, Seat, "heart", len(state.players))
-    if state.knights[heart] is None:
-        raise InvalidInput(Why.NO_KNIGHT(player=state.players[heart]).message)
-    return heart

@@ -13,7 +13,7 @@ from ._model.actions import Bid, Cancel, Pass
 from ._model.phases import Bidding
 from ._model.seating import seats_for
 from ._model.state import State, knight_of
-from ._odds import chance_of, standing_value, value_after_cancel, value_of
+from ._odds import chance_of, modified_by, standing_value, value_after_cancel, value_of
 from ._sheet.terms import HEART, SIDES, SNOW_MAN, SUBATTRIBUTE
 
 # The search is the lab's inner loop, so it works on small numbers. A side is 0 for the Heart or 1
@@ -44,7 +44,9 @@ def solve_bidding(state: State) -> dict[Bid | Cancel | Pass, Fraction]:
     """The knight's exact chance after each legal pass, bid or cancel of the side that is to bid.
 
     From then on both sides play their best for this conflict alone, and no Moon objects. The Heart
-    wants the highest chance, and the Snow Man the lowest. Outside the bidding, `InvalidInput`.
+    wants the highest chance, and the Snow Man the lowest.
+
+    :raises InvalidInput: If no traits are being bid.
 
     >>> from ritualdice import polaris
     >>> seats = {"Ann": polaris.parse_knight("novice"), "Bo": None, "Cy": None, "Di": None}
@@ -76,7 +78,8 @@ class _Auction:
         self.side, self.passes = SIDES.index(phase.side), phase.passes
         self.attribute = _PLACE.get(phase.conflict.attribute, _PLAIN)
         self.value = standing_value(self.line, phase.conflict)
-        self.values = [[value_of(self.line, a, side) for a in _PLACE] for side in SIDES]
+        added = modified_by(phase.conflict)
+        self.values = [[value_of(self.line, a, side) + added for a in _PLACE] for side in SIDES]
         used = unavailable(state, phase, HEART), unavailable(state, phase, SNOW_MAN)
         self.pile_of = {
             trait.name: (_PLACE[trait.attribute], owners)

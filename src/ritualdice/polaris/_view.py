@@ -1,28 +1,24 @@
-"""What a seat may know, which in Polaris is everything, and the odds that it is told."""
+"""What a seat may know, which in Polaris is everything."""
 
-from fractions import Fraction
 from random import Random
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
-from ritualdice import AnyGame, BaseView, Dice, Seat
-from ritualdice.authoring import Count, changed, derived
+from ritualdice import BaseView, Seat
+from ritualdice.authoring import Count, derived
 
 from ._chapters import ORDER
-from ._model.actions import Bid, Cancel, Pass
 from ._model.conflict import ConflictOdds
-from ._model.events import Resolved
-from ._model.phases import Bidding, Fate, InConflict, Over, Phase, Resting, Rolling
-from ._model.seating import Roles, roles_at, seats_for
+from ._model.phases import Fate, InConflict, Over, Phase, Resting
+from ._model.seating import Roles, roles_at
 from ._model.state import Exhausted, State, knight_of
 from ._odds import odds_of
 from ._sheet.knights import Knight
 from ._sheet.rules import Rules
-from ._sheet.terms import Moon, Side, titled
+from ._sheet.terms import Moon, Side
 
 _Role: TypeAlias = Literal[Side.HEART, Side.SNOW_MAN, Moon.FULL, Moon.NEW]
-_MOST_ROLLS = 1_000
 
 
 @attrs.frozen
@@ -80,63 +76,6 @@ def view(state: State, seat: int | None) -> View:
         roles=roles,
         odds=odds,
     )
-
-
-def bidding_odds(game: AnyGame, view: View) -> dict[Bid | Cancel | Pass, dict[str, Fraction]]:
-    """The knight's chance after each pass, bid or cancel on offer, if the bidding ended there."""
-    if not isinstance(view.phase, Bidding) or view.seat not in view.awaiting:
-        return {}
-    state, chances = game.resample(view, Random(0)), {}
-    is_plain = game.name == game.base and game.perform == ORDER.perform
-    for action in game.legal_actions(state, view.seat):
-        after = game.perform(state, action)[0] if isinstance(action, Bid | Cancel | Pass) else None
-        if after is None or not isinstance(phase := after.phase, InConflict):
-            continue
-        odds = odds_of(knight_of(after, phase.heart).attributes, phase.conflict, after.rules)
-        win = odds.win if is_plain else _after_passes(game, after)
-        if win is not None:
-            on = f"on {titled(odds.attribute)}"
-            results = {f"win {on}": win, "lose" if win else f"lose {on}": 1 - win}
-            chances[action] = {result: chance for result, chance in results.items() if chance}
-    return chances
-
-
-def restate(game: AnyGame, state: State, told: Any) -> Any:
-    """A view or an event, with the chance that a variant's own dice give, if it can be counted."""
-    odds, phase = getattr(told, "odds", None), state.phase
-    if not (isinstance(odds, ConflictOdds) and isinstance(phase, InConflict)):
-        return told
-    rolling = changed(state, phase=Rolling(phase.heart, phase.conflict))
-    win = _played_out(game, rolling, None, _MOST_ROLLS)
-    return told if win is None else changed(told, odds=changed(odds, win=win))
-
-
-def _after_passes(game: AnyGame, state: State) -> Fraction | None:
-    """Let both sides pass, and play out a variant's dice."""
-    for _ in range(2):
-        if isinstance(phase := state.phase, Bidding):
-            passing = Pass(seats_for(state, phase.heart)[phase.side])
-            if game.check(state, passing):
-                return None
-            state = game.perform(state, passing)[0]
-    return _played_out(game, state, None, _MOST_ROLLS)
-
-
-def _played_out(game: AnyGame, state: State, won: bool | None, most: int) -> Fraction | None:
-    """The chance over the rolls that are due, unless they are too many or decide nothing."""
-    due = game.chance(state)
-    if due is None:
-        return None if won is None else Fraction(won)
-    if not isinstance(due, Dice) or (rolls := due.sides**due.count) > most:
-        return None
-    wins = Fraction()
-    for roll, chance in due.outcomes():
-        after, events = game.perform(state, roll)
-        results = [won, *(event.won for event in events if isinstance(event, Resolved))]
-        if (later := _played_out(game, after, results[-1], most // rolls)) is None:
-            return None
-        wins += chance * later
-    return wins
 
 
 def state_of(v: View) -> State:

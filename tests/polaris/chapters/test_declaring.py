@@ -24,7 +24,11 @@ def test_the_base_attribute(seat, text, side, base):
     assert table.play(seat, text) == (p.Declared(seat, base),)
     assert table.phase == p.Discussing(HEART, Conflict(side, base))
     assert table.awaiting == (HEART, SNOW)
-    assert table.listed(SNOW) == ["proceed", "settle"]
+    assert table.listed(SNOW) == [
+        "proceed",
+        "settle",
+        *(f"settle ({whom} minor)" for whom in ("knight", "major_npc", "minor_npc")),
+    ]
 
 
 def test_a_conflict_that_both_settle_is_not_the_scenes_one():

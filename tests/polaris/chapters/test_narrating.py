@@ -115,7 +115,7 @@ def test_a_knight_who_won_does_not_die():
     assert table.listed(SNOW)[1] == "narrate (knight life_change)"
     table.refuses(SNOW, "narrate (knight death)", "winner_lives", "Vega")
     table.play(SNOW, "narrate (knight life change) (major npc death)")
-    assert table.knight == VETERAN
+    assert table.knight.effects == (p.Effect("knight", "life change"),)
 
 
 def test_death_takes_the_knight_out_of_play_and_ends_the_scene():

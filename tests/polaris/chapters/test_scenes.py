@@ -27,6 +27,7 @@ from ..support import (
     resting,
 )
 
+AT_LEISURE = ['bond relative "Vega the Elder"', "retire", "retire charged"]
 GM = Rules(seating="gm")
 READY = ["enlist novice", "enlist veteran", "enlist old_veteran"]
 SPENDS = ['spend "Drive to Win"', 'spend "Destiny to Fall"']
@@ -48,7 +49,8 @@ def test_roles(heart, seats, rules, expected):
 
 
 def test_a_circle_takes_four_and_the_gm_has_no_knight():
-    for refused in (lambda: p.new_game(NAMES[:3]), lambda: p.roles(0, 3)):
+    circle = Rules(seating="circle")
+    for refused in (lambda: p.new_game(NAMES[:3], circle), lambda: p.roles(0, 3, circle)):
         with pytest.raises(rd.InvalidInput, match="4 to 20 players, not 3"):
             refused()
     with pytest.raises(rd.InvalidInput, match="game master opposes"):
@@ -61,7 +63,9 @@ def test_a_circle_takes_four_and_the_gm_has_no_knight():
 def test_a_new_game():
     state = p.new_game(PLAYERS)
     fresh = (p.Exhausted(),) * 5
-    assert state == p.State(PLAYERS, Rules(), (None,) * 5, fresh, 0, 0, (), p.Resting())
+    assert state == p.State(
+        PLAYERS, Rules(seating="circle"), (None,) * 5, fresh, 0, 0, (), p.Resting()
+    )
     assert p.awaiting(state) == (0, 1, 2, 3, 4)
     assert (p.chance(state), p.outcome(state)) == (None, None)
 
@@ -95,7 +99,7 @@ def test_ready_made_knights_take_a_name_that_is_free():
 
 def test_what_is_listed_between_scenes():
     table = resting()
-    assert table.listed(HEART) == ["stop", "frame", *SPENDS]
+    assert table.listed(HEART) == ["stop", "frame", *SPENDS, *AT_LEISURE]
     assert table.listed(SNOW) == ["stop", "frame Vega", "check Vega", *READY]
     assert table.listed(IDLE) == ["stop", *READY]
 
@@ -151,7 +155,7 @@ def test_rotation():
 def test_free_play():
     table = playing()
     declare = ["close", "declare", "declare offensive", "declare defensive"]
-    assert table.listed(HEART) == [*declare, *SPENDS]
+    assert table.listed(HEART) == [*declare, *SPENDS, *AT_LEISURE]
     assert table.listed(SNOW) == [*declare, "check Vega"]
     assert table.listed(NEW) == []
     table.refuses(NEW, "close", "wrong_role", "Heart or Snow Man")

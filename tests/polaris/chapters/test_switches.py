@@ -1,4 +1,4 @@
-"""The switches for dice, talk, settling, retiring, bonds and wounds, and changing them."""
+"""Dice, talk, settling, retiring, bonds and wounds, and changing the seating."""
 
 from fractions import Fraction
 
@@ -56,23 +56,21 @@ def test_both_rolls_and_all_odds_follow_the_sides(sides):
 
 
 def test_anyone_may_talk_and_nothing_changes():
-    table = bidding(table_talk=True)
+    table = bidding()
     before = table.state
     assert table.play(IDLE, "say: Hush.") == (p.Said(IDLE, words="Hush."),)
     assert (table.state, table.listed(IDLE)) == (before, [])
-    bidding().refuses(NEW, "say: Hush.", "no_table_talk")
 
 
-def test_by_default_a_settled_conflict_has_no_effects():
+def test_there_is_nothing_to_accept_until_effects_are_offered():
     table = discussing()
-    table.refuses(HEART, "settle (knight minor)", "no_agreed_effects")
     table.play(HEART, "settle")
     for seat in (SNOW, IDLE):
         table.refuses(seat, "accept", "wrong_phase")
 
 
 def test_agreed_effects_take_place():
-    table = discussing(agreed_effects=True)
+    table = discussing()
     assert "agree on the effects" in p.prompt(table.view(SNOW))
     events = table.step(p.Settle(SNOW, [SCRATCH]))
     scratch = "is changed in a minor way (a scratch)."
@@ -88,7 +86,7 @@ def test_agreed_effects_take_place():
 
 
 def test_nobody_settles_on_effects_that_they_did_not_name_or_accept():
-    table = discussing(agreed_effects=True)
+    table = discussing()
     table.script(SNOW, "settle (knight death)", HEART, "settle")
     assert (table.knight, table.awaiting, table.phase.effects) == (NOVICE, (SNOW,), ())
     table.script(SNOW, "settle (knight major)", HEART, "proceed")
@@ -96,14 +94,13 @@ def test_nobody_settles_on_effects_that_they_did_not_name_or_accept():
 
 
 def test_the_sides_may_agree_on_a_death_that_the_stakes_would_not_allow():
-    table = discussing(agreed_effects=True)
+    table = discussing()
     events = table.script(HEART, "settle (knight death)", SNOW, "settle (knight death)")
     assert events[2:] == (p.Departed(Fate("Vega", "Bo", "died", 1)), p.Closed(None))
 
 
 def test_a_knight_lays_down_the_sword_between_scenes():
-    resting().refuses(HEART, "retire", "no_retirement")
-    table = resting(retirement=True)
+    table = resting()
     table.play(IDLE, "stop")
     table.refuses(SNOW, "retire", "no_knight")
     assert "retire your knight" in p.prompt(table.view(HEART))
@@ -112,19 +109,18 @@ def test_a_knight_lays_down_the_sword_between_scenes():
 
 
 def test_a_knight_charges_into_the_mistake_and_the_scene_ends():
-    table = playing(retirement=True, others={IDLE: DENEB})
+    table = playing(others={IDLE: DENEB})
     assert table.listed(HEART)[-2:] == ["retire", "retire charged"]
     table.refuses(IDLE, "retire", "wrong_role")
     events = table.play(HEART, "retire into the Mistake")
     assert events == (p.Departed(Fate("Vega", "Bo", "charged", 1)), p.Closed(None))
     assert told(events).startswith("Vega has charged into the Mistake")
-    bidding(retirement=True).refuses(HEART, "retire", "wrong_phase")
+    bidding().refuses(HEART, "retire", "wrong_phase")
 
 
 def test_a_fellow_knight_is_named_once_and_stays_exhausted():
-    resting().refuses(HEART, "bond relative Al", "no_late_bonds")
-    table = resting(others={IDLE: DENEB}, late_bonds=True).exhaust((FELLOW, "Lamp"), (FELLOW,))
-    assert table.listed(HEART)[-2:] == ["bond comrade Deneb", 'bond relative "Vega the Elder"']
+    table = resting(others={IDLE: DENEB}).exhaust((FELLOW, "Lamp"), (FELLOW,))
+    assert table.listed(HEART)[-4:-2] == ["bond comrade Deneb", 'bond relative "Vega the Elder"']
     assert "name your comrade" in p.prompt(table.view(HEART))
     for name in ("Vega", "Nobody"):
         table.refuses(HEART, f"bond comrade {name}", "not_a_comrade", name)
@@ -150,28 +146,41 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
     ],
 )
 def test_the_new_verbs_as_people_type_them(line, action):
-    table = resting(others={IDLE: DENEB}, late_bonds=True, retirement=True)
+    table = resting(others={IDLE: DENEB})
     assert table.action(HEART, line) == action
 
 
 @pytest.mark.parametrize("line", ["charge: I run at the demon", "lay down the sword"])
 def test_narration_is_not_taken_for_leaving_the_campaign(line):
     with pytest.raises(rd.NotationError):
-        playing(retirement=True).action(HEART, line)
+        playing().action(HEART, line)
 
 
 def test_a_relative_is_listed_even_for_a_knight_with_a_long_name():
     knight = p.Knight("V" * 100, NOVICE.attributes, TRAITS)
-    assert resting(knight, late_bonds=True).listed(HEART)[-1] == "bond relative Vega"
+    assert resting(knight).listed(HEART)[-3] == "bond relative Vega"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 20])
-def test_the_recommended_rules_seat_any_table(players):
-    rules = p.GAME.recommended(players)
-    assert rules.seating == ("gm" if players < 4 else "circle")
-    assert all([rules.table_talk, rules.agreed_effects, rules.retirement, rules.late_bonds])
-    roles = p.GAME.roles(p.new_game(NAMES[:players], rules))
-    assert roles == ({"game master": 0} if players < 4 else {})
+def test_the_first_table_chooses_the_seating(players):
+    state = p.new_game(NAMES[:players])
+    assert state.rules == p.Rules(seating="gm" if players < 4 else "circle")
+    assert p.GAME.roles(state) == ({"game master": 0} if players < 4 else {})
+    assert p.GAME.recommended(players) == p.Rules()
+    assert p.roles(1, players).snow_man == (0 if players < 4 else (1 + players // 2) % players)
+    by_hand = attrs.evolve(state, rules=p.Rules())
+    assert p.legal_actions(by_hand, 0) == p.legal_actions(state, 0)
+
+
+@pytest.mark.parametrize("rules", [None, p.Rules(nemesis=True)], ids=["kept", "new switches"])
+def test_the_seating_stays_and_refuses_a_table_that_it_does_not_fit(rules):
+    three = rd.Match.start(p.GAME, NAMES[:3], seed=0)
+    assert three.next_game(seed=1, players=NAMES[:5], rules=rules).state.rules.seating == "gm"
+    assert p.next_game(three.state, NAMES[:5]).rules.seating == "gm"
+    with pytest.raises(rd.InvalidInput, match="4 to 20 players, not 3"):
+        circle("Ann").next_game(seed=1, players=NAMES[:3], rules=rules)
+    with pytest.raises(rd.InvalidInput, match="4 to 20 players, not 3"):
+        p.next_game(circle("Ann").state, NAMES[:3])
 
 
 def test_the_roles_for_the_knight_at_hand():
@@ -213,7 +222,7 @@ def suffer(table, *effects):
 
 def test_a_sheet_keeps_a_wound_wherever_it_goes():
     hand = Effect("knight", "major", "loses her left hand")
-    table = playing(agreed_effects=True, keep_effects=True)
+    table = playing()
     suffer(table, SCRATCH, hand, Effect("major npc", "major"), Effect("knight", "life change"))
     knight = table.knight
     assert str(knight).endswith("\nMajor effect: loses her left hand\nLife Change")
@@ -230,7 +239,7 @@ def test_a_sheet_keeps_a_wound_wherever_it_goes():
 def test_a_full_sheet_forgets_its_oldest_major_effect_first():
     wounds = [Effect("knight", "major", f"wound {n}") for n in range(10)]
     changes = [Effect("knight", "life change", f"change {n}") for n in range(11)]
-    table = playing(agreed_effects=True, keep_effects=True)
+    table = playing()
     suffer(table, changes[0], *wounds)
     assert table.knight.effects == (changes[0], *wounds[1:])
     suffer(table, *changes[1:])
@@ -252,14 +261,14 @@ def circle(*enlisted, **switches):
 
 @pytest.mark.parametrize("three", [NAMES[:3], NAMES[1:4]], ids=["last leaves", "first leaves"])
 def test_a_circle_of_four_becomes_three_and_the_game_masters_knight_retires(three):
-    match = circle(*NAMES[:4]).next_game(seed=1, players=three, rules=p.GAME.recommended(3))
+    match = circle(*NAMES[:4]).next_game(seed=1, players=three, rules=p.Rules(seating="gm"))
     assert [knight and knight.name for knight in match.state.knights] == [None, *three[1:]]
     assert {fate.knight for fate in match.state.departed} == {*NAMES[:4]} - {*three[1:]}
 
 
 def test_a_player_joins_between_scenes_and_a_game_master_may_then_play():
-    three = circle("Bo").next_game(seed=1, players=NAMES[:3], rules=p.GAME.recommended(3))
-    four = three.next_game(seed=2, players=[*NAMES[:3], "Ed"], rules=p.GAME.recommended(4))
+    three = circle("Bo").next_game(seed=1, players=NAMES[:3], rules=p.Rules(seating="gm"))
+    four = three.next_game(seed=2, players=[*NAMES[:3], "Ed"], rules=p.Rules(seating="circle"))
     for seat in (0, 3):
         four = four.play(p.parse_action(four.view(seat), "enlist novice"))
     assert [knight and knight.name for knight in four.state.knights] == [

@@ -30,14 +30,14 @@ GREATEST = CATALOGUE["Drive to Become The Greatest Knight"]
 
 def test_an_open_slot_is_filled_between_scenes():
     table = resting(UNFINISHED)
-    assert table.listed(HEART)[-3:] == TAKES
+    assert [line for line in table.listed(HEART) if line.startswith("take")] == TAKES
     table.refuses(HEART, "take memory crystal", "no_open_slot", "Vega", "Blessings")
     table.refuses(HEART, "take (judge office)", "not_a_new_trait", "judge")
     table.refuses(SNOW, "take musician", "no_knight", "Di")
     spy = Trait("Spy", "office", pending=True)
     assert table.play(HEART, "take (Spy office pending=yes)") == (p.Taken(HEART, "Vega", spy),)
     assert (table.knight.chosen[-1], table.knight.open_slots) == (spy, ("technique",))
-    assert table.listed(HEART)[-2:] == ['spend "Destiny to Fall"', TAKES[1]]
+    assert [line for line in table.listed(HEART) if line.startswith("take")] == [TAKES[1]]
 
 
 def test_or_during_another_knights_scene_but_not_its_own():

@@ -92,7 +92,6 @@ def test_a_wrong_sheet_is_refused_with_all_of_its_faults():
         "No sheet has room for 101 traits",
         "Give the knight a name",
         "Two traits are called 'spy'",
-        "(2 Passions, 2 Blessings and 2 Techniques): at creation a novice of Zeal 2 may leave",
     )
 
 
@@ -289,3 +288,38 @@ def test_a_json_knight_is_refused_with_all_of_its_faults():
     )
     with pytest.raises(rd.LoadError, match=r"(?s)at least ice and light.*Give the knight a name"):
         rd.from_data({}, Knight)
+
+
+def test_one_bad_trait_is_one_fault():
+    data = rd.to_data(VETERAN)
+    data["chosen"][0]["category"] = "job"
+    with pytest.raises(rd.LoadError) as caught:
+        rd.from_data(data, Knight)
+    assert_faults(caught.value.__cause__.faults, "The first trait's category is wrong")
+    traits = {"passions": ["A", "B"], "blessings": ["C", "D"], "techniques": ["E", "F"]}
+    faults = faults_of(new_knight, "Vega", ice=4, light=4, offices=[7, 8], **traits)
+    assert_faults(faults, "must be text", "must be text")
+
+
+@pytest.mark.parametrize("written", ["musician", Trait("Musician", "technique")], ids=str)
+def test_a_trait_is_added_as_a_new_knight_takes_it(written):
+    added = new_knight("Vega", ice=1, light=1, offices=["Spy"]).with_trait(written)
+    assert added == new_knight("Vega", ice=1, light=1, offices=["Spy"], techniques=[written])
+    assert added.chosen[-1] == added.trait("Musician") == polaris.CATALOGUE["Ability: Musician"]
+    assert added.without_trait("Musician").lost == added.chosen[-1:]
+
+
+def test_a_trait_of_your_own_is_added_as_it_is_written():
+    knight = new_knight("Vega", ice=1, light=1, offices=["Spy"])
+    for own in (Trait("Musician", "office"), Trait("Musician", "technique", heroic="At a ball.")):
+        assert knight.with_trait(own).chosen[-1] == own
+    assert knight.with_trait(Trait("memory crystal", "blessing", pending=True)).chosen[-1].pending
+    with pytest.raises(rd.InvalidInput, match="'Senator' is not in the catalogue"):
+        knight.with_trait("Senator")
+
+
+def test_a_sheet_keeps_only_the_knights_grave_effects():
+    hand = polaris.Effect("knight", "major", "a lost hand")
+    assert VETERAN.with_effect(hand).effects == (hand,)
+    for passing in (polaris.Effect("knight", "minor"), polaris.Effect("major npc", "major")):
+        assert VETERAN.with_effect(passing) == VETERAN

@@ -1,7 +1,6 @@
 """What a newcomer reads: the rules, the goal, the cards, the forms and the warnings."""
 
 import re
-from fractions import Fraction
 
 import attrs
 import pytest
@@ -9,7 +8,6 @@ from jsonschema import Draft202012Validator
 
 import ritualdice as rd
 from ritualdice import polaris as p
-from ritualdice.authoring import Throws
 
 from ..support import (
     FULL,
@@ -88,7 +86,7 @@ def test_each_role_is_told_what_it_is_for():
 
 
 def test_the_cards_show_roles_knights_votes_and_fates():
-    table = playing(VETERAN, retirement=True)
+    table = playing(VETERAN)
     cards = snapshot(table, None)["seats"]
     roles = [["Full Moon"], ["Heart"], ["New Moon"], ["Snow Man"], []]
     assert [card["tags"] for card in cards] == roles
@@ -105,15 +103,15 @@ def test_the_cards_show_roles_knights_votes_and_fates():
 
 
 def test_the_verb_that_moves_the_game_on_comes_first():
-    assert list(menu(resting(), IDLE)) == ["enlist", "stop"]
-    assert list(menu(resting(retirement=True), HEART)) == ["frame", "spend", "retire", "stop"]
-    assert list(menu(playing(), SNOW)) == ["declare", "close", "check"]
-    assert list(menu(bidding(), HEART)) == ["bid", "pass"]
+    assert list(menu(resting(), IDLE)) == ["enlist", "stop", "say"]
+    assert list(menu(resting(), HEART)) == ["frame", "bond", "spend", "retire", "stop", "say"]
+    assert list(menu(playing(), SNOW)) == ["declare", "close", "check", "say"]
+    assert list(menu(bidding(), HEART)) == ["bid", "pass", "say"]
 
 
 def test_a_choice_that_matters_is_named_and_has_no_default():
     others = {4: filled("Altair", ice=1, light=1)}
-    entries = menu(resting(others=others, retirement=True), HEART)
+    entries = menu(resting(others=others), HEART)
     for verb, field, titles in [
         ("frame", "heart", ["Vega (yours)", "Altair (played by Ed)"]),
         ("retire", "end", ["Lay down the sword", "Charge into the Mistake"]),
@@ -195,7 +193,7 @@ def warning(table, seat, line):
 
 
 def test_the_end_of_a_knight_is_warned_of():
-    table = playing(retirement=True, agreed_effects=True)
+    table = playing()
     assert warning(table, HEART, "retire").startswith("This ends the story of Vega")
     assert warning(table, HEART, "declare") is None
     table.play(HEART, "declare")
@@ -214,44 +212,38 @@ def test_a_check_that_may_corrupt_is_warned_of(light, is_warned):
     assert warning(table, NEW, "confirm new") == (text if is_warned else None)
 
 
-def throwing(dice, read):
-    """Polaris with other dice in a conflict, which `read` turns into the one face."""
+def test_a_bids_button_says_its_traits_name_once():
+    sent = snapshot(bidding(), HEART)
+    gambles = [odds for odds in sent["odds"] if "trait" in odds["action"]]
+    assert len(gambles) == len(NOVICE.traits)
+    assert not any(odds["action"]["trait"] in odds["sentence"] for odds in gambles)
 
-    def perform(state, phase, roll):
-        return p.GAME.perform(state, rd.Rolled([read(roll.values)]))
 
-    throws = Throws(p.Rolling, dice=lambda state, phase: dice, perform=perform)
-    return p.variant("other dice", rolls=[throws])
+def test_a_label_names_only_what_is_open():
+    table = resting(others={IDLE: filled("Altair", ice=1, light=1)})
+    labels = ["Name a comrade or relative", "Finish a Drive or Destiny"]
+    assert [menu(table, HEART)[verb]["label"] for verb in ("bond", "spend")] == labels
+    table.script(HEART, "bond relative Al", HEART, "spend drive")
+    labels = ["Name a comrade", "Finish a Destiny"]
+    assert [menu(table, HEART)[verb]["label"] for verb in ("bond", "spend")] == labels
 
 
 @pytest.mark.parametrize(
-    ("dice", "read", "chance"),
+    ("table", "seat", "role"),
     [
-        (rd.Dice(2, 4), sum, Fraction(3, 8)),
-        (rd.Dice(1, 8), lambda f: min(f[0] + 2, 8), Fraction(1, 4)),
+        (playing(), HEART, "You are Vega's Heart. "),
+        (playing(attrs.evolve(NOVICE, frost_maiden=True)), SNOW, "You are Vega's Frost Maiden. "),
+        (playing(seating="gm"), 0, "You are Vega's Snow Man. "),
+        (resting(seating="gm"), 0, "You are the game master. "),
+        (resting(), HEART, ""),
     ],
-    ids=["2d4", "two more"],
+    ids=range(5),
 )
-def test_the_odds_follow_a_variants_dice(dice, read, chance):
-    game = throwing(dice, read)
-    match = rd.Match.from_state(game, bidding(NOVICE).state)
-    assert game.odds(match.view(HEART))[p.Pass(HEART)]["win on Light"] == chance
-    stated = f"Light. Vega would win {chance.numerator} time"
-    assert stated in game.prompt(match.view(HEART))
-    sent = match.play(p.Pass(HEART)).play(p.Pass(SNOW)).snapshot(HEART)
-    told = " ".join([sent["summary"], *(event["text"] for event in sent["events"])])
-    assert not re.search(r"\d/\d|chance|times? in", told)
-    assert sent["view"]["odds"]["win"] == sent["events"][-1]["data"]["odds"]["win"] == str(chance)
-    assert match.view(None).odds.win == chance
-
-
-def test_no_odds_are_stated_that_cannot_be_counted():
-    view = bidding().view(HEART)
-    assert throwing(rd.Dice(4, 8), min).odds(view) == {}
-
+def test_a_variants_prompt_keeps_the_role(table, seat, role):
     def refuse(state, action):
-        if isinstance(action, p.Pass) and action.seat == SNOW:
-            return rd.Refusal("eager", "The Snow Man never passes.")
+        if isinstance(action, p.Close | p.Stop):
+            return rd.Refusal("endless", "The story goes on.")
         return p.GAME.refuse(state, action)
 
-    assert p.variant("eager", refuse=refuse).odds(view) == {}
+    game = p.variant("endless", refuse=refuse)
+    assert game.prompt(game.view(table.state, seat)).startswith(f"{role}You may choose")

@@ -14,7 +14,7 @@ def table(script="", **switches):
         "Cy": p.new_knight("Altair", ice=1, light=1, offices=["Spy"]),
         "Di": None,
     }
-    rules = p.Rules(agreed_effects=True, **switches)
+    rules = p.Rules(**switches)
     match = rd.Match.from_state(p.GAME, p.position(knights, rules=rules))
     return played(match, script) if script else match
 
@@ -92,7 +92,7 @@ def test_a_result_that_cannot_happen_is_left_out_of_the_odds():
         {"Ann": worn, "Bo": None, "Cy": None, "Di": None}, scene=0, declarer="snow man"
     )
     lines = p.prompt(p.view(state, 2)).splitlines()
-    assert '"Breathsuit" moves the conflict to Star. Vega would win 1 time in 8.' in lines
+    assert "A Blessing moves the conflict to Star. Vega would win 1 time in 8." in lines
     assert any(line.endswith("to Glacier. Vega would be sure to lose.") for line in lines)
     chances = p.GAME.odds(p.view(state, 2))[p.Bid(2, "Relationship with a relative")]
     assert chances == {"lose on Glacier": 1}

@@ -17,7 +17,7 @@ from .._sheet.knights import Knight
 from .._sheet.refusals import Why
 from .._sheet.terms import HEART, MOONS, OTHER, SNOW_MAN, Attribute, Side, titled
 from .._sheet.traits import Trait
-from .traits import find_trait, trait_of
+from .traits import find_trait, refuse_lost, trait_of
 from .turns import asks_roles, refuse_role
 
 
@@ -95,7 +95,9 @@ def _just_bid(phase: Bidding) -> str | None:
 def cancellable(state: State, phase: Bidding) -> str | None:
     """The trait that the Snow Man may cancel now."""
     name = _just_bid(phase)
-    return None if name in state.exhausted[phase.heart].snow_man else name
+    if name is None or name in state.exhausted[phase.heart].snow_man:
+        return None
+    return None if refuse_lost(knight_of(state, phase.heart), name) else name
 
 
 def refuse_cancel(state: State, phase: Bidding, action: Cancel) -> Refusal | None:
@@ -103,7 +105,8 @@ def refuse_cancel(state: State, phase: Bidding, action: Cancel) -> Refusal | Non
         return refusal
     if action.trait != _just_bid(phase):
         return Why.NOTHING_TO_CANCEL(trait=action.trait, field="trait")
-    return refuse_exhausted(state, phase.heart, SNOW_MAN, action.trait)
+    lost = refuse_lost(knight_of(state, phase.heart), action.trait)
+    return lost or refuse_exhausted(state, phase.heart, SNOW_MAN, action.trait)
 
 
 def cancel_bid(state: State, phase: Bidding, action: Cancel) -> Step:

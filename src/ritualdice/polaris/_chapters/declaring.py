@@ -18,7 +18,7 @@ from .._model.events import (
 )
 from .._model.phases import Answering, Bidding, Discussing, Offering, Playing
 from .._model.seating import seats_for, side_of
-from .._model.state import State, changed
+from .._model.state import State, changed, knight_of
 from .._sheet.catalogue import KNIGHTS_OFFICE
 from .._sheet.effects import Effect
 from .._sheet.refusals import Why
@@ -70,9 +70,10 @@ def declare(state: State, phase: Playing, action: Declare) -> Step:
     """The knight's stance sets the base if it is named, and otherwise the declarer does."""
     side = side_of(action.seat, phase.heart)
     base = _BASE[action.stance or side]
-    conflict = Conflict(side, base, bids=(_FREE_BID,) if action.nemesis else ())
+    is_free = action.nemesis and KNIGHTS_OFFICE not in knight_of(state, phase.heart).lost
+    conflict = Conflict(side, base, bids=(_FREE_BID,) if is_free else ())
     after = changed(state, phase=Discussing(phase.heart, conflict))
-    if action.nemesis:
+    if is_free:
         snow_man = seats_for(state, phase.heart)[SNOW_MAN]
         return after, (Declared(action.seat, base), Invoked(snow_man, _FREE_BID))
     return after, (Declared(action.seat, base),)

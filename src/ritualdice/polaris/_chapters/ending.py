@@ -21,7 +21,8 @@ from .._model.phases import (
 )
 from .._model.seating import GM, seated
 from .._model.state import FRESH, State, changed, fates, knight_of
-from .._sheet.knights import Knight, key_of
+from .._sheet.knights import Knight
+from .._sheet.legality import key_of
 from .turns import knight_at_leisure, refuse_unless_at_leisure
 
 

@@ -28,8 +28,8 @@ from .._model.phases import (
 )
 from .._model.seating import seats_for
 from .._model.state import FRESH, State, changed, knight_of, with_knight
-from .._sheet.attributes import Attributes, refuse_advance
-from .._sheet.knights import spoken_slots
+from .._sheet.attributes import Attributes, check_score, experience_check, refuse_advance
+from .._sheet.legality import spoken_slots
 from .._sheet.refusals import Why
 from .._sheet.terms import BASES, MOONS, SNOW_MAN, Shift
 from .ending import leave_play, resume
@@ -98,10 +98,9 @@ def check_die(state: State, phase: Checking) -> Dice:
 def read_check(state: State, phase: Checking, roll: Rolled) -> Step:
     """Above Zeal or Weariness, every trait refreshes. At or under it, the knight advances."""
     knight, (face,) = knight_of(state, phase.heart), roll.values
-    score = knight.attributes.zeal or knight.attributes.weariness
-    assert score is not None
-    checked = Checked(knight.name, face, score)
-    if face <= score:
+    checked = Checked(knight.name, face, check_score(knight.attributes))
+    # A variant's own dice may come to less than 1.
+    if experience_check(knight.attributes, max(face, 1)) == "advance":
         return changed(state, phase=Advancing(phase.heart, phase.resume)), (checked,)
     refreshed = changed(state, exhausted=replaced(state.exhausted, phase.heart, FRESH))
     return resume(refreshed, phase.resume, (checked, Refreshed(knight.name)))

@@ -12,7 +12,7 @@ from .._model.events import Claimed, Events, Narrated, Passed, Resolved, Spoke, 
 from .._model.phases import Claiming, Narrating, Playing, Rolling, Seeing
 from .._model.state import State, changed, knight_of, with_knight
 from .._odds import standing_value, traits_counted
-from .._sheet.effects import Effect, effects_kept, kills_the_knight, lasts
+from .._sheet.effects import Effect, kills_the_knight, lasts
 from .._sheet.refusals import Why
 from .._sheet.terms import HEART, MOONS, SEVERITIES, SNOW_MAN, Moon, Severity, Subject, titled
 from .ending import leave_play
@@ -147,10 +147,8 @@ def take_effect(state: State, scene: Playing, effects: tuple[Effect, ...], event
     """The scene goes on, unless the knight is dead. The sheet keeps what lasts."""
     if any(map(kills_the_knight, effects)):
         return leave_play(state, scene.heart, "died", events)
-    if any(map(lasts, effects)):
-        knight = knight_of(state, scene.heart)
-        marked = attrs.evolve(knight, effects=effects_kept((*knight.effects, *effects)))
-        state = with_knight(state, scene.heart, marked)
+    for effect in filter(lasts, effects):
+        state = with_knight(state, scene.heart, knight_of(state, scene.heart).with_effect(effect))
     return changed(state, phase=scene), events
 
 

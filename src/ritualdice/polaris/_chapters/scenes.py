@@ -10,7 +10,7 @@ from .._model.phases import RESTING, Framing, Playing, Reflecting, Resting
 from .._model.seating import is_gm, seated, seats_for, seats_in, side_of
 from .._model.state import FRESH, State, changed, knight_of, with_knight
 from .._sheet.creation import free_name, ready_knights
-from .._sheet.knights import key_of, spoken_slots
+from .._sheet.legality import key_of, spoken_slots
 from .._sheet.refusals import Why
 from .._sheet.rules import Rules
 from .._sheet.terms import HEART, OTHER, SIDES, SNOW_MAN, Role

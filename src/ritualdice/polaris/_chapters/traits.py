@@ -1,5 +1,7 @@
 """Changes to the traits on a sheet: taking, bringing in, spending, replacing and naming."""
 
+from itertools import islice
+
 import attrs
 
 from ritualdice import InvalidInput, Refusal
@@ -12,7 +14,8 @@ from .._model.phases import ASKING, Advancing, Learning, OfAKnight, Playing, Res
 from .._model.state import Exhausted, State, changed, knight_of, refreshing, with_knight
 from .._sheet.catalogue import STARS, relationship
 from .._sheet.creation import unused_trait
-from .._sheet.knights import COMRADE, RELATIVE, Knight, key_of
+from .._sheet.knights import COMRADE, RELATIVE, Knight, filled_in
+from .._sheet.legality import key_of
 from .._sheet.refusals import Why
 from .._sheet.terms import SIDES, Category, titled
 from .._sheet.traits import MAY_BE_PENDING, MAY_BE_SPENT, Trait
@@ -27,7 +30,16 @@ def find_trait(knight: Knight, name: str, field: str = "trait") -> Trait | Refus
         if trait.name == name:
             return trait
     hint = suggestion(name, [trait.name for trait in knight.traits])
-    return Why.NO_SUCH_TRAIT(knight=knight.name, trait=shown(name), hint=hint, field=field)
+    return refuse_lost(knight, name, field) or Why.NO_SUCH_TRAIT(
+        knight=knight.name, trait=shown(name), hint=hint, field=field
+    )
+
+
+def refuse_lost(knight: Knight, name: str, field: str = "trait") -> Refusal | None:
+    for trait in knight.lost:
+        if key_of(trait.name) == key_of(name):
+            return Why.LOST(trait=trait.name, field=field)
+    return None
 
 
 def trait_of(knight: Knight, name: str) -> Trait:
@@ -38,8 +50,9 @@ def trait_of(knight: Knight, name: str) -> Trait:
 
 
 def _refuse_as_new(knight: Knight, trait: Trait, field: str) -> Refusal | None:
-    is_there = any(key_of(trait.name) == key_of(own.name) for own in knight.traits)
-    return Why.NOT_A_NEW_TRAIT(trait=trait.name, field=field) if is_there or trait.spent else None
+    if trait.spent or any(key_of(trait.name) == key_of(own.name) for own in knight.traits):
+        return Why.NOT_A_NEW_TRAIT(trait=trait.name, field=field)
+    return refuse_lost(knight, trait.name, field)
 
 
 def _swapped(knight: Knight, old: Trait, new: Trait) -> Knight:
@@ -95,7 +108,7 @@ def refuse_take(state: State, phase: Resting | OfAKnight, action: Take) -> Refus
 
 
 def take_trait(state: State, phase: Resting | OfAKnight, action: Take) -> Step:
-    knight = knight_of(state, action.seat).with_trait(action.trait)
+    knight = filled_in(knight_of(state, action.seat), action.trait)
     return with_knight(state, action.seat, knight), (Taken(action.seat, knight.name, action.trait),)
 
 
@@ -177,26 +190,37 @@ def replace(state: State, phase: Advancing | Learning, action: Replace) -> Step:
 def bonding_options(state: State, phase: Resting | Playing, seat: int) -> tuple[Bond, ...]:
     """Each other knight in play as the comrade, and a namesake as the relative."""
     knight = knight_at_leisure(state, phase, seat)
-    if not knight:
+    if not knight or (knight.comrade != COMRADE and knight.relative != RELATIVE):
         return ()
-    bonds: list[Bond] = []
-    if knight.comrade == COMRADE:
-        comrades = (Bond(seat, "comrade", other.name) for other in state.knights if other)
-        bonds += [bond for bond in comrades if not refuse_bond(state, phase, bond)]
-    if knight.relative == RELATIVE:
-        kin = (Bond(seat, "relative", name) for name in (f"{knight.patron} the Elder", *STARS))
-        bonds.append(next(bond for bond in kin if not refuse_bond(state, phase, bond)))
-    return tuple(bonds)
+    return _bonds(seat, knight, _names_beside(state, seat))
+
+
+def _names_beside(state: State, seat: int) -> tuple[str, ...]:
+    return tuple([other.name for at, other in enumerate(state.knights) if other and at != seat])
+
+
+@shared
+def _bonds(seat: int, knight: Knight, others: tuple[str, ...]) -> tuple[Bond, ...]:
+    def is_allowed(bond: Bond) -> bool:
+        return _refuse_naming(knight, others, bond) is None
+
+    comrades = (Bond(seat, "comrade", name) for name in others)
+    kin = (Bond(seat, "relative", name) for name in (f"{knight.patron} the Elder", *STARS))
+    return *filter(is_allowed, comrades), *islice(filter(is_allowed, kin), 1)
 
 
 def refuse_bond(state: State, phase: Resting | Playing, action: Bond) -> Refusal | None:
     if refusal := refuse_unless_at_leisure(state, phase, action.seat):
         return refusal
-    knight = knight_of(state, action.seat)
+    return _refuse_naming(knight_of(state, action.seat), _names_beside(state, action.seat), action)
+
+
+def _refuse_naming(knight: Knight, others: tuple[str, ...], action: Bond) -> Refusal | None:
     if (name := getattr(knight, action.who)) != _UNNAMED[action.who]:
         return Why.ALREADY_NAMED(knight=knight.name, who=action.who, name=name, field="who")
-    others = [key_of(other.name) for other in state.knights if other and other != knight]
-    if action.who == "comrade" and key_of(action.name) not in others:
+    if refusal := refuse_lost(knight, relationship(name).name, "who"):
+        return refusal
+    if action.who == "comrade" and key_of(action.name) not in map(key_of, others):
         return Why.NOT_A_COMRADE(name=action.name, field="name")
     try:
         return _refuse_as_new(knight, relationship(action.name), "name")

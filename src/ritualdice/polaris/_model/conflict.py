@@ -1,13 +1,14 @@
 """The record of a conflict: its support, its bids, its result and its effects."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import attrs
 
 from ritualdice import Range
 from ritualdice._core import require, require_type
-from ritualdice.authoring import Count, Name, changed
+from ritualdice.authoring import Added, Count, Name, changed
 
 from .._sheet.attributes import Attributes
 from .._sheet.rules import StakesRow
@@ -29,6 +30,17 @@ class Invocation:
     """Whether it came of meeting the Snow Man or the Ice Maiden, and exhausted nothing."""
 
 
+Amount: TypeAlias = Annotated[int, Range(-100, 100)]
+
+
+@attrs.frozen
+class Modifier:
+    """What a house rule has added to the final value of a conflict, and why."""
+
+    amount: Amount
+    reason: Name
+
+
 @attrs.frozen
 class Conflict:
     """What has been declared, accepted and bid so far."""
@@ -42,6 +54,10 @@ class Conflict:
     """The side that has accepted the New Moon's support."""
     bids: tuple[Invocation, ...] = ()
     """The bids in order. One that was vetoed is not here."""
+    modifiers: Annotated[tuple[Modifier, ...], Added(4, older=())] = attrs.field(
+        default=(), kw_only=True
+    )
+    """What `modify` has added to the final value, whichever bid stands."""
 
     @property
     def standing(self) -> Invocation | None:
@@ -69,7 +85,7 @@ def supported(conflict: Conflict, moon: Moon) -> Side | None:
 
 
 def with_bids(conflict: Conflict, *bids: Invocation) -> Conflict:
-    return Conflict(conflict.declarer, conflict.base, conflict.full_moon, conflict.new_moon, bids)
+    return changed(conflict, bids=bids)
 
 
 def with_support(conflict: Conflict, moon: Moon, side: Side) -> Conflict:
@@ -78,23 +94,46 @@ def with_support(conflict: Conflict, moon: Moon, side: Side) -> Conflict:
     return changed(conflict, new_moon=side)
 
 
+class _Deferring:
+    """Lets a `ConflictOdds` leave its ``win`` unset until somebody reads it."""
+
+    __slots__ = ("_count",)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name != "win":
+                return object.__getattribute__(self, name)
+            object.__setattr__(self, "win", win := self._count())
+            return win
+
+
 @attrs.frozen
-class ConflictOdds:
+class ConflictOdds(_Deferring):
     """How a conflict stands, if nobody bids again."""
 
     attribute: Attribute
     final_value: int
     """The knight wins on a roll of this or less."""
-    win: Fraction
-    """The knight's chance with any support.
+    win: Fraction | None
+    """The knight's chance with any support. In the game itself it is never ``None``.
 
-    Views and events follow a variant's own dice. If those can fall in over 1,000 ways, or it draws
-    cards, this is the chance on the game's dice, and `ritualdice.Game.odds` gives none.
+    Under a variant that could change a roll, it is counted by playing that variant's dice. It is
+    ``None`` if they can fall in over 1,000 ways, if cards are drawn, if the players cannot simply
+    pass until the roll, and once the dice have fallen.
     """
     traits_bid: Count
     """How many traits count toward the stakes."""
     stakes: StakesRow
     """The most that the conflict may do to each sort of character."""
+
+
+def counted_later(odds: ConflictOdds, count: Callable[[], Fraction | None]) -> ConflictOdds:
+    """The odds with another chance. It is costly and seldom read, so it waits for its reader."""
+    later = ConflictOdds(odds.attribute, odds.final_value, None, odds.traits_bid, odds.stakes)
+    object.__delattr__(later, "win")
+    object.__setattr__(later, "_count", count)
+    return later
 
 
 @attrs.frozen

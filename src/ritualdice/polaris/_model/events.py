@@ -179,8 +179,19 @@ class Vetoed(BaseEvent):
 
 
 @attrs.frozen
+class Modified(BaseEvent):
+    """A house rule added to the final value of a conflict."""
+
+    knight: Name
+    amount: int
+    reason: Name
+    final_value: int
+    """What it comes to now, with the bid that stands."""
+
+
+@attrs.frozen
 class Staked(BaseEvent):
-    """The bidding ended, which fixed the final value and the stakes."""
+    """The bidding ended, which set the final value and the stakes."""
 
     odds: ConflictOdds
 
@@ -286,6 +297,14 @@ class Replaced(BaseEvent):
 
 
 @attrs.frozen
+class TraitLost(BaseEvent):
+    """A house rule took a trait off a sheet for good."""
+
+    knight: Name
+    trait: Name
+
+
+@attrs.frozen
 class Departed(BaseEvent):
     """A knight left play."""
 
@@ -305,7 +324,7 @@ Event: TypeAlias = (
     | Declared | Discussed | Settled | Offered | Answered | Passed
     | Invoked | Cancelled | Objected | Vetoed | Staked | Resolved | Claimed | Spoke | Narrated
     | CheckCalled | Judged | Checked | Refreshed | Advanced | Promoted | Replaced
-    | Departed | Ended | Said
+    | Modified | TraitLost | Departed | Ended | Said
 )
 """Anything that the table may be told."""
 # fmt: on

@@ -73,7 +73,7 @@ def _seat_faults(state: State, seat: int) -> Iterator[str]:
     if knight is None:
         return
     if is_gm(seat, state):
-        yield "The GM has a knight."
+        yield "The game master has a knight."
     if knight.attributes.corrupt:
         yield f"{knight.name} is corrupt, and still in play."
     if isinstance(phase, Learning) and phase.heart == seat:
@@ -140,7 +140,8 @@ def _bid_faults(state: State, heart: int, knight: Knight, conflict: Conflict) ->
     if repeated_name(bid.trait for bid in conflict.bids):
         yield "A trait has been bid twice in one conflict."
     attributes = {trait.name: trait.attribute for trait in knight.traits}
-    for bid in conflict.bids:
+    lost = {trait.name for trait in knight.lost}
+    for bid in (bid for bid in conflict.bids if bid.trait not in lost):
         paid = () if bid.free else SIDES if bid.cancelled else (bid.side,)
         if attributes.get(bid.trait) is not bid.attribute:
             yield f"{bid.trait} has been bid, but not as it stands on {knight.name}'s sheet."

@@ -271,9 +271,9 @@ class Over:
     outcome: Outcome
 
 
-InConflict: TypeAlias = (
-    Discussing | Offering | Answering | Bidding | Rolling | Claiming | Seeing | Narrating
-)
+BeforeTheRoll: TypeAlias = Discussing | Offering | Answering | Bidding | Rolling
+AfterTheRoll: TypeAlias = Claiming | Seeing | Narrating
+InConflict: TypeAlias = BeforeTheRoll | AfterTheRoll
 InCheck: TypeAlias = Confirming | Checking | Advancing | Learning
 OfAKnight: TypeAlias = Framing | Playing | InConflict | Reflecting | InCheck
 Phase: TypeAlias = Resting | OfAKnight | Over

@@ -6,12 +6,12 @@ from typing import Annotated, Final, Literal, Protocol
 import attrs
 
 from ritualdice import InvalidInput, Range, Seat
-from ritualdice._core import require_type, shared, whole
+from ritualdice._core import shared, whole
 from ritualdice.authoring import changed
 
 from .._sheet.knights import Knight
 from .._sheet.refusals import Why
-from .._sheet.rules import Rules
+from .._sheet.rules import Rules, in_force
 from .._sheet.terms import HEART, SNOW_MAN, Moon, Role, Side, titled
 from .state import State
 
@@ -39,7 +39,7 @@ class Roles:
     new_moon: Seat
 
 
-def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
+def roles(heart: int, seats: int, rules: Rules | None = None) -> Roles:
     """The roles for the knight of seat `heart`, at a table of so many seats.
 
     The Snow Man sits opposite, the New Moon to the left and the Full Moon to the right. With a
@@ -50,9 +50,8 @@ def roles(heart: int, seats: int, rules: Rules = Rules()) -> Roles:
     >>> roles(heart=0, seats=5)
     Roles(heart=0, snow_man=2, full_moon=4, new_moon=1)
     """
-    require_type(rules, Rules, "rules")
     seats = whole(seats, Annotated[int, Range(PLAYER_COUNTS[0], PLAYER_COUNTS[-1])], "seats")
-    rules = seated(rules, seats)
+    rules = seated(in_force(rules), seats)
     heart = whole(heart, Seat, "heart", seats)
     if heart == GM and rules.seating == "gm":
         raise InvalidInput(Why.GM_HAS_NO_KNIGHT().message)
@@ -114,4 +113,4 @@ def side_of(seat: int, heart: int) -> Side:
 
 def title(role: Role, knight: Knight) -> str:
     """What a role is called in one knight's story."""
-    return "Frost Maiden" if role is SNOW_MAN and knight.frost_maiden else titled(role)
+    return knight.opponent if role is SNOW_MAN else titled(role)

@@ -11,7 +11,8 @@ from ritualdice.authoring import Name
 from .._sheet.attributes import PAIRS
 from .._sheet.catalogue import CHOOSABLE
 from .._sheet.creation import free_name, ready_knights
-from .._sheet.knights import Knight, SpelledTrait, key_of
+from .._sheet.knights import Knight, SpelledTrait
+from .._sheet.legality import key_of
 from .._sheet.terms import HEART, SNOW_MAN, Side
 from .._sheet.traits import Trait
 from .phases import Over, Phase, Resting
@@ -118,7 +119,7 @@ def _traits_form(view: _View) -> dict[str, Any]:
     """The catalogue's traits that are not on the viewer's sheet, and that would have a place."""
     knight = view.knights[view.seat or 0]
     assert knight is not None
-    taken, slots = {key_of(trait.name) for trait in knight.traits}, knight.open_slots
+    taken, slots = {key_of(trait.name) for trait in knight.traits + knight.lost}, knight.open_slots
     fitting = (t for t in CHOOSABLE if t.category in slots or None in slots)
     return {"$defs": _catalogue(t for t in fitting if key_of(t.name) not in taken)}
 

@@ -2,17 +2,17 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import Annotated, Final, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 import attrs
 
 from ritualdice import InvalidInput, Range, Refusal
-from ritualdice._core import chosen, require, require_type, shared
+from ritualdice._core import chosen, require, require_type, shared, whole
 from ritualdice._core.shapes.checks import as_int
 from ritualdice.authoring import derived
 
 from .refusals import InvalidSheet, Why, noting
-from .rules import Rules
+from .rules import Rules, in_force
 from .terms import Attribute, Rank, Shift, titled
 
 HIGHEST: Final = 8
@@ -22,6 +22,7 @@ MOST_WEARINESS: Final = 6
 PAIRS: Final = {"ice": ("snow", "glacier"), "light": ("star", "dawn")}
 
 _Score: TypeAlias = Annotated[int, Range(1, HIGHEST)]
+_Face: TypeAlias = Annotated[int, Range(1, 100)]
 _Scores: TypeAlias = dict[str, int]
 _NAMES = tuple(map(str, Attribute))
 _AS_ICE = attrs.Factory(lambda self: self.ice, takes_self=True)
@@ -164,22 +165,42 @@ def _pairs(base: int, novice: bool) -> list[tuple[int, int]]:
     return [(base, base), *((base, n) for n in others), *((n, base) for n in others)]
 
 
+def experience_check(attributes: Attributes, face: int) -> Literal["refresh", "advance"]:
+    """What the die of an experience check brings: a refresh above Zeal or Weariness, or an advance.
+
+    :raises InvalidInput: If no die has such a face.
+
+    >>> experience_check(Attributes(ice=3, light=4), 3)
+    'refresh'
+    """
+    require_type(attributes, Attributes, "attributes")
+    return "refresh" if whole(face, _Face, "face") > check_score(attributes) else "advance"
+
+
+def check_score(attributes: Attributes) -> int:
+    """A novice's Zeal, or a veteran's Weariness."""
+    score = attributes.zeal or attributes.weariness
+    assert score is not None
+    return score
+
+
 def advance(
     attributes: Attributes,
     base: Attribute | str,
     shift: Shift | str | None = None,
-    rules: Rules = Rules(),
+    rules: Rules | None = None,
 ) -> Attributes:
     """The attributes after Ice or Light has risen, with an optional shift such as "lower snow".
 
-    A novice whose Zeal runs out comes back as a veteran, and a veteran may come back corrupt. An
-    advance that the rules do not allow raises `InvalidInput`.
+    A novice whose Zeal runs out comes back as a veteran, and a veteran may come back corrupt.
+
+    :raises InvalidInput: If the rules do not allow that advance.
 
     >>> advance(Attributes(ice=3, light=4), "ice").zeal
     1
     """
     require_type(attributes, Attributes, "attributes")
-    require_type(rules, Rules, "rules")
+    rules = in_force(rules)
     rising: Attribute = chosen(base, Attribute, "base")
     shifting: Shift | None = None if shift is None else chosen(shift, Shift, "shift")
     if refusal := refuse_advance(attributes, rising, shifting):

@@ -168,3 +168,13 @@ def _by_spelling() -> dict[str, Trait]:
 def example_called(name: str) -> Trait | None:
     """The example that a person means by a name."""
     return _by_spelling().get(spelling_key(name))
+
+
+def as_catalogued(trait: Trait) -> Trait:
+    """The example that a bare trait is named for. One that has notes of its own stays as it is."""
+    example = example_called(trait.name)
+    if example is None or trait.heroic or trait.demonic:
+        return trait
+    if trait.category is not example.category or trait.kind not in (None, example.kind):
+        return trait
+    return attrs.evolve(example, pending=trait.pending or example.pending, spent=trait.spent)

@@ -1,6 +1,7 @@
 """Making a knight: by hand, at random, or ready-made."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import TypeAlias
 
@@ -13,16 +14,10 @@ from ritualdice._core.notation.writing import write_record
 from ritualdice.authoring import Name
 
 from .attributes import Attributes, all_attributes
-from .catalogue import CATALOGUE, STARS, example_called, spare_traits
-from .knights import (
-    COMRADE,
-    RELATIVE,
-    Knight,
-    checked_knight,
-    key_of,
-    listed_traits,
-)
-from .refusals import noting
+from .catalogue import CATALOGUE, STARS, as_catalogued, example_called, spare_traits
+from .knights import COMRADE, RELATIVE, Knight, checked_knight
+from .legality import key_of
+from .reading import read_traits
 from .terms import Attribute, Category, Kind, Rank, Remnant, titled
 from .traits import Trait
 
@@ -49,22 +44,22 @@ def new_knight(
     remnant: Remnant | str | None = None,
     frost_maiden: bool = False,
 ) -> Knight:
-    """A new knight, or `InvalidSheet` with everything that is wrong.
+    """A new knight.
 
     A subattribute that is left out equals its base. List the traits besides the automatic six,
-    each as a `Trait` or a name: one from the `CATALOGUE`, or any of your own.
+    each as a `Trait` or a name: one from the `CATALOGUE`, or any of your own. A `Trait`
+    that has an example's name and category, and no notes of its own, is that example.
+
+    :raises InvalidSheet: With everything that is wrong.
 
     >>> knight = new_knight("Vega", ice=1, light=1, offices=["Senator"])
     >>> knight.attributes.zeal, len(knight.traits), len(knight.open_slots)
     (7, 7, 7)
     """
     faults: list[str] = []
-    traits: list[Trait] = []
+    traits: list[Trait | None] = []
     for category, items in zip(Category, (offices, passions, blessings, techniques), strict=True):
-        with noting(faults):
-            for item in listed_traits(items, f"{category}s"):
-                with noting(faults):
-                    traits.append(_read_trait(item, category))
+        traits += read_traits(items, f"{category}s", faults, partial(_read_trait, category))
     scores = dict(zip(Attribute, (ice, snow, glacier, light, star, dawn), strict=True))
     details = {
         "comrade": comrade,
@@ -75,8 +70,10 @@ def new_knight(
     return checked_knight(faults, name, scores, traits, details)
 
 
-def _read_trait(item: Trait | str, category: Category) -> Trait:
-    if not isinstance(item, Trait):
+def _read_trait(category: Category, item: Trait | str, place: int) -> Trait:
+    if isinstance(item, Trait):
+        item = as_catalogued(item)
+    else:
         require(item, Name, f"The name of each {titled(category)}")
         item = example_called(item) or Trait(item, category)
     if item.category is not category:
@@ -87,8 +84,10 @@ def _read_trait(item: Trait | str, category: Category) -> Trait:
 def parse_knight(text: str) -> Knight:
     """Read a sheet as it is typed after ``enlist``, with no table. Outer brackets are optional.
 
-    Text that is not understood raises `~ritualdice.NotationError`, and a sheet that breaks the
-    rules `InvalidSheet`. The ready-made knights are called Vega.
+    The ready-made knights, ``novice``, ``veteran`` and ``old veteran``, are called Vega.
+
+    :raises NotationError: If the text is not understood.
+    :raises InvalidSheet: If the sheet breaks the rules.
 
     >>> knight = parse_knight("Mizar (ice=1 light=1) musician (Senator office) remnant=Tallstar")
     >>> print(knight.name, knight.attributes.zeal, len(knight.traits))
@@ -167,7 +166,7 @@ def ready_knights(name: str) -> dict[str, Knight]:
 
 def unused_trait(knight: Knight, sort: Category | Kind) -> Trait:
     """The first ready-made trait of a category or kind that is not on a sheet."""
-    taken = {key_of(trait.name) for trait in knight.traits}
+    taken = {key_of(trait.name) for trait in knight.traits + knight.lost}
     return next(trait for trait in _spare(sort) if key_of(trait.name) not in taken)
 
 

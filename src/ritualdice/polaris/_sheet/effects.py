@@ -40,6 +40,7 @@ class Effect:
 
 
 Effects: TypeAlias = Annotated[tuple[Effect, ...], Range(0, 100)]
+Kept: TypeAlias = Annotated[tuple[Effect, ...], Range(0, MOST_KEPT)]
 
 
 def kills_the_knight(effect: Effect) -> bool:
@@ -58,8 +59,8 @@ def lasts(effect: Effect) -> bool:
 
 
 def effects_kept(effects: Sequence[Effect]) -> list[Effect]:
-    """Those that last. A full sheet forgets its oldest Major effect before any Life Change."""
-    left = list(filter(lasts, effects))
+    """A full sheet forgets its oldest Major effect before any Life Change."""
+    left = list(effects)
     while len(left) > MOST_KEPT:
         left.remove(next((e for e in left if e.severity is Severity.MAJOR), left[0]))
     return left

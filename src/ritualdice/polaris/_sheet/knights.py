@@ -1,50 +1,43 @@
-"""A knight's sheet, and what makes one legal."""
+"""A knight's sheet."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Sized
-from typing import Annotated, Any, Final, TypeAlias, TypeVar
+from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
+from typing import Annotated, Any, Final, TypeAlias
 
 import attrs
 
-from ritualdice import InvalidInput, LoadError, Range
+from ritualdice import InvalidInput, Range
 from ritualdice._core import (
-    ORDINALS,
     Spelled,
     as_tuple,
     chosen,
     name_key,
     require,
     require_type,
-    shared,
     shown,
     spelling_key,
     suggestion,
 )
-from ritualdice._core.shapes.messages import derived_of
-from ritualdice.authoring import Added, Count, Name, counted, derived, listed
+from ritualdice.authoring import Added, Count, Name, counted, derived
 
-from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes, advance
-from .catalogue import CATALOGUE, automatic_traits, example_called, example_words
-from .effects import MOST_KEPT, Effect, as_borne, as_effects, lasts
+from .attributes import Attributes, advance
+from .catalogue import as_catalogued, example_called, example_words
+from .effects import Effect, Kept, as_borne, as_effects, effects_kept, lasts
+from .legality import MOST_WRITTEN, Slots, spoken_slots, survey
+from .reading import catalogued, line_of, listed_traits, loose_trait, read_record, read_traits
 from .refusals import InvalidSheet, noting
 from .rules import Rules
-from .terms import SUBATTRIBUTE, Attribute, Category, Remnant, Shift, titled
-from .traits import KINDS, Trait
-
-T = TypeVar("T")
+from .terms import SUBATTRIBUTE, Attribute, Remnant, Shift, titled
+from .traits import Trait
 
 COMRADE: Final = "a fellow knight"
 RELATIVE: Final = "a relative"
-_MOST_WRITTEN: Final = 100
-_DETAILS = ("comrade", "relative", "remnant", "frost_maiden", "advances", "effects")
-_LOWEST_TOTAL = 2
+_DETAILS = ("comrade", "relative", "remnant", "frost_maiden", "advances", "effects", "lost")
 _NUMBER = re.compile(r"\s+(\d+|(?=[IVXLC])C{0,3}(XC|XL|L?X{0,3})(IX|IV|V?I{0,3}))$", re.IGNORECASE)
 
 SpelledTrait: TypeAlias = Annotated[Trait, Spelled(lambda _: example_words())]
-_Kept: TypeAlias = Annotated[tuple[Effect, ...], Range(0, MOST_KEPT)]
-Slots: TypeAlias = tuple[Category | None, ...]
-
-key_of = shared(name_key)
+_Traits: TypeAlias = Annotated[tuple[SpelledTrait, ...], Range(0, MOST_WRITTEN)]
 
 
 def _as_traits(value: Sequence[Trait]) -> tuple[Trait, ...]:
@@ -70,9 +63,7 @@ class Knight:
 
     One subattribute of each pair may be lower than its base for a novice, or higher for a veteran.
     """
-    chosen: Annotated[tuple[SpelledTrait, ...], Range(0, _MOST_WRITTEN)] = attrs.field(
-        converter=_as_traits
-    )
+    chosen: _Traits = attrs.field(converter=_as_traits)
     """The traits besides the six automatic ones: two Offices, Passions, Blessings and Techniques.
 
     A novice may leave out as many as the knight has Zeal. A veteran adds one of any category for
@@ -92,34 +83,29 @@ class Knight:
     """Every trait: the automatic ones, then the chosen."""
     open_slots: Annotated[Slots, derived] = attrs.field(init=False, eq=False, repr=False)
     """The category that each empty slot is for, or ``None`` for one that takes any."""
-    effects: Annotated[_Kept, Added(3, older=())] = attrs.field(
+    effects: Annotated[Kept, Added(3, older=())] = attrs.field(
         default=(), kw_only=True, converter=as_effects
     )
     """The Major effects and Life Changes that the knight bears, oldest first."""
+    lost: Annotated[_Traits, Added(4, older=())] = attrs.field(
+        default=(), kw_only=True, converter=_as_traits
+    )
+    """The traits that a house rule has taken away. They are not among `traits` or `chosen`."""
 
     def __attrs_post_init__(self) -> None:
-        faults: list[str] = []
+        faults, traits, slots = survey(self)
         with noting(faults):
-            _require_name(self.name)
-        if self.effects != ():
-            with noting(faults):
-                require(self.effects, _Kept, "effects")
-                if not all(map(lasts, self.effects)):
-                    faults.append("A sheet keeps only the knight's Major effects and Life Changes.")
-        with noting(faults):
-            require(self.frost_maiden, bool, "frost_maiden")
-        with noting(faults):
-            traits = sheet_traits(self.chosen, self.comrade, self.relative)
-            faults += repeats(traits)
             require_type(self.attributes, Attributes, "attributes")
-            total = self.attributes.ice + self.attributes.light
-            require(self.advances, _up_to(total - _LOWEST_TOTAL), "advances")
-            slots, over = _slots(self.chosen, total, self.advances)
-            faults += _slot_faults(slots, over, total - self.advances, self.advances)
         if faults:
             raise InvalidSheet(faults)
         object.__setattr__(self, "traits", traits)
         object.__setattr__(self, "open_slots", slots)
+
+    @property
+    @derived
+    def opponent(self) -> str:
+        """What the player opposite the Heart is called: "Snow Man" or "Frost Maiden"."""
+        return "Frost Maiden" if self.frost_maiden else "Snow Man"
 
     @property
     def patron(self) -> str:
@@ -127,23 +113,56 @@ class Knight:
         return _patron(self.name)
 
     def trait(self, name: str) -> Trait:
-        """The trait of this name, in any case or spacing. If there is none, `InvalidInput`."""
+        """The trait of this name, in any case or spacing.
+
+        :raises InvalidInput: If the knight has none.
+        """
         require_type(name, str, "name")
         for key in (name_key, spelling_key):
             for trait in self.traits:
                 if key(trait.name) == key(name):
                     return trait
+        for trait in self.traits:
+            if (example := example_called(name)) and trait.name == example.name:
+                return trait
         hint = suggestion(name, [trait.name for trait in self.traits])
         raise InvalidInput(f"{self.name} has no trait {shown(name)}. {hint}")
 
-    def with_trait(self, trait: Trait) -> "Knight":
-        """This sheet with one more trait, in an open slot."""
-        return attrs.evolve(self, chosen=(*self.chosen, trait))
+    def with_trait(self, trait: Trait | str) -> "Knight":
+        """This sheet with one more trait, in an open slot.
+
+        :param trait: A name from the `CATALOGUE`, or a `Trait`, read as `new_knight` reads them.
+        :raises InvalidInput: If the name is not in the catalogue, or the sheet has no room.
+        """
+        new = as_catalogued(trait) if isinstance(trait, Trait) else catalogued(trait)
+        return filled_in(self, new)
+
+    def without_trait(self, name: str) -> "Knight":
+        """This sheet with a trait `lost` for good, even an automatic one. No slot opens.
+
+        :raises InvalidInput: If the knight has no such trait.
+        """
+        trait = self.trait(name)
+        kept = [other for other in self.chosen if other != trait]
+        return attrs.evolve(self, chosen=kept, lost=(*self.lost, trait))
+
+    def with_effect(self, effect: Effect) -> "Knight":
+        """This sheet after an effect. Only a Major effect or a Life Change on the knight is kept.
+
+        An eleventh pushes out the oldest Major effect, or else the oldest of all.
+        """
+        require_type(effect, Effect, "effect")
+        if not lasts(effect):
+            return self
+        return attrs.evolve(self, effects=effects_kept((*self.effects, effect)))
 
     def advanced(
-        self, base: Attribute | str, shift: Shift | str | None = None, rules: Rules = Rules()
+        self, base: Attribute | str, shift: Shift | str | None = None, rules: Rules | None = None
     ) -> "Knight":
-        """This sheet after an `advance`, with the slot for its new trait still open."""
+        """This sheet after an `advance`, with the slot for its new trait still open.
+
+        :raises InvalidInput: If the rules do not allow that advance.
+        """
         attributes = advance(self.attributes, base, shift, rules)
         return attrs.evolve(self, attributes=attributes, advances=self.advances + 1)
 
@@ -157,20 +176,20 @@ class Knight:
             hint = suggestion(key, ("name", "attributes", "chosen", *_DETAILS))
             faults.append(f"The key {shown(key)} is unknown. {hint}".strip())
             del details[key]
-        traits = []
-        with noting(faults):
-            for place, item in enumerate(
-                listed_traits(() if written is None else written, "chosen")
-            ):
-                with noting(faults):
-                    traits.append(_loose_trait(item, place))
+        traits = read_traits(() if written is None else written, "chosen", faults, loose_trait)
+        details["lost"] = read_traits(details.get("lost", ()), "lost", faults, loose_trait)
         with noting(faults):
             effects = listed_traits(details.pop("effects", ()), "effects")
-            details["effects"] = [_read(item, Effect, "An effect") for item in effects]
+            details["effects"] = tuple(read_record(item, Effect, "An effect") for item in effects)
         return checked_knight(faults, name, scores, traits, details)
 
     def __str__(self) -> str:
         return laid_out(self, {})
+
+
+def filled_in(knight: Knight, trait: Trait) -> Knight:
+    """The sheet with a trait in an open slot, under exactly the name by which it will be bid."""
+    return attrs.evolve(knight, chosen=(*knight.chosen, trait))
 
 
 def introduced(knight: Knight) -> str:
@@ -188,168 +207,34 @@ def laid_out(knight: Knight, marks: Mapping[str, str]) -> str:
         lines += [f"  {t}{marks.get(t.name, '')}" for t in knight.traits if t.category is category]
     if knight.open_slots:
         lines.append(f"Open slots: {spoken_slots(knight.open_slots)}")
+    lines += [f"Lost for good: {trait.name}" for trait in knight.lost]
     return "\n".join([*lines, *map(as_borne, knight.effects)])
 
 
-def _require_name(name: object) -> None:
-    if _is_blank(name):
-        raise InvalidInput("Give the knight a name.")
-    require(name, Name, "The name")
-
-
-def _is_blank(value: object) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
 def checked_knight(
-    found: list[str], name: Any, scores: object, traits: list[Trait], details: dict[str, Any]
+    found: list[str],
+    name: Any,
+    scores: object,
+    traits: Sequence[Trait | None],
+    details: dict[str, Any],
 ) -> Knight:
-    """The knight, or `InvalidSheet` with the faults found so far and every other one."""
+    """The knight, or `InvalidSheet` with the faults found so far and every other one.
+
+    A trait that could not be read is ``None``.
+    """
     faults: list[str] = []
-    attributes = _line_of(scores, faults)
+    attributes = line_of(scores, faults)
     details = dict(details)
     with noting(faults):
         details["remnant"] = as_remnant(details.pop("remnant", None))
     faults += found
-    if attributes is not None:
-        with noting(faults):
-            knight = Knight(name, attributes, traits, **details)
-            if not faults:
-                return knight
-    else:
-        with noting(faults):
-            _require_name(name)
-        with noting(faults):
-            bonds = details.get("comrade", COMRADE), details.get("relative", RELATIVE)
-            faults += repeats(sheet_traits(tuple(traits), *bonds))
-    raise InvalidSheet(faults)
-
-
-def _line_of(scores: object, faults: list[str]) -> Attributes | None:
-    """The line; or if only a subattribute is wrong, a plain one that serves to count the slots."""
-    if isinstance(scores, Attributes):
-        return scores
-    if not isinstance(scores, dict) or not {"ice", "light"} <= scores.keys():
-        faults.append("The attributes must give at least ice and light.")
-        return None
-    known = {*map(str, Attribute), *derived_of(Attributes)}
-    for key in [key for key in scores if key not in known]:
-        hint = suggestion(key, tuple(map(str, Attribute)))
-        faults.append(f"{shown(key)} is no attribute. {hint}".strip())
-    given = {"ice": scores["ice"], "light": scores["light"]}
-    plain = None
-    with noting([]):
-        plain = Attributes(**given)
-    with noting(faults):
-        given |= {str(key): scores[key] for key in Attribute if scores.get(key) is not None}
-        return Attributes(**given)
-    return plain
-
-
-def listed_traits(items: object, name: str) -> Sequence[Any]:
-    if not isinstance(items, list | tuple):
-        raise InvalidInput(f"{name} must be a list, not {shown(items)}.")
-    require_few(items)
-    return items
-
-
-def _loose_trait(item: object, place: int) -> Trait:
-    if isinstance(item, str):
-        require(item, Name, "The name of each trait")
-        if example := example_called(item):
-            return example
-        raise InvalidInput(
-            f"{shown(item)} is not in the catalogue, so write it out with its category. "
-            f"{suggestion(item, CATALOGUE)}".strip()
-        )
-    which = f"the {ORDINALS[place]} trait" if place < len(ORDINALS) else f"trait {place + 1}"
-    for key in ("name", "category"):
-        if isinstance(item, dict) and _is_blank(item.get(key)):
-            raise InvalidInput(f"Give {which} a {key}.")
-    for category, kinds in KINDS.items():
-        if isinstance(item, dict) and (kind := item["category"]) in kinds:
-            raise InvalidInput(f"Give {which} the category {category}, and then the kind {kind}.")
-    return _read(item, Trait, which.capitalize())
-
-
-def _read(item: object, cls: type[T], which: str) -> T:
-    from ritualdice._core.data.convert import Source, read  # noqa: PLC0415 - slow to import
-
-    try:
-        value: T = item if isinstance(item, cls) else read(item, cls, Source.PERSON)
-    except LoadError as error:
-        part = f"'s {error.path[2:]}" if error.path != "$" else ""
-        raise InvalidInput(f"{which}{part} is wrong. {error.args[0]}") from None
-    return value
-
-
-@shared
-def _up_to(most: int) -> object:
-    return Annotated[int, Range(0, most)]
-
-
-def require_few(traits: Sized) -> None:
-    if len(traits) > _MOST_WRITTEN:
-        raise InvalidInput(f"No sheet has room for {len(traits):,} traits.")
-
-
-def sheet_traits(picked: tuple[Trait, ...], comrade: str, relative: str) -> tuple[Trait, ...]:
-    """The automatic traits and the chosen ones, if what they are made from is well formed."""
-    require(comrade, Name, "comrade")
-    require(relative, Name, "relative")
-    require_type(picked, tuple, "chosen")
-    require_few(picked)
-    for trait in picked:
-        require_type(trait, Trait, "Each chosen trait")
-    return automatic_traits(comrade, relative) + picked
-
-
-def repeats(traits: tuple[Trait, ...]) -> Iterator[str]:
-    seen = set()
-    for trait in traits:
-        if (key := key_of(trait.name)) in seen:
-            yield f"Two traits are called {trait.name!r}, and the names on a sheet must differ."
-        seen.add(key)
-
-
-def _slots(picked: tuple[Trait, ...], total: int, advances: int) -> tuple[Slots, int]:
-    """The open slots, and how many traits have no slot.
-
-    There are two slots in each category. A knight who began as a veteran has one more for each
-    point of Weariness, and one who began as a novice has one more for each advance.
-    """
-    slots: list[Category | None] = [*SUBATTRIBUTE, *SUBATTRIBUTE]
-    free = max(advances, total - MOST_FOR_A_NOVICE)
-    for trait in picked:
-        if trait.category in slots:
-            slots.remove(trait.category)
-        else:
-            free -= 1
-    return (*(c for c in SUBATTRIBUTE for _ in range(slots.count(c))), *[None] * free), -free
-
-
-def _slot_faults(slots: Slots, over: int, first_total: int, advances: int) -> Iterator[str]:
-    weariness = first_total - MOST_FOR_A_NOVICE
-    if weariness > MOST_WEARINESS:
-        yield f"A knight cannot begin at Weariness {weariness}: above 6 is already corrupt."
-    if over > 0:
-        yield (
-            f"There is no slot for {counted(over, 'trait')}: a sheet has two in each category, "
-            "and one more for each advance and for each point of Weariness that it began with."
-        )
-    unfilled = len(slots) - min(slots.count(None), advances)
-    if unfilled > (zeal := max(1 - weariness, 0)):
-        rule = f"a novice of Zeal {zeal} may leave only {zeal}" if zeal else "a veteran leaves none"
-        fix = f"Add {counted(unfilled - zeal, 'trait')}, or lower Ice or Light."
-        yield f"Too many slots are open ({spoken_slots(slots)}): at creation {rule}. {fix}"
-
-
-def spoken_slots(slots: Slots) -> str:
-    """Say "2 Offices and 1 of any category"."""
-    return listed(
-        counted(slots.count(slot), titled(slot)) if slot else f"{slots.count(slot)} of any category"
-        for slot in dict.fromkeys(slots)
-    )
+    picked, lost = tuple(filter(None, traits)), details.get("lost", ())
+    if attributes is not None and not faults:
+        return Knight(name, attributes, picked, **details)
+    parts = {key: attrs.fields_dict(Knight)[key].default for key in _DETAILS} | details
+    parts["lost"] = tuple(filter(None, lost))
+    draft = SimpleNamespace(name=name, attributes=attributes, chosen=picked, **parts)
+    raise InvalidSheet(faults + survey(draft, unread=[*traits, *lost].count(None)).faults)
 
 
 def _patron(name: str) -> str:

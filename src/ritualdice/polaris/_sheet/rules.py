@@ -28,7 +28,7 @@ class StakesRow:
     minor_npc: Severity = attrs.field(converter=as_severity)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class StakesChart:
     """A row for each number of traits bid: ``chart.one.veteran`` is one cell."""
 
@@ -50,6 +50,12 @@ class StakesChart:
         cell = {str(chosen(target, Target, "target")): severity}
         row = attrs.evolve(self.row(traits_bid), **cell)
         return attrs.evolve(self, **{_row_name(traits_bid): row})
+
+    def __repr__(self) -> str:
+        if self == _AS_WRITTEN:
+            return "<the author's stakes chart>"
+        rows = attrs.asdict(self, recurse=False).items()
+        return f"StakesChart({', '.join(f'{name}={row!r}' for name, row in rows)})"
 
 
 def _row_name(traits_bid: int) -> str:
@@ -99,13 +105,25 @@ class Rules(BaseRules):
     """How many sides the dice have, in conflicts and experience checks. Scores still stop at 8."""
 
 
-def stakes(traits_bid: int, target: Target | str, rules: Rules = Rules()) -> Severity:
+_DEFAULTS = Rules()
+
+
+def in_force(rules: Rules | None) -> Rules:
+    """The switches that a public function was given, or else the defaults."""
+    if rules is None:
+        return _DEFAULTS
+    require_type(rules, Rules, "rules")
+    return rules
+
+
+def stakes(traits_bid: int, target: Target | str, rules: Rules | None = None) -> Severity:
     """The most that a conflict in which so many traits were bid may do to a target.
+
+    :raises InvalidInput: If the count is negative, or the target is not a column of the chart.
 
     >>> print(stakes(2, "veteran"))
     major
     """
-    require_type(rules, Rules, "rules")
-    row = rules.stakes_chart.row(traits_bid)
+    row = in_force(rules).stakes_chart.row(traits_bid)
     severity: Severity = getattr(row, chosen(target, Target, "target"))
     return severity

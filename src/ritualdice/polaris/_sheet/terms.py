@@ -116,7 +116,7 @@ class Remnant(StrEnum):
 
 
 class Season(StrEnum):
-    """The knights' year: siege, quest, crusade and politics. It has no effect on the dice."""
+    """The knights' year: siege, quest, crusade and politics. Only a house rule counts it."""
 
     SPRING = auto()
     SUMMER = auto()

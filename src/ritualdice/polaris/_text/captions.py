@@ -1,19 +1,32 @@
 """The menu in a player's words. A verb that moves the game on comes before one that does not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any, Final
 
-from ritualdice.authoring import Caption, counted
+from ritualdice.authoring import Caption, counted, listed
 
+from .._chances import result_on
 from .._model import actions as do
 from .._model import phases
+from .._model.conflict import Invocation, with_bids
 from .._model.seating import title
+from .._odds import odds_of
 from .._sheet.attributes import Attributes
 from .._sheet.effects import Effect
 from .._sheet.knights import Knight
-from .._sheet.terms import SUBATTRIBUTE, Attribute, Category, Shift, Side, Stance, Subject, titled
+from .._sheet.terms import (
+    SUBATTRIBUTE,
+    Attribute,
+    Category,
+    Kind,
+    Shift,
+    Side,
+    Stance,
+    Subject,
+    titled,
+)
 from .._sheet.traits import Trait
 from .._view import View
 from .narration import SUBJECTS, spoken_effects
@@ -41,8 +54,11 @@ def _flag(label: str, about: str = "") -> Caption:
     return _choice(label, about, {True: "Yes", False: "No"})
 
 
-def _verb(label: str, about: Any, words: str, odds: Any = None, **fields: Caption) -> Caption:
-    return Caption(label, about, fields={**fields, "words": Caption(words)}, odds=odds)
+def _verb(
+    label: str, about: Any, words: str, odds: Any = None, listed: Any = None, **fields: Caption
+) -> Caption:
+    fields["words"] = Caption(words)
+    return Caption(label, about, fields=fields, odds=odds, listed=listed)
 
 
 def _hero(view: View) -> str:
@@ -113,17 +129,43 @@ def _accepting(view: View) -> str:
 
 
 def _chance(view: View, action: Any, chances: Mapping[str, Fraction]) -> str:
-    result, _, attribute = next(iter(chances)).partition(" on ")
-    win = chances.get(f"win on {attribute}", Fraction())
+    attribute = next(
+        a for a in Attribute if result_on("win", a) in chances or result_on("lose", a) in chances
+    )
+    win, to = chances.get(result_on("win", attribute), Fraction()), titled(attribute)
     if isinstance(action, do.Pass):
-        move = f"A pass leaves the conflict on {attribute}"
+        move = f"A pass leaves the conflict on {to}"
     elif isinstance(action, do.Cancel):
-        move = f'Cancelling "{action.trait}" moves the conflict back to {attribute}'
+        move = f"A cancel moves the conflict back to {to}"
     else:
-        move = f'"{action.trait}" moves the conflict to {attribute}'
+        move = f"{_as_bid(view, action.trait, win)} moves the conflict to {to}"
     if win.denominator == 1:
-        return f"{move}. {_hero(view)} would be sure to {result}."
+        return f"{move}. {_hero(view)} would be sure to {'win' if win else 'lose'}."
     return f"{move}. {_hero(view)} would win {counted(win.numerator, 'time')} in {win.denominator}."
+
+
+def _as_bid(view: View, name: str, win: Fraction) -> str:
+    """The traits of a category share a sentence, unless a variant has changed this one's chance."""
+    phase, knight = view.phase, view.knight
+    assert isinstance(phase, phases.Bidding)
+    assert knight is not None
+    for trait in knight.traits:
+        if trait.name == name:
+            bid = with_bids(phase.conflict, Invocation(phase.side, name, trait.attribute))
+            if odds_of(knight.attributes, bid, view.rules).win == win:
+                article = "An" if trait.category is Category.OFFICE else "A"
+                return f"{article} {titled(trait.category)}"
+    return f'"{name}"'
+
+
+def _bonds(view: View, bonds: Sequence[do.Bond]) -> str:
+    return f"Name a {listed(sorted({bond.who for bond in bonds}), 'or')}"
+
+
+def _spendings(view: View, spendings: Sequence[do.Spend]) -> str:
+    knight, names = view.knights[view.seat or 0], {spending.trait for spending in spendings}
+    kinds = {trait.kind for trait in (knight.chosen if knight else ()) if trait.name in names}
+    return f"Finish a {listed((titled(k) for k in Kind if k in kinds), 'or') or 'Passion'}"
 
 
 _MOON = _choice("As which Moon?", names={None: "As yourself"})
@@ -137,8 +179,8 @@ _SHIFTS = {None: "No shift"} | {shift: f"{titled(shift)} by one" for shift in Sh
 _RISES = {Attribute.ICE: "Ice, Snow and Glacier", Attribute.LIGHT: "Light, Star and Dawn"}
 _FOES = {False: "An ordinary foe", True: "One of the two great demons"}
 _ENDS = {"retired": "Lay down the sword", "charged": "Charge into the Mistake"}
-_SCORES = "Ice and Light total up to 8 (a novice) or 14 (a veteran). The two after each equal it, \
-but a novice may lower one, and a veteran raise one."
+_SCORES = "If Ice and Light total 8 or less you are a novice, and otherwise a veteran. The two \
+scores after each equal it, but a novice may lower one, and a veteran raise one."
 _SLOTS = "Choose two in each category. If Ice and Light total 8, you may skip one; if 7, two; and \
 so on. If 9, add one; if 10, two; and so on."
 
@@ -221,12 +263,12 @@ CAPTIONS: Final[dict[type, Caption]] = {
     ),
     do.Bond: _verb(
         "Name a comrade or relative", "Say who one of your two Relationships is with.",
-        "What lies between you?", who=_choice("Which one?"),
+        "What lies between you?", listed=_bonds, who=_choice("Which one?"),
         name=Caption("Who is it?", "A comrade is another knight in play."),
     ),
     do.Spend: _verb(
         "Finish a Drive or Destiny", "Mark it as spent. You may replace it at your next advance.",
-        "Is it fulfilled, or past hope?", trait=_TRAIT,
+        "Is it fulfilled, or past hope?", listed=_spendings, trait=_TRAIT,
     ),
     do.Retire: _verb(
         "Retire your knight", "The knight leaves play for good, and you may enlist another.",
@@ -247,6 +289,7 @@ CAPTIONS: Final[dict[type, Caption]] = {
         "frost_maiden": _choice("Opposed by", names={False: "Snow Man", True: "Frost Maiden"}),
         "advances": Caption("Advances so far", "A new knight has had 0."),
         "effects": Caption("Old wounds", "Only for a knight played before."),
+        "lost": Caption("Lost traits", "Only if a house rule took any from this knight."),
     }),
     Attributes: Caption("Scores", fields={
         "ice": Caption("Ice", "Your place among the people."),

@@ -11,6 +11,7 @@ from .._model.conflict import ConflictOdds
 from .._model.events import Event
 from .._model.phases import Fate, Outcome
 from .._sheet.attributes import Attributes
+from .._sheet.catalogue import relationship
 from .._sheet.effects import Effect
 from .._sheet.knights import COMRADE
 from .._sheet.rules import StakesRow
@@ -91,7 +92,7 @@ def terms(effects: Sequence[Effect], knight: str = "the knight") -> str:
 def _replaced(event: told.Replaced) -> str:
     if event.new.kind is not Kind.RELATIONSHIP:
         return f'{event.knight} gives up "{event.old}", and takes "{event.new}" in its place.'
-    who = "comrade" if event.old.endswith(COMRADE) else "relative"
+    who = "comrade" if event.old == relationship(COMRADE).name else "relative"
     return f"{event.knight} names {event.new.name.removeprefix('Relationship with ')} as a {who}."
 
 
@@ -144,6 +145,13 @@ def describe(event: Event, players: Sequence[str]) -> str:
             return f'{who} objects to "{event.trait}".'
         case told.Vetoed():
             return f'Both Moons bar "{event.trait}", and {who} goes again.'
+        case told.Modified():
+            return (
+                f"{event.knight} has {event.amount:+} for {event.reason}, "
+                f"which makes the final value {event.final_value}."
+            )
+        case told.TraitLost():
+            return f'{event.knight} loses "{event.trait}" for good.'
         case told.Staked():
             return _staked(event.odds)
         case told.Resolved():

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from ritualdice.authoring import listed, waiting
 
-from .._chapters.bidding import cancellable, objecting_options
+from .._chapters.bidding import bidding_options, cancellable, objecting_options
 from .._chapters.ending import retiring_options
 from .._chapters.scenes import next_in_rotation
 from .._chapters.traits import bonding_options, bringing_options, spending_options, trait_of
-from .._model import phases
+from .._model import actions, phases
 from .._model.seating import is_gm, seats_for, title
 from .._model.state import State, knight_of
-from .._sheet.knights import Knight, spoken_slots
-from .._sheet.terms import HEART, OTHER, SNOW_MAN, Moon, Role, titled
+from .._sheet.attributes import check_score
+from .._sheet.knights import Knight
+from .._sheet.legality import spoken_slots
+from .._sheet.terms import HEART, OTHER, SNOW_MAN, Category, Moon, Role, titled
 from .._view import View, state_of
 from .narration import ending, terms
 from .summary import knights_stakes, roles_of, spoken_stakes
@@ -51,7 +53,17 @@ def prompt(view: View) -> str:
         question = " ".join(_in_conflict(view, phase, role, knight))
     else:
         question = _question(state, phase, role, knight)
-    return f"As {knight.name}'s {title(role, knight)}: {question}"
+    lines = _open_bids(state, phase, seat) if isinstance(phase, phases.Bidding) else ()
+    return "\n".join([f"As {knight.name}'s {title(role, knight)}: {question}", *lines])
+
+
+def _open_bids(state: State, phase: phases.Bidding, seat: int) -> Iterator[str]:
+    """The odds speak of each category, so this names its traits."""
+    names = {a.trait for a in bidding_options(state, phase, seat) if isinstance(a, actions.Bid)}
+    traits = [trait for trait in knight_of(state, phase.heart).traits if trait.name in names]
+    for category in Category:
+        if own := [f'"{trait.name}"' for trait in traits if trait.category is category]:
+            yield f"Among the {titled(category)}s, you can bid {listed(own, 'or')}."
 
 
 def _between_scenes(state: State, phase: phases.Resting, seat: int) -> str:
@@ -89,7 +101,7 @@ def _at_leisure(state: State, phase: phases.Resting | phases.Playing, seat: int)
 def _question(state: State, phase: phases.OfAKnight, role: Role, knight: Knight) -> str:
     spent = [f'replace "{trait.name}"' for trait in knight.chosen if trait.spent]
     first = f" You may first {listed(spent)}." if spent else ""
-    score = knight.attributes.zeal or knight.attributes.weariness
+    score = check_score(knight.attributes)
     check = f"A roll above {score} refreshes {knight.name}'s traits, and any other is an advance."
     match phase:
         case phases.Framing():

@@ -1,8 +1,13 @@
 """How to play, under any switches. A dagger ends each rule that is not the author's."""
 
+from typing import Annotated
+
+from ritualdice import Range
+from ritualdice._core import require_type, whole
 from ritualdice.authoring import Rulebook
 
 from .._model.seating import is_gm
+from .._sheet.attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS
 from .._sheet.effects import MOST_KEPT
 from .._sheet.rules import Rules
 from .._sheet.terms import HEART, SNOW_MAN, Moon, Role, Target, titled
@@ -38,8 +43,8 @@ story, and the **Full Moon** the men. {seating}
 ## Make a knight
 
 Name the knight for a star. Choose **Ice**, your place among the people, and **Light**, your wits, \
-each from 1 to 8. Their total is at most 14.† The **subattributes** Snow and Glacier start equal \
-to Ice, and Star and Dawn equal to Light.
+each from 1 to 8. Their total is at most {most_total}.† The **subattributes** Snow and Glacier \
+start equal to Ice, and Star and Dawn equal to Light.
 
 - With a total of 8 or less you are a **novice**, and your **Zeal** is 9 less the total. You may \
 lower one subattribute of each pair.
@@ -138,8 +143,9 @@ At Zeal 0 a novice becomes a veteran of Weariness 1, and fills every open slot. 
 
 ## The end
 
-Above Weariness 6, a knight joins the demons. A knight may also **retire**, or charge into the \
-Mistake, between scenes or in the free play of that knight's scene.† A scene ends when its knight \
+Above Weariness {corrupt_above}, a knight joins the demons. A knight may also **retire**, or \
+charge into the Mistake, \
+between scenes or in the free play of that knight's scene.† A scene ends when its knight \
 leaves play.† A player who has no knight may \
 **enlist** one between scenes. The campaign ends when all vote to stop with no scene in \
 between{limit}.†
@@ -177,7 +183,15 @@ _CHOSEN: dict[str, dict[object, str]] = {
 }
 
 
-def rules_text(rules: Rules) -> Rulebook:
+def rulebook(rules: Rules, *, corrupt_above: int = MOST_WEARINESS) -> Rulebook:
+    """The parts of `ritualdice.Game.rules_text`, for a variant to give as its ``rules_text``.
+
+    :param corrupt_above: The most Weariness that the text allows a knight. It changes only the
+        words, for a variant whose own rules corrupt a knight sooner.
+    :raises InvalidInput: If that is not from 0 to 6.
+    """
+    require_type(rules, Rules, "rules")
+    corrupt_above = whole(corrupt_above, Annotated[int, Range(0, MOST_WEARINESS)], "corrupt_above")
     chart, written = rules.stakes_chart, Rules()
     rows = (
         [label, *(titled(getattr(chart.row(count), target)) for target in Target)]
@@ -187,6 +201,8 @@ def rules_text(rules: Rules) -> Rulebook:
     how_to_play = _HOW_TO_PLAY.format(
         **{switch: texts.get(getattr(rules, switch), "") for switch, texts in _CHOSEN.items()},
         kept=MOST_KEPT,
+        corrupt_above=corrupt_above,
+        most_total=MOST_FOR_A_NOVICE + corrupt_above,
         cancelled=_CANCELLED[rules.cancel_counts],
         own_chart="" if chart == written.stakes_chart else " This table has a chart of its own.†",
         chart="\n".join(f"| {' | '.join(row)} |" for row in rows),

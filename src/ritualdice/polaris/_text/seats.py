@@ -26,6 +26,5 @@ def seat_card(view: View, seat: int) -> SeatCard:
     shown = ("ice", "light", "zeal" if knight.attributes.zeal else "weariness")
     counts = {titled(name): getattr(knight.attributes, name) for name in shown}
     rest = ", ".join(f"{titled(a)} {getattr(knight.attributes, a)}" for a in SUBATTRIBUTE.values())
-    return SeatCard(
-        tags, counts, [introduced(knight), rest, *map(as_borne, knight.effects), *lines]
-    )
+    marks = [*(f"Lost for good: {t.name}" for t in knight.lost), *map(as_borne, knight.effects)]
+    return SeatCard(tags, counts, [introduced(knight), rest, *marks, *lines])

@@ -91,11 +91,13 @@ def _conflict(phase: phases.InConflict, knight: Knight, odds: ConflictOdds) -> I
     for bid in conflict.bids:
         note = ", cancelled" if bid.cancelled else ", free" if bid.free else ""
         yield f"  The {title(bid.side, knight)} bid {bid.trait} ({titled(bid.attribute)}{note})."
+    for modifier in conflict.modifiers:
+        yield f"  {knight.name} has {modifier.amount:+} for {modifier.reason}."
     if isinstance(phase, phases.Discussing) and phase.spoken and phase.settling:
         yield f"  The {title(phase.spoken, knight)} wants to {terms(phase.effects, knight.name)}."
     if isinstance(phase, phases.Bidding) and phase.barred:
         yield f"  The Moons have barred {'; '.join(phase.barred)}."
-    if isinstance(phase, phases.Claiming | phases.Seeing | phases.Narrating):
+    if isinstance(phase, phases.AfterTheRoll):
         yield f"  {knight.name} {'won' if phase.result.won else 'lost'} the roll."
         for moon, seen in zip(MOONS, (phase.result.fact, phase.result.feeling), strict=True):
             if seen:

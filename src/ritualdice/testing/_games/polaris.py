@@ -22,5 +22,5 @@ def false_odds(game: AnyGame, state: State) -> Iterator[str]:
         if not results:
             return  # In this variant the roll does not settle the conflict.
         wins += chance * results[-1]
-    if (odds := game.view(state, None).odds) and odds.win != wins:
+    if (odds := game.view(state, None).odds) and odds.win not in (None, wins):
         yield f"The view states a chance of {odds.win}, and the dice give {wins}."

@@ -17,13 +17,15 @@ from ..lore import Lore
 _SCENES_FOR_EACH: Final = 3
 _AT_ONCE: Final = 1e9
 _LAST_RESORT: Final = 1e-9
+_THRIFT: Final = 2
+"""It then uses at most about a third of its fresh traits in one conflict."""
 _OBJECTS: Final = 0.05
 _SECONDS: Final = 0.5
 """How often a Moon objects to a bid, and how often the other Moon then agrees."""
 
 
 def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
-    """Bid as well as can be. What the story would decide, it decides by chance."""
+    """Bid well, and keep some traits for later. What the story would decide, it decides by chance."""
     if not glance.awaited:
         return _object(glance, actions, rng)
     if len(actions) == 1:
@@ -47,17 +49,21 @@ def _object(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Act
 def _bid(
     view: View, phase: polaris.Bidding, bids: list[Bid | Cancel | Pass], rng: Random
 ) -> Action:
-    """The best chance. Where that is equal, save the trait, or else bid the one that does most."""
+    """The best chance that is worth a trait. Where two are equal, take the one that does most."""
     if len(bids) == 1:
         return bids[0]
     chances = polaris.solve_bidding(polaris.resample(view, rng))
     knight, sign = view.knight, 1 if phase.side is Side.HEART else -1
     assert knight is not None
     # A variant may list a bid that the solver does not know.
-    worths = [sign * float(chances[bid]) if bid in chances else -2 for bid in bids]
-    finest = [bid for bid, worth in zip(bids, worths, strict=True) if worth == max(worths)]
-    if saving := [bid for bid in finest if not isinstance(bid, Bid)]:
-        return saving[0]  # A pass is listed before a cancel.
+    worths = {bid: sign * float(chances[bid]) if bid in chances else -2 for bid in bids}
+    best = max(worths.values())
+    for passing in of_verb(bids, Pass):
+        if best - worths[passing] <= _price(view, phase, knight):
+            return passing
+    finest = [bid for bid in bids if worths[bid] == best]
+    if not of_verb(finest, Bid):
+        return finest[0]  # It cancels only if no bid is as good.
     attributes = {trait.name: trait.attribute for trait in knight.traits}
 
     def at_once(bid: Bid) -> float:
@@ -66,6 +72,17 @@ def _bid(
         return sign * polaris.final_value(knight.attributes, attributes[bid.trait], phase.side)
 
     return max(of_verb(finest, Bid), key=at_once)
+
+
+def _price(view: View, phase: polaris.Bidding, knight: polaris.Knight) -> float:
+    """How much chance one more trait must buy. It rises as this conflict uses up the fresh ones."""
+    is_snow_man = phase.side is Side.SNOW_MAN
+    used = sum(
+        not bid.free and (bid.side is phase.side or (bid.cancelled and is_snow_man))
+        for bid in phase.conflict.bids
+    )
+    exhausted = getattr(view.exhausted[phase.heart], phase.side)
+    return _THRIFT * used / max(len(knight.traits) - len(exhausted), 1)
 
 
 def _weight(view: View, action: Action) -> float:
@@ -122,7 +139,7 @@ def _before_the_bidding(view: View, action: Action) -> float:
     phase = view.phase
     assert view.odds is not None
     assert view.roles is not None
-    heart = float(view.odds.win)
+    heart = 0.5 if view.odds.win is None else float(view.odds.win)
     own = heart if action.seat == view.roles.heart else 1 - heart
     match action, phase:
         case polaris.Settle(effects=effects), polaris.Discussing(settling=True, effects=offered):

@@ -23,7 +23,7 @@ from ..support import (
 # Who acts, the question that was before them, what they type or roll, and what the table hears.
 # fmt: off
 STORY = [
-    (HEART, "You may frame a scene for Vega, take a trait for an open slot, finish a",
+    (HEART, "You may frame a scene for Vega, take a trait for an open slot, name your",
      "take pending matriarch of yildun",
      'Vega gains a new Office, "Matriarch of Yildun". It is pending until a scene brings it in.'),
     (IDLE, "You may enlist a knight (novice, veteran or your own) or vote to stop.",
@@ -35,9 +35,9 @@ STORY = [
     (HEART, "declare a conflict, close the scene, bring in a trait", "bring in matriarch",
      '"Matriarch of Yildun" enters the story of Vega, and may now be bid.'),
     (HEART, "", "spend drive", 'For Vega, "Drive to Win" is now fulfilled or past hope.'),
-    (SNOW, "Frost Maiden: declare a conflict, close the scene or call a check", "declare",
+    (SNOW, "say what happens, declare a conflict, close the scene or call a check", "declare",
      "Di declares a conflict of Ice."),
-    (SNOW, "proceed with the conflict, or settle it", "settle", "Di wants to settle."),
+    (SNOW, "proceed with the conflict, or settle with", "settle", "Di wants to settle."),
     (HEART, "", "settle", "Bo wants to settle. The conflict is settled without a roll."),
     (SNOW, "", "declare nemesis=yes", "Di declares a conflict of Ice. Di makes a free demonic bid "
      'of "Knight of the Order of the Stars", moving to Snow.'),
@@ -179,12 +179,15 @@ def test_the_bidder_is_told_the_cost_the_stakes_and_whose_chance_it_is():
     question, *lines = p.prompt(table.view(SNOW)).splitlines()
     assert question.endswith("One more trait makes them Minor for Vega.")
     # Star 4 and Flicker 4 as it stands; plain scores for a demonic bid; plain Light on a cancel.
-    assert lines[0] == "A pass leaves the conflict on Star. Vega would be sure to win."
-    assert '"Senator" moves the conflict to Snow. Vega would win 3 times in 8.' in lines
-    assert lines[-1] == (
-        'Cancelling "Lamp" moves the conflict back to Light. Vega would win 1 time in 2.'
-    )
-    assert len(lines) == len(table.listed(SNOW))
+    office = "Knight of the Order of the Stars"
+    assert lines[0] == f'Among the Offices, you can bid "{office}", "Senator" or "Judge".'
+    assert lines[3:] == [
+        "A pass leaves the conflict on Star. Vega would be sure to win.",
+        "An Office moves the conflict to Snow. Vega would win 3 times in 8.",
+        "A Passion moves the conflict to Glacier. Vega would win 1 time in 4.",
+        "A Technique moves the conflict to Dawn. Vega would win 1 time in 4.",
+        "A cancel moves the conflict back to Light. Vega would win 1 time in 2.",
+    ]
     assert p.prompt(table.view(HEART)) == "Waiting for Di."
 
 

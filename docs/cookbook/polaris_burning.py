@@ -1,0 +1,39 @@
+"""Polaris, where the Heart may give up a trait for good to sway a conflict."""
+
+import attrs
+
+import ritualdice as rd
+from ritualdice import polaris
+from ritualdice.authoring import Caption, Name, Step, Verb
+
+
+@attrs.frozen
+class Burn(rd.BaseAction):
+    trait: Name
+
+
+def options(state: polaris.State, phase: polaris.Bidding, seat: int) -> list[Burn]:
+    knight = state.knights[seat] if seat == phase.heart else None
+    return [Burn(seat, t.name) for t in knight.traits if not t.pending] if knight else []
+
+
+def refuse(state: polaris.State, phase: polaris.Bidding, action: Burn) -> rd.Refusal | None:
+    if Burn(action.seat, action.trait) in options(state, phase, action.seat):
+        return None
+    return rd.Refusal("no_burning", "Only the Heart burns a trait, and one that the knight has.")
+
+
+def burn(state: polaris.State, phase: polaris.Bidding, action: Burn) -> Step:
+    poorer, lost = polaris.lose_trait(state, phase.heart, action.trait)
+    after, gained = polaris.modify(poorer, 3, "a burnt trait")
+    return after, lost + gained
+
+
+FIELDS = {"trait": Caption("Which trait?"), "words": Caption("How is it lost?")}
+BURNING = polaris.variant(
+    "burning",
+    about="Before bidding or passing, the Heart may burn any of the knight's traits that is not "
+    "pending. It is lost for good, and adds 3 to the final value of this conflict.",
+    verbs=[Verb(Burn, during=polaris.Bidding, options=options, refuse=refuse, perform=burn)],
+    captions={Burn: Caption("Burn a trait", "Lose it for good, and add 3.", fields=FIELDS)},
+)
