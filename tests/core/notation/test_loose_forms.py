@@ -135,6 +135,7 @@ def test_a_record_is_read_and_written_with_no_table():
         == read_record(Ware, '("old hat" very_large)')
         == ware
     )
+    assert read_record(Ware, "Who? tags=Jr.") == Ware("Who?", tags=("Jr.",))
     for text, message in {"hat: old": "colon in quotes", "": "The form is: NAME"}.items():
         with pytest.raises(rd.NotationError, match=message):
             read_record(Ware, text)

@@ -183,7 +183,8 @@ def _read_items(shape: shapes.Items, hooks: list[Hook], data: object) -> tuple[o
 
 
 def _read_either(classes: dict[str, type], source: _Origin, data: object) -> object:
-    tag = as_object(data).get(TAG)
+    if (tag := as_object(data).get(TAG)) is None:
+        raise LoadError(f"This is missing. {suggestion(tag, classes)}", f"$.{TAG}")
     if not isinstance(tag, str) or tag not in classes:
         raise LoadError(f"This cannot be {shown(tag)}. {suggestion(tag, classes)}", f"$.{TAG}")
     return _record_reader(classes[tag], source, True)(data)

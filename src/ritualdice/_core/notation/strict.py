@@ -239,7 +239,8 @@ class Reader:
             case Whole(), _:
                 return _number(item, label)
             case Text(is_name=is_name), Word(text, quoted) if is_open:
-                text = text if quoted else unpunctuated(text)
+                # A sheet that is read with no table is a stored text, and not a sentence.
+                text = text if quoted or self._view is None else unpunctuated(text)
                 return _name(text, label) if is_name else text.replace("\0", "")
             case Items() as items, Word():
                 return self._take_all(items, label, [item])
