@@ -10,7 +10,7 @@ from ritualdice import lab, starboard
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"P{seat}" for seat in range(6, 50)))
 each_game = pytest.mark.parametrize("game", rd.GAMES.values(), ids=rd.GAMES)
-LOVER = "create faithful courageous lustful crafty beard hair"
+LOVER = "create faithful courageous lustful crafty beard hair lover=Tom"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or a terminal")
 WARNING = "Nobody has ever won from A."
 CAREFUL = starboard.variant(

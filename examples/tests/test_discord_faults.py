@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import sqlite3
 import threading
 from pathlib import Path
@@ -179,9 +180,10 @@ async def test_a_database_and_the_buttons_of_the_first_release_play_on(server):
     await server.restart()
     assert "P0 votes to stop." in (await server.tick())[0].text
     host = server.host
-    for table_id, game in enumerate(rd.GAMES.values(), 1):
+    for table_id in range(1, 5):
         before = host.match(table := host.store.table(table_id))
-        assert (before.action_count, before.state.rules) == (table.played, game.rules_type())
+        assert before.action_count == table.played
+        assert json.loads(table.opening)["rules"].items() <= rd.to_data(before.state.rules).items()
         seat = before.awaiting[0]
         form = await server.click(seat, await press(seat, "look", table_id), "Type")
         await server.submit(seat, form, form.items[0]["value"])

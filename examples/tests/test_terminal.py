@@ -257,7 +257,7 @@ def test_a_sheet_shows_your_own_and_no_other_secret(here):
     assert f"Ann > {cards(saved().snapshot(0))[0]}\n" in anns
     assert f"Bo > {cards(saved().snapshot(1))[1]}\n" in others
     assert "fire" not in others
-    said = here("roses Ann bot1 bot2 bot3 --seed 3", f"{LOVER} lover=Tom", "sheet tom")
+    said = here("roses Ann bot1 bot2 bot3 --seed 3", LOVER, "sheet tom")
     assert "Tom (faithful, courageous" in said.split("Ann > ")[-2]
     mira = "enlist (Mira (ice=2 light=2) (Senator office) (Lantern blessing) (Spy office))"
     said = here("polaris Ann Bo Cy Di", "Ann", mira, "sheet", "", "Bo", "sheet Zed", "sheet mira")

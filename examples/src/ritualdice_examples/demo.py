@@ -18,7 +18,7 @@ TURNING_POINTS = (
 )
 SPEECHES = 3
 """How many are told in a row, between two turning points."""
-ENDS = 16
+ENDS = 10
 """Of a long game, only so many highlights are told from its start, and so many from its end."""
 
 
