@@ -160,9 +160,6 @@ def test_a_wrong_answer_is_refused_in_the_labels_of_its_form(game):
             assert {*re.findall('"(.*?)"', message)} <= titles, message
             is_entry = path[-1] == 0 and "first entry" in message
             assert is_entry or f'"{box["title"]}"' in message, message
-                path,
-                message,
-            )
             for value in (None, "", " ", -1, 999, True):
                 message = refusal(path, value)
                 assert not re.search(r"\w_\w|\w\.\w|\[\d|\$|\bNone\b|^[a-z]", message), message
