@@ -22,7 +22,17 @@ _OTHERS_TYPES = {
     *(*dir(builtins), *typing.__all__, *collections.abc.__all__),
     *("TypeForm", "Fraction", "Random", "StrEnum", "st.SearchStrategy", "Figure", "Axes"),
 }
-_TYPE_VARIABLES = {"Rules", "State", "View", "Action", "Event", "Outcome", "Phase"}
+_TYPE_VARIABLES = {
+    "Rules",
+    "State",
+    "View",
+    "Action",
+    "Event",
+    "Outcome",
+    "Phase",
+    "MoreA",
+    "MoreE",
+}
 """Outside a game's package, these names are type variables."""
 _FOR_AUTHORS = {"options", "refuse", "perform", "faults"}
 _UNCHECKED = """

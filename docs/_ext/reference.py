@@ -66,7 +66,7 @@ class Switches(Generated):
         return said
 
     def _house_rules(self):
-        advised, *others = map(self.package.GAME.recommended, (3, 4, 5))
+        advised, *others = map(self.package.GAME.recommended, self.package.GAME.player_counts[:4])
         if any(other != advised for other in others):
             raise self.error("The house rules differ by the size of the table.")
         return advised
