@@ -126,6 +126,7 @@ class Draw:
 
 
 Chance: TypeAlias = Dice | Draw
+"""What a game may ask to have rolled or drawn."""
 
 
 def pick(chance: Chance, below: Callable[[int], int]) -> Rolled:
