@@ -11,7 +11,8 @@ from .intervals import Column, Difference, Mean, Rate, difference_of, summary_of
 WHY_WIDER: Final = (
     "Some games were stopped at max_actions, and each interval allows for any way that they could "
     "have gone. A mean then has no interval, since nothing limits what they would have added to "
-    "it. Raise max_actions, or use rules that end the game."
+    "it. The length counts them only as far as they got, and a measure leaves them out. Raise "
+    "max_actions, or use rules that end the game."
 )
 
 
