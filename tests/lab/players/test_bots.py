@@ -245,7 +245,7 @@ def test_in_polaris_it_bids_for_the_best_chance_and_saves_a_trait_where_it_can(s
     knight = polaris.random_knight(Random(seed), "novice")
     seats = dict.fromkeys(NAMES[:4]) | {"Ann": knight}
     state = polaris.position(seats, scene=0, declarer=["heart", "snow_man"][seed % 2])
-    while isinstance(state.phase, polaris.Bidding):
+    for _ in range(2):  # After its first bid, each side also minds what it exhausts.
         (seat,), chances = polaris.awaiting(state), polaris.solve_bidding(state)
         action, best = choice(polaris.GAME, state, seat), (min if seat else max)(chances.values())
         assert chances[action] == best
