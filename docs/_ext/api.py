@@ -99,7 +99,7 @@ class Api(Generated):
                 if member in headings:
                     members += [f".. rubric:: {headings[member]}", ""]
                 is_setting = bases and "ClassVar" in ast.unparse(entry[0])
-                if not member.startswith("_") and not is_setting:
+                if member.isidentifier() and member[0] != "_" and not is_setting:
                     is_unchecked = value is ritualdice.Game and member in _FOR_AUTHORS
                     told = entry[1] + (_UNCHECKED if is_unchecked else "")
                     members += self._entry(member, entry[0], told, None, inside=True)

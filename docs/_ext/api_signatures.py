@@ -13,6 +13,15 @@ from markup import documented, own_definitions
 
 import ritualdice
 
+_OF_VARIANT = {
+    **dict.fromkeys(("rules_type", "state_type", "view_type"), "type"),
+    "verbs": "Iterable[ritualdice.authoring.Verb]",
+    "asks": "Iterable[ritualdice.authoring.Asks]",
+    "rolls": "Iterable[ritualdice.authoring.Throws]",
+    "events": "Mapping[type, str | Callable[[Any, Sequence[str]], str]]",
+}
+"""Keywords of `Game.variant` whose real types are written for a type checker, and not a reader."""
+
 
 class Plain(ast.NodeTransformer):
     """An annotation without its marks, and with private aliases spelled out."""
@@ -37,8 +46,8 @@ class Plain(ast.NodeTransformer):
 
     def visit_Name(self, node):
         definition = self.defined.get(node.id, (None,))[0]
-        if node.id in self.public and node.id not in self.own:
-            return ast.Name(f"ritualdice.{node.id}")
+        if node.id not in self.own and (name := node.id.lstrip("_")) in ritualdice.__all__:
+            return ast.Name(f"ritualdice.{name}")
         if node.id in self.public or not is_alias(definition):
             return node
         return self.visit(copy.deepcopy(definition.value))
@@ -58,13 +67,14 @@ class Plain(ast.NodeTransformer):
         for argument in ast.walk(arguments):
             if isinstance(argument, ast.arg) and argument.annotation:
                 argument.annotation = ast.Name(self.of(argument.annotation))
-        returns = f" -> {self.of(function.returns)}" if function.returns else ""
+        result = ast.Name("Game") if function.name == "variant" else function.returns
+        returns = f" -> {self.of(result)}" if result else ""
         return f"({ast.unparse(arguments)}){returns}"
 
     def _keywords(self, function):
         if function.name == "variant":
-            classes = {f"{kind}_type": ast.Name("type") for kind in ("rules", "state", "view")}
-            return classes | self._keys_of(ast.Name("Additions"))
+            own = {name: ast.parse(kind, mode="eval").body for name, kind in _OF_VARIANT.items()}
+            return own | self._keys_of(ast.Name("Additions")) | own
         match function.args.kwarg:
             case ast.arg(annotation=ast.Subscript(value=ast.Name("Unpack"), slice=typed_dict)):
                 return self._keys_of(typed_dict)
