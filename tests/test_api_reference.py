@@ -5,7 +5,9 @@ import importlib
 import inspect
 import re
 import textwrap
+from pathlib import Path
 
+import attrs
 import pytest
 
 import ritualdice as rd
@@ -62,3 +64,39 @@ def test_a_function_says_which_errors_it_raises(package):
 
 def test_a_raise_is_noticed():
     assert [*errors_raised_by(rd.Game.apply)] == ["IllegalAction"]
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """The reStructuredText that one of the manual's directives makes."""
+    pytest.importorskip("sphinx")
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "docs" / "_ext")
+
+    def text(module, directive, argument, content=()):
+        made = object.__new__(getattr(importlib.import_module(module), directive))
+        made.arguments, made.content = [argument], content
+        return "\n".join(made.text())
+
+    return text
+
+
+def test_a_games_functions_have_entries_with_their_errors(written):
+    page = written("api", "Api", "ritualdice.starboard")
+    functions = {name for name, value in public("ritualdice.starboard") if inspect.ismethod(value)}
+    assert {"step", "new_game"} <= functions <= {*re.findall(r"py:function:: (\w+)", page)}
+    assert re.search(r"function:: step\(state: State.*\n\n.*\n\n +:raises IllegalAction:", page)
+
+
+def test_the_page_shows_each_keyword_that_a_variant_takes(written):
+    (entry,) = re.findall(r"py:method:: variant\(.*", written("api", "Api", "ritualdice"))
+    keywords = inspect.signature(rd.starboard.variant).parameters
+    assert sorted(re.findall(r"(\w+): ", entry)) == sorted(keywords)
+
+
+def test_the_table_of_switches_joins_the_pages_words_to_the_codes_values(written):
+    names = attrs.fields_dict(rd.starboard.Rules)
+    content = [line for name in names for line in (name, f"   Of {name}.")]
+    table = " ".join(written("reference", "Switches", "starboard", content).split())
+    assert "1,000,000 or ``None``. - Of turn_limit. - ``None`` - ``1000`` *" in table
+    with pytest.raises(pytest.importorskip("docutils.parsers.rst").DirectiveError):
+        written("reference", "Switches", "starboard", content[2:])

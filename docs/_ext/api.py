@@ -22,17 +22,7 @@ _OTHERS_TYPES = {
     *(*dir(builtins), *typing.__all__, *collections.abc.__all__),
     *("TypeForm", "Fraction", "Random", "StrEnum", "st.SearchStrategy", "Figure", "Axes"),
 }
-_TYPE_VARIABLES = {
-    "Rules",
-    "State",
-    "View",
-    "Action",
-    "Event",
-    "Outcome",
-    "Phase",
-    "MoreA",
-    "MoreE",
-}
+_TYPE_VARIABLES = {"Rules", "State", "View", "Action", "Event", "Outcome", "Phase"}
 """Outside a game's package, these names are type variables."""
 _FOR_AUTHORS = {"options", "refuse", "perform", "faults"}
 _UNCHECKED = """
@@ -81,6 +71,8 @@ class Api(Generated):
         first = " ".join(doc.partition("\n\n")[0].split())
         yield from (f".. py:function:: {name}{signature}", "")
         yield from (f"   {first} See :meth:`Game.{name} <ritualdice.Game.{name}>`.", "")
+        errors = re.findall(r"^:raises .*(?:\n +.*)*", doc, re.MULTILINE)
+        yield from (*indented("\n".join(errors)), "")
 
     def _entry(self, name, node, doc, value, inside=False):
         if not doc and not (inside and not isinstance(node, ast.FunctionDef)):

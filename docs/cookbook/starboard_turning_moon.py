@@ -40,7 +40,10 @@ def warning(game: rd.AnyGame, view: starboard.View, action: Action | Turn) -> st
     return starboard.GAME.warning(view, action)
 
 
-FIELDS = {"side": Caption("Which side up?"), "space": Caption("Under which rose?")}
+FIELDS = {
+    "side": Caption("Which side up?", choice=lambda view, side: side.removesuffix("_moon").title()),
+    "space": Caption("Under which rose?"),
+}
 TURNING_MOON = starboard.variant(
     "turning moon",
     about="Instead of rolling or moving, you may spend your turn laying your moon again, with "
