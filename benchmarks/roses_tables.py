@@ -26,18 +26,6 @@ def reader(view, actions, rng: Random):
     return guess if isinstance(guess, roses.Guess) else SENSIBLE(view, actions, rng)
 
 
-def hasty(view, actions, rng: Random):
-    """The strong bot, but it guesses in the first tale."""
-    guesses = [
-        action
-        for action in actions
-        if isinstance(action, roses.Guess)
-        and action.prize == "white"
-        and action.priestess in view.lovers[action.lover].makers
-    ]
-    return rng.choice(guesses) if guesses else STRONG(view, actions, rng)
-
-
 def forfeits(match: roses.Match) -> list[int]:
     """The white Roses that were paid in each duel."""
     return [event.paid for event in match.events(None) if isinstance(event, roses.DuelEnded)]
@@ -64,9 +52,9 @@ def show(players: int) -> None:
                 print(f"  {name}, all {kind}, {measure}: {mean}")
             seats = " ".join(f"{rate.estimate:.0%}" for rate in report.wins_by_seat)
             print(f"  {name}, all {kind}, wins by seat: {seats}")
-    for one, others in (selfish, SENSIBLE), (reader, SENSIBLE), (hasty, STRONG):
-        wins = run([one, *[others] * (players - 1)]).wins_by_bot[0]
-        print(f"  defaults, {one.__name__} among {others.__name__} wins: {wins}", flush=True)
+    for one in selfish, reader:
+        wins = run([one, *[SENSIBLE] * (players - 1)]).wins_by_bot[0]
+        print(f"  defaults, {one.__name__} among sensible bots wins: {wins}", flush=True)
 
 
 def main() -> None:

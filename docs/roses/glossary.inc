@@ -10,9 +10,6 @@ Champion
 Favorite
    The Lover whom you wrote. Usually somebody else plays him.
 
-Guess
-   Your one try at saying who plays another Priestess's Favorite. A right guess draws five Roses.
-
 Inconsistency
    A trait that forces a red Rose on each Lover who has it, when it is invoked.
 
@@ -30,9 +27,6 @@ Maker
 
 Moon
    It is low or high. While it is high, the Virtues and the Inconsistencies change places.
-
-Pass
-   To say that you are done with a tale that has ended.
 
 Priestess
    A player in the part of one who writes a Lover and tells a tale.

@@ -71,6 +71,17 @@ def test_the_default_text_is_of_the_default_game():
     )
 
 
+def test_the_manuals_rulebook_gives_the_same_meanings_and_wells(request):
+    page = " ".join((request.config.rootpath / "docs/roses/rulebook.rst").read_text().split())
+    for trait, meaning in roses.Rules().meanings.items():
+        assert f"**{trait.title()}**: {meaning}." in page
+    games = [roses.new_game([f"P{seat}" for seat in range(n)]) for n in (4, 6, 8, 10)]
+    wells = [roses.view(state, None).white_well for state in games]
+    assert (
+        "{} Roses for four players, {} for six, {} for eight and {} for ten".format(*wells) in page
+    )
+
+
 def test_the_forfeit_that_we_teach_is_marked_as_ours():
     taught = roses.GAME.rules_text(roses.GAME.recommended(4))
     assert "puts back 5 white Roses, or all that he has.†" in taught

@@ -29,8 +29,9 @@ def _trait(view: View, trait: str | tuple[str, ...]) -> str:
     """A trait with its color, or the traits of a ready-made sheet."""
     if not isinstance(trait, str):
         return ", ".join(trait)
-    color = view.rules.trait_colors.get(trait)
-    return f"{trait} ({color})" if color else trait
+    if trait in view.rules.white_traits:
+        return f"{trait} (white)"
+    return f"{trait} (red)" if trait in view.rules.current_inconsistencies else trait
 
 
 def _player(view: View, seat: int) -> str:
