@@ -4,16 +4,18 @@ import json
 import sys
 from pathlib import Path
 
-from host import Change, Hint, Played, TakenBack
-from runner import Result
+import host
+import runner
+from typing_extensions import is_typeddict
 
 import ritualdice as rd
-from ritualdice_examples.page_data import About, Problem, Setup, Update
+from ritualdice_examples import page_data
 
 if __name__ == "__main__":
     schemas = {name: rd.json_schema(rd.Snapshot, game=game) for name, game in rd.GAMES.items()}
-    for message in About, Change, Hint, Played, Problem, Result, Setup, TakenBack, Update:
-        schemas[message.__name__.lower()] = rd.json_schema(message)
+    for module in host, runner, page_data:
+        for message in filter(is_typeddict, vars(module).values()):
+            schemas[message.__name__.lower()] = rd.json_schema(message)
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
     for name, schema in schemas.items():

@@ -106,6 +106,13 @@ export function popUp(parent, { title, className = "", leave = "Close" }, ...chi
   return dialog;
 }
 
+/** Offer text as a file. @type {(name: string, text: string, type?: string) => void} */
+export function download(name, text, type = "text/plain;charset=utf-8") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 /** The rules, which the host has rendered from the library's Markdown. @param {string} html */
 export const rendered = (html) => [
   ...new DOMParser().parseFromString(html, "text/html").querySelectorAll("body > :not(h1)"),

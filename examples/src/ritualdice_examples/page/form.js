@@ -58,7 +58,10 @@ function isGrid({ properties = {} }) {
 
 /** One of several shapes, of which one may be null. @type {Builder} */
 function either({ anyOf: shapes = [], default: _, ...shared }, value, context) {
-  const none = { value: null, title: shapes.find(({ type }) => type === "null")?.title ?? "None" };
+  const none = {
+    value: null,
+    title: shapes.find(({ type }) => type === "null")?.title ?? "Not set",
+  };
   const [first, ...others] = shapes.filter((shape) => shape.type !== "null");
   if (!others.length && !first.properties && first.type !== "array") {
     const schema = { ...first, ...shared };
@@ -69,13 +72,9 @@ function either({ anyOf: shapes = [], default: _, ...shared }, value, context) {
   }
   const options = shapes.map((shape) => ({
     value: shape,
-    title: shape.type === "null" ? none.title : (shape.title ?? "Some"),
+    title: shape.type === "null" ? none.title : (shape.title ?? kindOf(shape)),
   }));
-  const given = shapes.find((shape) =>
-    value == null
-      ? shape.type === "null"
-      : shape.type !== "null" && shape.properties?.type?.const === value.type,
-  );
+  const given = shapes.find((shape) => fits(shape, value));
   const kind = choice(shared, options, given, context);
   const slot = make("div");
   /** Each shape keeps what was written in it. @type {Map<Schema, Control>} */
@@ -83,8 +82,11 @@ function either({ anyOf: shapes = [], default: _, ...shared }, value, context) {
   const show = () => {
     const shape = kind.read();
     if (shape && shape.type !== "null" && !made.has(shape))
-      made.set(shape, control(shape, shape === given ? value : undefined, context));
-    fill(slot, made.get(shape)?.element);
+      made.set(
+        shape,
+        control({ title: shared.title, ...shape }, shape === given ? value : undefined, context),
+      );
+    fill(slot, shape?.enum?.length !== 1 && made.get(shape)?.element);
   };
   kind.element.onchange = show;
   show();
@@ -92,11 +94,23 @@ function either({ anyOf: shapes = [], default: _, ...shared }, value, context) {
   return { element: make("div", {}, kind.element, slot), read };
 }
 
+/** Which of several shapes a value has. @type {(shape: Schema, value: any) => boolean} */
+function fits({ type, enum: values, properties }, value) {
+  if (value == null || type === "null") return value == null && type === "null";
+  if (values) return values.includes(value);
+  return (
+    (type === "integer") === (typeof value === "number") && properties?.type?.const === value.type
+  );
+}
+
+/** What to call a shape that has no title. @param {Schema} shape */
+const kindOf = ({ type, enum: values }) =>
+  values?.map(titled).join(" or ") ?? (type === "integer" ? "A number" : "Some");
+
 /** @type {Builder} */
 function row({ prefixItems: shapes = [] }, value = [], context) {
-  const isPair = shapes.length === 2 && shapes.every(({ type }) => type === "string");
   const cells = shapes.map((shape, index) => {
-    const { title = isPair ? ["Name", "Value"][index] : `Part ${index + 1}` } = shape;
+    const { title = `Part ${index + 1}` } = shape;
     const { element, read } = control({ ...shape, title }, value[index], context);
     return { element: make("div", {}, make("small", {}, title), element), read };
   });

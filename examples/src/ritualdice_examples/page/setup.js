@@ -2,12 +2,14 @@
 
 /** @import { Setup } from "../generated/setup.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Schema } from "./schema.js" */
 
-import { button, fill, make, popUp, rendered } from "./dom.js";
+import { button, fill, make, popUp, rendered, spaced } from "./dom.js";
 import { formFor, ignoreEnter } from "./form.js";
 import { Notice } from "./notice.js";
 import "./pointer.js";
 import { keep, recall } from "./storage.js";
+import { opening } from "./story.js";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
 
@@ -22,7 +24,7 @@ const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
  * @property {boolean} [names] is whether to ask for each name, and which seat is yours.
  * @property {Child[]} [extra] are the host's own controls.
  * @property {string} [label]
- * @property {{players: string[], seat: number, rules: Switches}} [like] is a game to start from.
+ * @property {{players: string[], seat: number}} [like] are the people of an earlier game.
  * @property {(players: number) => Promise<Setup>} advise
  * @property {(switches: Switches) => Promise<string>} [rules] gives how to play, as HTML.
  * @property {(table: {count: number, players: string[], seat: number, rules: Switches}) => unknown} start
@@ -32,8 +34,9 @@ const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
 export function setupForm(settings) {
   const { fewest, most, usual, names = true, like, advise, rules } = settings;
   const key = `${settings.key}:setup`;
-  /** Only the switches that differ from the advice are kept, since that follows the table's size. */
-  const chosen = { count: usual, players: NAMES, seat: 0, changed: {}, ...recall(key) };
+  /** Of the switches, only those that the person has changed are kept. */
+  const blank = { count: usual, players: NAMES, seat: 0, isOurs: false, changed: {} };
+  const chosen = { ...blank, ...recall(key) };
   if (like) Object.assign(chosen, { count: like.players.length, seat: like.seat });
   chosen.players = Object.assign([], chosen.players, like?.players);
 
@@ -42,9 +45,14 @@ export function setupForm(settings) {
   const count = make("input", { type: "number", required: true, ...limits, value: chosen.count });
   const people = make("div", { className: "people" });
   const switches = make("div", { className: "switches" });
+  const variant = make("div");
+  const isOurs = make("input", { type: "checkbox", checked: chosen.isOurs });
+  const added = make("small");
+  const ours = make("label", { className: "row ours", hidden: true }, isOurs);
+  ours.append(make("span", {}, make("b", {}, "Add our house rules"), added));
+  const inForce = make("p", { className: "whose", role: "status" });
   /** The switches as they stand, once the host has given its advice. @type {Promise<() => Switches>} */
   let ready;
-  let inherited = like?.rules;
 
   /** @param {number} seat */
   const person = (seat) => {
@@ -58,17 +66,39 @@ export function setupForm(settings) {
   const seat = () => {
     if (chosen.seat >= chosen.count) chosen.seat = 0;
     fill(people, ...Array.from({ length: chosen.count }, (_, n) => person(n)));
-    ready = advise(chosen.count).then(({ schema, recommended }) => {
-      if (inherited) chosen.changed = changes(inherited, recommended);
-      inherited = undefined;
-      const { element, read } = formFor(schema, { ...recommended, ...chosen.changed });
-      const reset = () => ((chosen.changed = {}), seat());
-      element.oninput = element.onclick = () => (chosen.changed = changes(read(), recommended));
-      fill(switches, button("Go back to what we recommend", reset, "quiet"), element);
-      return read;
-    });
+    ready = advise(chosen.count).then(showSwitches);
     ready.catch((error) => notice.complain(error));
   };
+  /** @param {Setup} setup */
+  const showSwitches = ({ schema, defaults, recommended, house_rules: houseRules }) => {
+    const house = changes(recommended, defaults);
+    ours.hidden = !Object.keys(house).length;
+    const hasOurs = chosen.isOurs && !ours.hidden;
+    const base = hasOurs ? recommended : defaults;
+    chosen.changed = changes(chosen.changed, base);
+    const { element, read } = formFor(schema, { ...base, ...chosen.changed });
+    const reset = button("Undo my changes", () => ((chosen.changed = {}), seat()), "quiet");
+    const tell = () => {
+      const whose = houseRules.length ? "the house rule above" : "the author's game";
+      const own = settingsIn(chosen.changed, schema);
+      const sentence = `You will play ${whose}${hasOurs ? ", with our house rules" : ""}.`;
+      fill(inForce, sentence, own && make("b", {}, ` You have changed: ${own} `), own && reset);
+      keep(key, chosen);
+    };
+    element.oninput =
+      element.onchange =
+      element.onclick =
+        () => {
+          chosen.changed = changes(read(), base);
+          tell();
+        };
+    fill(variant, houseRules.length > 0 && opening(houseRules));
+    fill(added, settingsIn(house, schema));
+    fill(switches, element);
+    tell();
+    return read;
+  };
+  isOurs.oninput = () => ((chosen.isOurs = isOurs.checked), seat());
   count.oninput = () => {
     if (!count.checkValidity()) return;
     chosen.count = count.valueAsNumber;
@@ -102,6 +132,7 @@ export function setupForm(settings) {
   const form = make(
     "form",
     { className: "setup panel", noValidate: true, ariaLabel: "A new game" },
+    variant,
     make(
       "label",
       { className: "row" },
@@ -111,7 +142,9 @@ export function setupForm(settings) {
     ),
     names && people,
     ...(settings.extra ?? []),
-    make("details", {}, make("summary", {}, "Switches (house rules)"), switches),
+    ours,
+    make("details", {}, make("summary", {}, "Switches (single rules)"), switches),
+    inForce,
     notice.element,
     make("div", { className: "row" }, submit, rules && button("How to play", showRules)),
   );
@@ -141,3 +174,14 @@ const changes = (now, before) =>
       ([key, value]) => key in before && JSON.stringify(value) !== JSON.stringify(before[key]),
     ),
   );
+
+/** Switches by their labels: "Turn limit: 12. Must take: yes." @type {(switches: Switches, schema: Schema) => string} */
+function settingsIn(switches, { properties = {} }) {
+  const said = (/** @type {unknown} */ value) => {
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    return value && typeof value === "object" ? "your own" : spaced(value ?? "not set");
+  };
+  return Object.entries(switches)
+    .map(([key, value]) => `${properties[key]?.title}: ${said(value)}.`)
+    .join(" ");
+}

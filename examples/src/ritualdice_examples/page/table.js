@@ -1,29 +1,33 @@
 // A table for any game, under any host. All that it shows and offers comes from a seat's snapshot.
 
+/** @import { Hint } from "../generated/hint.js" */
 /** @import { Update } from "../generated/update.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Links } from "./notice.js" */
 /** @import { Answer } from "./pictures/index.js" */
+/** @import { Pages } from "./story.js" */
 
-import { button, fill, isolated, make, popUp, rendered } from "./dom.js";
+import { button, download, fill, isolated, make, popUp, rendered } from "./dom.js";
 import { Menu } from "./menu.js";
 import { Notice } from "./notice.js";
 import { betweenPresses } from "./pointer.js";
 import { awaited, Question } from "./question.js";
 import { Refused } from "./refused.js";
 import { Scene } from "./scene.js";
+import { Sender } from "./sender.js";
 import { keep, recall } from "./storage.js";
-import { Story } from "./story.js";
+import { opening, Story } from "./story.js";
 
 /**
  * What a table asks of its host. Whatever changes, the host then passes to `Table.show`. A call is
  * turned down by throwing a `Refused`. The table has a control only for what its host offers.
  * @typedef {object} Host
  * @property {(move: Move) => Promise<{warning?: string | null} | void>} play plays a move, unless
- *   it has a warning and the person is not yet `sure`.
+ *   it has a warning and the person is not yet `sure`. If no reply came, its code is "unreached".
  * @property {() => Promise<string>} rules gives how to play, as HTML.
- * @property {() => Promise<{answer: object | null, text: string}>} [hint]
- * @property {() => Promise<string>} [takeBack] gives the words that went with the move.
+ * @property {Pages} [story] gives a page of a game's story. Games count from 0.
+ * @property {() => Promise<Hint>} [hint]
+ * @property {() => Promise<object>} [takeBack] gives the action that was taken back, as data.
  * @property {() => unknown} [playAgain]
  * @property {(isBusy: boolean) => void} [onBusy] is told when the person is writing or reading.
  * @property {({label: string, run(): unknown} | HTMLElement)[]} [tools] go in the More drawer.
@@ -38,7 +42,8 @@ export class Table {
   #update;
   #isPlaying = false;
   #isBusy = false;
-  #story = new Story();
+  /** @type {string[]} */
+  #inForce = [];
   #question = new Question();
   #scene = new Scene({
     play: (answer) => this.#play(answer),
@@ -57,6 +62,8 @@ export class Table {
     () => this.#explains(this.#explain.ariaPressed !== "true"),
     "quiet explain",
   );
+  #story;
+  #sender;
   #menu;
   #notice;
 
@@ -69,6 +76,8 @@ export class Table {
     this.root = root;
     this.host = host;
     this.rulebook = rulebook;
+    this.#story = new Story(host.story?.bind(host), (job) => this.#attempt(job));
+    this.#sender = new Sender(host, this.#story, `${key}:unanswered`);
     this.#notice = new Notice(links);
     this.#menu = new Menu(
       `${key}:drafts`,
@@ -157,6 +166,7 @@ export class Table {
     const [{ snapshot, board }, before] = [update, this.#update?.snapshot];
     const isNewQuestion = snapshot.ticket !== before?.ticket || snapshot.prompt !== before.prompt;
     this.#update = update;
+    this.#inForce = update.in_force ?? this.#inForce;
     if (isNewQuestion || (this.#notice.isAdvice && snapshot.count !== before.count))
       this.#notice.outdate();
     const isOwnTurn = snapshot.seat !== null && awaited(snapshot).includes(snapshot.seat);
@@ -195,7 +205,7 @@ export class Table {
     const { words } = this.#menu;
     this.#isPlaying = true;
     await this.#attempt(async () => {
-      const { warning } = (await this.host.play({ answer, words, ticket, sure })) ?? {};
+      const warning = await this.#sender.send({ answer, words, ticket, sure });
       if (warning) return this.#confirm(warning, () => this.#play(answer, ticket, true));
       this.#keepingFocus(() => this.#menu.played(answer, words));
       this.#story.follow();
@@ -239,17 +249,17 @@ export class Table {
 
   #undo() {
     this.#attempt(async () => {
-      const words = await this.host.takeBack?.();
+      const { words } = /** @type {Answer} */ (await this.host.takeBack?.());
       this.#menu.words = [words, this.#menu.words].filter(Boolean).join("\n");
     });
   }
 
   #advise() {
     this.#attempt(async () => {
-      const { answer, text } = (await this.host.hint?.()) ?? {};
+      const { answer } = (await this.host.hint?.()) ?? {};
       if (!answer) return this.#notice.say("advice", "A bot would let the others play.");
       const { seat, words, ...move } = /** @type {Answer} */ (answer);
-      const named = this.#menu.describe(move) || text;
+      const named = this.#menu.describe(move);
       const play = button("Play it", () => this.#play(move));
       const advice = make("span", {}, "A bot would play ", make("b", {}, named));
       this.#notice.say("advice", advice, play);
@@ -274,6 +284,7 @@ export class Table {
       this.#popUp(
         { title: "How to play", className: "rules" },
         make("p", { className: "goal" }, this.#goal.textContent),
+        opening(this.#inForce),
         ...rules,
         href && make("a", { href, target: "_blank" }, "The whole rulebook, with examples"),
       );
@@ -281,7 +292,9 @@ export class Table {
   }
 
   #showMore() {
-    const tools = (this.host.tools ?? []).map((tool) =>
+    const run = async () => download("story.txt", await this.#story.text());
+    const saving = this.host.story ? [{ label: "Save the story", run }] : [];
+    const tools = [...saving, ...(this.host.tools ?? [])].map((tool) =>
       tool instanceof HTMLElement
         ? tool
         : button(tool.label, () => (dialog.close(), this.#attempt(tool.run))),
