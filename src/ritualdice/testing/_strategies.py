@@ -114,8 +114,8 @@ def _values(shape: Shape, default: Any) -> st.SearchStrategy[Any]:
         case OneOf(values):
             return st.sampled_from(list(values.values()))
         case Whole(bounds, words):
-            usual = default if type(default) is int else max(bounds.low, 0)
-            numbers = st.integers(max(bounds.low, usual - _SMALL), min(bounds.high, usual + _SMALL))
+            near = default if type(default) is int else max(bounds.low, 0)
+            numbers = st.integers(max(bounds.low, near - _SMALL), min(bounds.high, near + _SMALL))
             return st.one_of(numbers, *map(st.just, words))
         case Text():
             return st.text("abcdef", min_size=2, max_size=5)
