@@ -2,6 +2,8 @@
 
 # ruff: noqa: RUF001 - a phone's punctuation is what is tested
 
+import pickle
+
 import pytest
 
 import ritualdice as rd
@@ -296,6 +298,15 @@ def test_an_error_is_of_the_public_class_itself():
         with pytest.raises(rd.NotationError) as caught:
             read("giving", typed)
         assert (type(caught.value), caught.value.code) == (rd.NotationError, "notation_error")
+        assert caught.value.refusal is None
+
+
+def test_a_loose_line_that_the_rules_refuse_carries_their_refusal():
+    match, seat = tables()["star"]
+    with pytest.raises(rd.NotationError) as caught:
+        read("star", "attack A BC")
+    refusal = match.game.check(match.state, rd.starboard.Move(seat, "A", "BC"))
+    assert pickle.loads(pickle.dumps(caught.value)).refusal == refusal is not None
 
 
 @pytest.mark.parametrize("name", ["does not fit.", "Nothing that you may do now fits that."])

@@ -48,6 +48,9 @@ class MissingExtra(RitualDiceError, ImportError):
 class NotationError(RitualDiceError, ValueError):
     """Typed text was not understood. The message gives the nearest right form."""
 
+    refusal: Refusal | None = None
+    """Why the rules refuse the line, if it is not in the notation but has one clear reading."""
+
 
 class StaleAction(RitualDiceError):
     """An action answers an old question, as happens on a double click."""

@@ -129,13 +129,14 @@ class _Line(Generic[A]):
         if len(fits) == 1:
             return fits[0]
         if fits:
-            message = f"That fits more than one action: {self._either(fits)}."
+            error = NotationError(f"That fits more than one action: {self._either(fits)}.")
         elif len(self._refused) == 1:
             ((action, refusal),) = self._refused.items()
-            message = f"That reads as {self._either([action])}. {refusal.message}"
+            error = NotationError(f"That reads as {self._either([action])}. {refusal.message}")
+            error.refusal = refusal
         else:
-            message = self._with_what_is_open(self._fault(misread(error)))
-        raise NotationError(message) from None
+            error = NotationError(self._with_what_is_open(self._fault(misread(error))))
+        raise error from None
 
     def _fault(self, strict: Misread) -> Misread:
         """What is wrong with the line, from whichever reading of it got furthest."""
