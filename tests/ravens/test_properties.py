@@ -5,7 +5,7 @@ Each expected value is worked out here from the rulebook, and none is taken from
 
 from random import Random
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import ritualdice as rd
@@ -65,6 +65,7 @@ def test_the_highest_die_is_hugin_and_the_lowest_of_the_others_is_munin(players,
 
 
 @given(st.integers(2, 6), switches())
+@example(5, ravens.Rules(fixed_pile="by_table", max_pile=12))
 def test_hugin_alone_lays_a_pile_of_a_size_that_the_table_allows(players, rules):
     table = Table(ravens.GAME, ravens.new_game(NAMES[:players], rules))
     table.roll(2, *[1] * (players - 1))
@@ -233,6 +234,7 @@ def test_there_is_another_round_exactly_when_enough_vote_for_it(votes, rules, da
     table = table_at([1] * len(votes), rules)
     end_the_gifts(table)
     for seat in data.draw(st.permutations(range(len(votes)))):
+        assert accepts(table, Freki(seat))  # Wolves may come until the last vote.
         table.step(ravens.Again(seat) if votes[seat] else ravens.Ragnarok(seat))
         assert not accepts(table, ravens.Again(seat))
         assert not accepts(table, ravens.Ragnarok(seat))

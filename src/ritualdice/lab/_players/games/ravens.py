@@ -93,7 +93,7 @@ class _Raven:
     def _take(self, actions: Sequence[Action], rng: Random) -> Action | None:
         """Its first turn in a round is for a body of its own, even if it takes nothing."""
         view = self.view
-        is_first_turn = all(body.finder != self.seat for body in view.bodies)
+        is_first_turn = self.seat not in [body.finder for body in view.bodies]
         # One who needs a bauble for Munin takes two, since one must be given away.
         wanted = view.rules.handful if self._for_hugin() else max(0, 2 * self.least - self.hoard)
         takes: Sequence[Find | Search]
@@ -101,10 +101,12 @@ class _Raven:
             assert view.munin is not None
             still_to_speak = (view.munin - self.seat) % len(view.players)
             wanted = min(wanted, max(1, view.pile - _LEFT_FOR_EACH * still_to_speak))
-            takes = [find for find in of_verb(actions, Find) if find.count <= wanted]
+            takes = [a for a in actions if type(a) is Find and a.count <= wanted]
+        elif wanted:
+            either = [a for a in actions if type(a) is Find or type(a) is Search]
+            takes = [take for take in either if 0 < take.count <= wanted]
         else:
-            takes = [*of_verb(actions, Find), *of_verb(actions, Search)]
-            takes = [take for take in takes if 0 < take.count <= wanted]
+            return None
         return best(takes, lambda take: take.count, rng) if takes else None
 
     def _give(self, actions: Sequence[Action], rng: Random) -> Action | None:
