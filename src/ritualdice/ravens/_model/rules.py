@@ -48,7 +48,8 @@ class Rules(BaseRules):
     fixed_pile: Annotated[_Pile | Literal["by_table"] | None, Added(2, older=None)] = None
     """How many baubles Hugin must lay. If this is not set, Hugin chooses.
 
-    By table, it is four for each raven, and two more if their number is odd, whatever the max pile.
+    A pile "by table" has four for each raven, and two more if the number of ravens is odd. No limit
+    on the pile applies to it.
     """
     gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2, older=None)] = None
     """After so many laps of gifts, two dice say how many turns are left.
