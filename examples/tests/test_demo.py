@@ -7,7 +7,7 @@ from hosts_support import NAMES, each_game
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses
 from ritualdice_examples import demo
-from ritualdice_examples.voices import Voices
+from ritualdice_examples.voices import voice
 
 played = functools.cache(demo.play)
 
@@ -51,11 +51,11 @@ def test_the_bots_have_names_and_words_of_their_own(seed):
 
 
 def test_a_bot_takes_no_trait_that_another_has_or_that_names_its_own_knight():
-    match, voices = rd.Match.start(polaris.GAME, NAMES[:4]), Voices(Random(1))
+    match, rng = rd.Match.start(polaris.GAME, NAMES[:4]), Random(1)
     for seat, (name, office) in enumerate([("Vega", "Spy"), ("Altair", "Matriarch of Yildun")]):
         knight = polaris.new_knight(name, ice=1, light=1, offices=[office])
         match = match.play(polaris.Enlist(seat, knight))
     for trait in ("Matriarch of Yildun", "office"), ("Drive to Avenge Vega", "passion"):
-        take = voices.voiced(match, polaris.Take(0, polaris.Trait(*trait)))
+        take = voice(match, polaris.Take(0, polaris.Trait(*trait)), rng)
         assert take in match.legal_actions(0)
         assert take.trait.name != trait[0]

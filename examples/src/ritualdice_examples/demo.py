@@ -6,7 +6,7 @@ from random import Random
 import ritualdice as rd
 from ritualdice import lab, polaris, ravens, roses, starboard
 
-from .voices import Voices
+from .voices import voice
 
 PLAYERS = ["Ann", "Bo", "Cy", "Di"]
 # A short telling has the first few events that come with words, and these.
@@ -27,9 +27,8 @@ def play(game: rd.HostedGame, seed: str) -> rd.HostedMatch:
     count = 2 if game is starboard.GAME else len(PLAYERS)
     match = rd.Match.start(game, PLAYERS[:count], seed=seed)
     bots, rng = dict.fromkeys(range(count), lab.sensible_bot(game)), Random(seed)
-    voices = Voices(rng)
     while action := lab.bot_action(match, bots, rng):
-        match = match.play(voices.voiced(match, action))
+        match = match.play(voice(match, action, rng))
     return match
 
 

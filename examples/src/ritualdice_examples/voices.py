@@ -1,15 +1,13 @@
 """Names and lines for bots. The lab's bots choose the moves, and this gives them words to say."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
 from attrs import evolve
 
 import ritualdice as rd
 from ritualdice import polaris, ravens, roses
-
-T = TypeVar("T")
 
 LOVERS = ("Anselm", "Corvin", "Idris", "Lucan", "Matteo", "Osric", "Rafael", "Tamsk", "Yusef")
 BYNAMES = ("", " the Younger", " the Tall", " of the Hills", " the Quiet", " of the Sea")
@@ -68,9 +66,9 @@ TALES = {
 CHALLENGES = ("Wicked words! Take them back.", "You were not there, and I was.")
 
 PLACES = {
-    "ford": "Two armies met at the ford, and the river has not yet run clear.",
-    "wreck": "A longship lies on its side, and the tide is handing back its crew.",
-    "pass": "The thaw has opened the pass, and shown who tried it in autumn.",
+    "Two armies met at the ford, and the river has not yet run clear.": "ford",
+    "A longship lies on its side, and the tide is handing back its crew.": "wreck",
+    "The thaw has opened the pass, and shown who tried it in autumn.": "pass",
 }
 BODIES = (
     "A jarl, face down, with a ring on every finger but one.",
@@ -193,97 +191,101 @@ REASONS = {
 OBJECTIONS = ("That is a stretch. Nothing in this scene calls on it.", "I do not see how it bears.")
 
 
-class Voices:
-    """The words of one table's bots. No line comes twice until its fellows have all been said."""
+def voice(match: rd.AnyMatch, action: rd.BaseAction, rng: Random) -> rd.BaseAction:
+    """A bot's action with names and words, or as it was if the rules would refuse those."""
+    view, spoken = match.view(action.seat), action
+    if isinstance(view, roses.View):
+        spoken = _as_priestess(match, action, rng)
+    elif isinstance(view, ravens.View):
+        spoken = _as_raven(match, action, rng)
+    elif isinstance(view, polaris.View):
+        spoken = _as_knight(match, view, action, rng)
+    return action if match.game.check(match.state, spoken) else spoken
 
+
+class Voices:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self.unsaid: dict[Sequence[object], list[int]] = {}
 
-    def voiced(self, match: rd.HostedMatch, action: rd.BaseAction) -> rd.BaseAction:
-        """A bot's action with names and words, or as it was if the rules would refuse those."""
-        view, spoken = match.view(action.seat), action
-        if isinstance(view, roses.View):
-            spoken = self._as_priestess(match, action)
-        elif isinstance(view, ravens.View):
-            spoken = self._as_raven(action)
-        elif isinstance(view, polaris.View):
-            spoken = self._as_knight(match, view, action)
-        return action if match.game.check(match.state, spoken) else spoken
-
-    def _one_of(self, lines: Sequence[T]) -> T:
-        if not self.unsaid.get(lines):
-            self.unsaid[lines] = self.rng.sample(range(len(lines)), len(lines))
-        return lines[self.unsaid[lines].pop()]
-
-    def _as_priestess(self, table: rd.HostedMatch, action: rd.BaseAction) -> rd.BaseAction:
-        match action:
-            case roses.Create():  # A name that went with the seat would give his maker away.
-                taken = {*table.players, *(lover.name for lover in table.state.lovers)}
-                for byname in BYNAMES:
-                    if free := [name + byname for name in LOVERS if name + byname not in taken]:
-                        return evolve(action, lover=self.rng.choice(free))
-            case roses.Invoke(trait=trait) if trait in TALES:
-                return evolve(action, words=self._one_of(TALES[trait]))
-            case roses.Challenge():
-                return evolve(action, words=self._one_of(CHALLENGES))
-        return action
-
-    def _as_raven(self, action: rd.BaseAction) -> rd.BaseAction:
-        match action:
-            case ravens.Locate():
-                place = self._one_of(tuple(PLACES))
-                return evolve(action, facts=(("place", place),), words=PLACES[place])
-            case ravens.Find():
-                return evolve(action, facts=(), words=self._one_of(BODIES))
-            case ravens.Search():
-                return evolve(action, facts=(), words=self._one_of(SEARCHES))
-            case ravens.Give():
-                return evolve(action, words=self._one_of(GIFTS))
-        return action
-
-    def _as_knight(
-        self, table: rd.HostedMatch, view: polaris.View, action: rd.BaseAction
-    ) -> rd.BaseAction:
-        knights = [knight for knight in view.knights if knight]
-        scene = (view.scenes - 1) % len(SCENES)
-        opening, conflict, victory, defeat = SCENES[scene]
-        match action, view.phase:
-            case polaris.Enlist(), _:
-                known = {k.name for k in knights} | {fate.knight for fate in view.departed}
-                new = [knight for knight in KNIGHTS if knight.name not in known]
-                return polaris.Enlist(action.seat, new[0]) if new else action
-            case polaris.Take(seat=seat), _ if own := view.knights[seat]:
-                held = {trait.name for knight in knights for trait in knight.traits}
-                takes = [
-                    take for take in table.legal_actions(seat) if isinstance(take, polaris.Take)
-                ]
-                takes = [t for t in takes if t.trait.name not in held]
-                takes = [t for t in takes if own.name not in t.trait.name]
-                return action if action in takes or not takes else self.rng.choice(takes)
-            case polaris.Frame(seat=seat, heart=heart), polaris.Resting():
-                knight = view.knights[seat if heart is None else heart]
-                opening = SCENES[view.scenes % len(SCENES)][0]
-                return evolve(action, words=opening.format(knight and knight.name))
-            case polaris.Declare(), _:
-                return evolve(action, words=conflict)
-            case polaris.Bid(trait=name), polaris.Bidding(side=side) if view.knight:
-                foe = _foe(table, scene)
-                for trait in view.knight.traits:
-                    if trait.name == name:
-                        reason = REASONS[trait.category][side is polaris.Side.SNOW_MAN]
-                        words = reason.format(knight=view.knight.name, trait=name, foe=foe)
-                        return evolve(action, words=words)
-            case polaris.Object(), _:
-                return evolve(action, words=self._one_of(OBJECTIONS))
-            case polaris.Narrate(), polaris.Narrating(result=result) if view.knight:
-                ending = (victory if result.won else defeat).format(view.knight.name)
-                effects = tuple(_noted(effect, _foe(table, scene)) for effect in action.effects)
-                return evolve(action, words=ending, effects=effects)
-        return action
+    def voiced(self, match: rd.AnyMatch, action: rd.BaseAction) -> rd.BaseAction:
+        return voice(match, action, self.rng)
 
 
-def _foe(table: rd.HostedMatch, scene: int) -> str:
+def _one_of(lines: Sequence[str], table: rd.AnyMatch, rng: Random) -> str:
+    """No line comes twice until its fellows have all been said."""
+    said = Counter(past.words for past in table.actions if isinstance(past, rd.BaseAction))
+    fewest = min(said[line] for line in lines)
+    return rng.choice([line for line in lines if said[line] == fewest])
+
+
+def _as_priestess(table: rd.AnyMatch, action: rd.BaseAction, rng: Random) -> rd.BaseAction:
+    match action:
+        case roses.Create():  # A name that went with the seat would give his maker away.
+            taken = {*table.players, *(lover.name for lover in table.state.lovers)}
+            for byname in BYNAMES:
+                if free := [name + byname for name in LOVERS if name + byname not in taken]:
+                    return evolve(action, lover=rng.choice(free))
+        case roses.Invoke(trait=trait) if trait in TALES:
+            return evolve(action, words=_one_of(TALES[trait], table, rng))
+        case roses.Challenge():
+            return evolve(action, words=_one_of(CHALLENGES, table, rng))
+    return action
+
+
+def _as_raven(table: rd.AnyMatch, action: rd.BaseAction, rng: Random) -> rd.BaseAction:
+    match action:
+        case ravens.Locate():
+            words = _one_of(tuple(PLACES), table, rng)
+            return evolve(action, facts=(("place", PLACES[words]),), words=words)
+        case ravens.Find():
+            return evolve(action, facts=(), words=_one_of(BODIES, table, rng))
+        case ravens.Search():
+            return evolve(action, facts=(), words=_one_of(SEARCHES, table, rng))
+        case ravens.Give():
+            return evolve(action, words=_one_of(GIFTS, table, rng))
+    return action
+
+
+def _as_knight(
+    table: rd.AnyMatch, view: polaris.View, action: rd.BaseAction, rng: Random
+) -> rd.BaseAction:
+    knights = [knight for knight in view.knights if knight]
+    scene = (view.scenes - 1) % len(SCENES)
+    opening, conflict, victory, defeat = SCENES[scene]
+    match action, view.phase:
+        case polaris.Enlist(), _:
+            known = {k.name for k in knights} | {fate.knight for fate in view.departed}
+            new = [knight for knight in KNIGHTS if knight.name not in known]
+            return polaris.Enlist(action.seat, new[0]) if new else action
+        case polaris.Take(seat=seat), _ if own := view.knights[seat]:
+            held = {trait.name for knight in knights for trait in knight.traits}
+            takes = [take for take in table.legal_actions(seat) if isinstance(take, polaris.Take)]
+            takes = [t for t in takes if t.trait.name not in held]
+            takes = [t for t in takes if own.name not in t.trait.name]
+            return action if action in takes or not takes else rng.choice(takes)
+        case polaris.Frame(seat=seat, heart=heart), polaris.Resting():
+            knight = view.knights[seat if heart is None else heart]
+            opening = SCENES[view.scenes % len(SCENES)][0]
+            return evolve(action, words=opening.format(knight and knight.name))
+        case polaris.Declare(), _:
+            return evolve(action, words=conflict)
+        case polaris.Bid(trait=name), polaris.Bidding(side=side) if view.knight:
+            foe = _foe(table, scene)
+            for trait in view.knight.traits:
+                if trait.name == name:
+                    reason = REASONS[trait.category][side is polaris.Side.SNOW_MAN]
+                    words = reason.format(knight=view.knight.name, trait=name, foe=foe)
+                    return evolve(action, words=words)
+        case polaris.Object(), _:
+            return evolve(action, words=_one_of(OBJECTIONS, table, rng))
+        case polaris.Narrate(), polaris.Narrating(result=result) if view.knight:
+            ending = (victory if result.won else defeat).format(view.knight.name)
+            effects = tuple(_noted(effect, _foe(table, scene)) for effect in action.effects)
+            return evolve(action, words=ending, effects=effects)
+    return action
+
+
+def _foe(table: rd.AnyMatch, scene: int) -> str:
     """A conflict that a person declared is against a foe of their own."""
     declared = [past for past in table.actions if isinstance(past, polaris.Declare)]
     return FOES[scene] if declared and declared[-1].words == SCENES[scene][1] else "the foe"
