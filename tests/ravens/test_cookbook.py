@@ -31,9 +31,10 @@ def test_a_recipe_tells_the_table_its_rule(game):
 
 
 @each_recipe
+@pytest.mark.filterwarnings("error:No match of")
 def test_a_recipe_keeps_the_laws(game):
-    short = ravens.Rules(max_pile=12, gift_laps=1, another_round="majority", roll_off=True)
-    testing.check_laws(game, rules=short, examples=3, max_moves=50)
+    short = ravens.Rules(max_pile=3, gift_laps=1, another_round="majority")
+    testing.check_laws(game, rules=short, examples=3, max_moves=250)
 
 
 def test_a_thief_takes_one_from_a_richer_raven_and_the_turn_goes_on():
