@@ -20,7 +20,7 @@ class Referee:
     """Makes each call on a table and on its reloaded twin, and counts the host's time up."""
 
     def __init__(self, match, bots, pace):
-        self.game, self.now, self.pace = match.game, 0, pace
+        self.game, self.now, self.minds = match.game, 0, bots
         self.bots, self.left, self.late = set(bots), set(), set()
         self.spent, self.silent = Counter(), Counter()  # Since the question, and since own talk.
         self.held = {}  # For how long each seat has held the bots.
@@ -59,7 +59,7 @@ class Referee:
         self.call("tick")
 
     def restart(self, down):
-        loaded = load_table(self.game, dump_table(self.table))
+        loaded = load_table(self.game, dump_table(self.table), bots=self.minds)
         law(6, loaded == self.table, "a save is not the table")
         self.now += down
         self.table = loaded.resume(self.now)
@@ -79,7 +79,9 @@ class Referee:
 
     def call(self, name, *arguments, **options):
         before, seat = self.table, arguments[0] if arguments else None
-        twin = load_table(self.game, dump_table(before, with_match=False), match=before.match)
+        twin = load_table(
+            self.game, dump_table(before, with_match=False), match=before.match, bots=self.minds
+        )
         self.table, news = result = getattr(before, name)(*arguments, now=self.now, **options)
         again = getattr(twin, name)(*arguments, now=self.now, **options)
         law(6, again == result, "a reloaded table went on differently")

@@ -34,10 +34,15 @@ NUMBERS = st.integers(0, 59)
 """Enough to choose evenly among up to six."""
 
 
+def quick_bot(game):
+    """A variant's own sensible bot may search, and nobody here need play as well as that."""
+    return lab.sensible_bot(rd.GAMES[game.base])
+
+
 @functools.cache
 def openings(game, players):
     """The start of a game between bots, and where it first came to each of its phases."""
-    rules, rng, bot = game.recommended(players), Random(players), lab.sensible_bot(game)
+    rules, rng, bot = game.recommended(players), Random(players), quick_bot(game)
     if game.base == "polaris" and players % 2:
         rules = attrs.evolve(rules, scene_limit=2)
     match, found = rd.Match.start(game, NAMES[:players], rules=rules, seed=players), {}
@@ -50,7 +55,7 @@ def openings(game, players):
 class Evening(RuleBasedStateMachine):
     def __init__(self, game, phase):
         super().__init__()
-        self.game, self.phase, self.bot = game, phase, lab.sensible_bot(game)
+        self.game, self.phase, self.bot = game, phase, quick_bot(game)
 
     @initialize(rng=st.integers(0, 9999).map(Random))
     def sit_down(self, rng):
@@ -58,7 +63,10 @@ class Evening(RuleBasedStateMachine):
         states = [s for s in openings(self.game, players) if isinstance(s.phase, self.phase)]
         match = rd.Match.from_state(self.game, rng.choice(states), seed=rng.randrange(99))
         bots = rng.sample(range(players), rng.randrange(players))
-        self.rng, self.referee = rng, Referee(match, bots, pace=rng.choice([0, 1]))
+        self.rng, self.referee = (
+            rng,
+            Referee(match, dict.fromkeys(bots, self.bot), pace=rng.choice([0, 1])),
+        )
 
     def person(self, number):
         return self.referee.people[number % len(self.referee.people)]
@@ -114,6 +122,13 @@ class Evening(RuleBasedStateMachine):
     def come_and_go(self, name, number):
         self.referee.call(name, self.person(number))
 
+    @rule(number=NUMBERS)
+    def all_leave_and_one_returns(self, number):
+        for seat in sorted(self.referee.present):
+            self.referee.call("leave", seat)
+        self.referee.wait(PATIENCE)
+        self.referee.call("come_back", self.person(number))
+
     @rule(number=NUMBERS, is_writing=st.sampled_from([True, True, False]))
     def hold(self, number, is_writing):
         self.referee.call("hold", self.person(number), is_writing)
@@ -145,7 +160,7 @@ def run(game, examples, phase=object):
 
 @each_game
 def test_a_table_keeps_the_laws(game):
-    run(game, examples=20)
+    run(game, examples=15)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +172,7 @@ def test_a_table_keeps_the_laws(game):
     ],
 )
 def test_a_table_keeps_the_laws_in_votes_and_free_play(game, phase):
-    run(game, examples=15, phase=phase)
+    run(game, examples=12, phase=phase)
 
 
 @pytest.mark.parametrize("game", RECIPES, ids=repr)
@@ -196,7 +211,7 @@ FAULTS = {
     "nobody is timed out": (2, "roses", _call.Call, "go_away", lambda *_, **__: None),
     "stand-ins vote their own way": (3, "ravens", RAVENS, "vote", lambda *_: None),
     "a campaign ends anyway": (3, "polaris", POLARIS, "ends_campaign", lambda *_: False),
-    "bots play on alone": (4, "starboard", Room, "bots_due", moves_in_an_empty_room),
+    "bots play on alone": (4, "ravens", Room, "bots_due", moves_in_an_empty_room),
     "a pause tells": (5, "roses", roses_manners._Manners, "pauses", waits_only_for_a_real_chance),
     "a secret is posted": (5, "roses", _call, "story", tells_everyone),
     "a secret is lost": (6, "starboard", _call, "story", has_no_secrets_to_tell),

@@ -226,7 +226,7 @@ def test_a_stand_ins_secret_follows_the_seed():
     def sheet(seed):
         match = rd.Match.start(roses.GAME, NAMES[:4], seed=seed)
         table, _ = Table.open(match, away=[1, 2, 3], now=0)
-        return table.answer(0, match.legal_actions(0)[0], now=1)[0].match.actions[1]
+        return table.answer(0, match.legal_actions(0)[0], now=1, sure=True)[0].match.actions[1]
 
     assert sheet(1) == sheet(1)
     assert len({sheet(seed) for seed in range(6)}) > 3

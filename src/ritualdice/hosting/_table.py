@@ -97,6 +97,8 @@ class Table:
                     call.set_chair(seat, clock=Clock(runs_out, max(runs_out, chair.clock.limit)))
         return _settled(call)
 
+    # How things stand.
+
     @property
     def due(self) -> float | None:
         """When to call `tick` next, or ``None`` if nothing will happen until a person acts."""
@@ -138,6 +140,8 @@ class Table:
         runs_out = self._room.running(self.match.awaiting).get(seat)
         return None if runs_out is None else max(runs_out - _time(now), 0)
 
+    # Play.
+
     def answer(
         self,
         seat: int,
@@ -154,6 +158,7 @@ class Table:
 
         :raises RitualDiceError: If the answer is not understood, is refused or is stale. Show the
             message to that person alone.
+        :raises InvalidInput: If the action is another seat's.
         """
         seat, call = self._person(seat), self._call(now)
         game, view = self.match.game, self.match.view(seat)
@@ -174,6 +179,8 @@ class Table:
     def tick(self, now: float) -> "tuple[Table, News]":
         """Let happen whatever has come due. It does no harm to call this early or late."""
         return _settled(self._call(now))
+
+    # Coming, going and waiting.
 
     def leave(self, seat: int, *, now: float) -> "tuple[Table, News]":
         """A person says goodbye, and a stand-in plays for them, to the end if need be."""
@@ -230,6 +237,8 @@ class Table:
         call.tell_asides(None, [seat])
         call.arrive(seat)
         return _settled(call)
+
+    # Going back, and going on.
 
     def can_take_back(self, seat: int) -> bool:
         """Whether the seat has an action after which only bots have acted."""
