@@ -40,6 +40,11 @@ class Service:
         return [text for to, text in self.sent if to == user]
 
 
+@pytest.fixture(autouse=True)
+def _same_seed(monkeypatch):
+    monkeypatch.setattr("ritualdice.new_seed", lambda: "not secret")
+
+
 def bot_on(service):
     spec = importlib.util.spec_from_file_location("chat_bot", SOURCE)
     spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
@@ -74,10 +79,8 @@ def test_a_game_is_played_to_its_end_through_a_restart_and_a_time_out(game, tmp_
 
     service = Service(anns_lines())
     bot = bot_on(service)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ritualdice.new_seed", lambda: "not secret")
-        with pytest.raises(Crash):
-            bot.host(service, game, ["ann", "bo"], 2, file)
+    with pytest.raises(Crash):
+        bot.host(service, game, ["ann", "bo"], 2, file)
     service.now += DAY
     back_up = service.now
     bot.host(service, game, ["ann", "bo"], 2, file)
@@ -106,4 +109,4 @@ def test_it_answers_commands_mistakes_and_warnings_in_private(tmp_path):
     assert warning.endswith('for good. To play it, type "sure" before it.')
     assert service.told("eve") == []
     state = load_table(polaris.GAME, (tmp_path / "table.json").read_text()).match.state
-    assert [fate.player for fate in state.departed] == ["ann"]
+    assert (state.departed[0].player, state.departed[0].end) == ("ann", "retired")

@@ -36,7 +36,7 @@ NUMBERS = st.integers(0, 59)
 
 def quick_bot(game):
     """A variant's own sensible bot may search, and nobody here need play as well as that."""
-    return lab.sensible_bot(rd.GAMES[game.base])
+    return functools.partial(lab.sensible_bot(rd.GAMES[game.base]))  # Or the lab would swap it.
 
 
 @functools.cache
@@ -96,17 +96,16 @@ class Evening(RuleBasedStateMachine):
             if isinstance(action, polaris.Stop):
                 self.referee.answer(action)
 
-    @rule(number=NUMBERS, times=st.sampled_from([1, 6]))
-    def talk(self, number, times):
-        for _ in range(times):
-            self.referee.wait(self.rng.choice([1, PATIENCE - 10, PATIENCE - 10]))
-            match = self.referee.table.match
-            timed = sorted(self.referee.timed()) if number % 3 else ()
-            say = Say(
-                timed[0] if timed else self.person(number), words=f"Hear me, at {self.referee.now}."
-            )
-            if not self.game.check(match.state, say):
-                self.referee.answer(say)
+    @rule()
+    def talk(self):
+        """Mostly it is someone whose clock runs, and who speaks just before it runs out."""
+        referee, rng = self.referee, self.rng
+        seat = rng.choice(referee.people + 9 * sorted(referee.timed()))
+        for _ in range(rng.choice([1, 4, 4])):
+            say = Say(seat, words=f"Hear me, at {referee.now}.")
+            if not self.game.check(referee.table.match.state, say):
+                referee.answer(say)
+            referee.wait(rng.choice([1, *[PATIENCE - 10] * 5]))
 
     @rule(seconds=st.sampled_from([0, 1, PAUSE - 1, PATIENCE // 2, PATIENCE, 5 * PATIENCE]))
     def wait(self, seconds):
