@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BENCHMARKS := importing random_play long_matches hosting serving snapshots memory roses ravens polaris lab bots search
+BENCHMARKS := importing random_play long_matches hosting table serving snapshots memory roses ravens polaris lab bots search
 
 QUICK := tests/starboard tests/roses tests/ravens tests/polaris tests/test_promises.py
 # Tracing would double the time of these, so the other tests alone must cover the code.

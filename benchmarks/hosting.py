@@ -8,7 +8,7 @@ from random import Random
 import ritualdice as rd
 
 from .random_play import PLAYERS
-from .release import against_release
+from .release import against_release, same_rules
 from .timing import report
 
 REQUESTS = 600
@@ -19,7 +19,8 @@ def scripts(name: str) -> list[tuple[rd.AnyMatch, list[tuple[int, str]]]]:
     """New matches, each with the lines of a random game. The release draws the same ones."""
     game, rng, games, total = rd.GAMES[name], Random(1), [], 0
     while total < REQUESTS:
-        start = match = rd.Match.start(game, [f"P{n}" for n in range(PLAYERS[name])], seed=total)
+        names = [f"P{n}" for n in range(PLAYERS[name])]
+        start = match = rd.Match.start(game, names, rules=same_rules(name), seed=total)
         lines = []
         while match.awaiting and total < REQUESTS:
             action = rng.choice(match.legal_actions(rng.choice(match.awaiting)))
@@ -32,12 +33,16 @@ def scripts(name: str) -> list[tuple[rd.AnyMatch, list[tuple[int, str]]]]:
 def requests_a_second(name: str, snapshots: bool = False) -> float:
     games, began = scripts(name), time.process_time()
     for match, lines in games:
+        cursors = (
+            [match.snapshot(s)["cursor"] for s in range(len(match.players))] if snapshots else []
+        )
         for actor, line in lines:
             since = match.action_count
             match = match.play(match.game.parse_action(match.view(actor), line))
             for seat in range(len(match.players)):
                 if snapshots:
-                    json.dumps(match.snapshot(seat, since))
+                    json.dumps(sent := match.snapshot(seat, cursors[seat]))
+                    cursors[seat] = sent["cursor"]
                 else:
                     json.dumps(
                         [rd.to_data(match.events(seat, since)), rd.to_data(match.view(seat))]

@@ -7,12 +7,10 @@ import time
 import tracemalloc
 from random import Random
 
-import attrs
-
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
 
-from .release import against_release
+from .release import against_release, same_rules
 from .timing import report
 
 # For each game: its players, and the games in one timing with random bots and with the others.
@@ -26,14 +24,6 @@ KINDS = list(itertools.product(TABLES, ("random", "sensible")))
 LONG_RUN = 2_000
 RUNS = 400
 SEEDS = itertools.count()
-
-# The release is given today's defaults, so that both play the same game.
-RETIRED = {"table_talk", "late_wolves", "keep_words", "agreed_effects", "retirement"}
-RETIRED |= {"late_bonds", "keep_effects"}
-SWITCHES = {
-    "roses": {"trait_once": True, "white_per_player": 30, "red_per_player": 30},
-    "ravens": {"roll_off": True, "another_round": "any", "own_keys": ("name", "age", "size")},
-}
 
 
 def timed(name: str, kind: str, rules: rd.BaseRules | None = None) -> tuple[float, float]:
@@ -49,9 +39,7 @@ def timed(name: str, kind: str, rules: rd.BaseRules | None = None) -> tuple[floa
 
 
 def actions_a_second(name: str, kind: str) -> float:
-    rules_type = rd.GAMES[name].rules_type
-    always_on = dict.fromkeys(RETIRED.intersection(attrs.fields_dict(rules_type)), True)
-    return timed(name, kind, rules_type(**always_on, **SWITCHES.get(name, {})))[1]
+    return timed(name, kind, same_rules(name))[1]
 
 
 def speed() -> None:

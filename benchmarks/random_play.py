@@ -9,7 +9,7 @@ import pyspiel
 
 import ritualdice as rd
 
-from .release import against_release
+from .release import against_release, same_rules
 from .timing import interleaved, report, seconds
 
 STEPS = 20_000
@@ -20,11 +20,11 @@ def names(count: int) -> list[str]:
     return [f"Player {seat}" for seat in range(count)]
 
 
-def ours(game: rd.AnyGame, players: int, rng: Random) -> Iterator[None]:
+def ours(game: rd.AnyGame, players: int, rng: Random, rules: object = None) -> Iterator[None]:
     """Where several seats are awaited, one is picked at random."""
     table = names(players)
     while True:
-        state = game.new_game(table)
+        state = game.new_game(table, rules)
         while True:
             if seats := game.awaiting(state):
                 seat = seats[0] if len(seats) == 1 else rng.choice(seats)
@@ -60,7 +60,9 @@ def some_of(steps: Iterator[None]) -> Callable[[], object]:
 
 
 def steps_a_second(name: str) -> float:
-    return STEPS / seconds(some_of(ours(rd.GAMES[name], PLAYERS[name], Random(1))))
+    return STEPS / seconds(
+        some_of(ours(rd.GAMES[name], PLAYERS[name], Random(1), same_rules(name)))
+    )
 
 
 def main() -> None:

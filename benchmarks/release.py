@@ -14,10 +14,26 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+import attrs
+
 RELEASE = "e75d684"
 ROOT = Path(__file__).parents[1]
 
 Call = Callable[..., Any]
+
+_RETIRED = {"table_talk", "late_wolves", "keep_words", "agreed_effects", "retirement"}
+_RETIRED |= {"late_bonds", "keep_effects"}
+_TODAYS = {
+    "roses": {"trait_once": True, "white_per_player": 30, "red_per_player": 30},
+    "ravens": {"roll_off": True, "another_round": "any", "own_keys": ("name", "age", "size")},
+}
+
+
+def same_rules(name: str, **switches: object) -> Any:
+    """Switches under which the release and today's code play the same game."""
+    rules_type = importlib.import_module(f"ritualdice.{name}").Rules
+    always_on = dict.fromkeys(_RETIRED.intersection(attrs.fields_dict(rules_type)), True)
+    return rules_type(**always_on, **_TODAYS.get(name, {}), **switches)
 
 
 @contextlib.contextmanager

@@ -5,11 +5,9 @@ import json
 import time
 from random import Random
 
-import attrs
-
 import ritualdice as rd
 
-from .release import against_release
+from .release import against_release, same_rules
 from .timing import report
 
 MOMENTS = 400
@@ -18,16 +16,17 @@ SWITCHES = {"starboard": {}, "roses": {"whites_to_challenge": 1}, "ravens": {}, 
 
 
 @functools.cache
-def moments(name: str, players: int) -> list[tuple[rd.AnyMatch, int, int]]:
-    """Matches with an awaited seat, and the count a move ago. Both versions draw alike."""
+def moments(name: str, players: int) -> list[tuple[rd.AnyMatch, int, str]]:
+    """Matches with an awaited seat, and its cursor of a move ago. Both versions draw alike."""
     game, rng, found = rd.GAMES[name], Random(1), []
-    rules = attrs.evolve(game.rules_type(), **SWITCHES[name])
+    rules = same_rules(name, **SWITCHES[name])
     while len(found) < MOMENTS:
         names = [f"Player {seat}" for seat in range(players)]
-        match, since = rd.Match.start(game, names, rules=rules, seed=len(found)), 0
+        before = match = rd.Match.start(game, names, rules=rules, seed=len(found))
         while match.awaiting and match.action_count < 200:
-            found.append((match, seat := rng.choice(match.awaiting), since))
-            since, match = match.action_count, match.play(rng.choice(match.legal_actions(seat)))
+            seat = rng.choice(match.awaiting)
+            found.append((match, seat, before.snapshot(seat)["cursor"]))
+            before, match = match, match.play(rng.choice(match.legal_actions(seat)))
     return found[:MOMENTS]
 
 
@@ -50,7 +49,7 @@ def main() -> None:
                 table = f"{name}, {players} players"
                 slower = ratio("benchmarks.snapshots:microseconds", name, players)
                 larger = ratio("benchmarks.snapshots:size", name, players, rounds=1)
-                report(f"{table}: time, ratio to the release", slower, at_most=1.3)
+                report(f"{table}: time, ratio to the release", slower, at_most=1 / 0.9)
                 report(f"{table}: size, ratio to the release", larger, at_most=1.3)
                 report(f"{table}: microseconds", microseconds(name, players))
                 report(f"{table}: bytes", size(name, players))

@@ -16,6 +16,7 @@ from ._core.values.copying import changed
 from ._core.values.refusals import Reason
 from ._core.values.turns import not_your_turn, plain_ending, waiting, wrong_phase
 from ._core.wording.cards import SeatCard
+from ._core.wording.secrets import secrets_named
 from ._core.wording.words import Rulebook
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "not_your_turn",
     "plain_ending",
     "replaced",
+    "secrets_named",
     "table_talk",
     "waiting",
     "without",

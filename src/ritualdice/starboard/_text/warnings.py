@@ -1,7 +1,7 @@
 """Moves that a newcomer would regret."""
 
 from ritualdice import AnyGame
-from ritualdice._core.wording.secrets import secrets_named
+from ritualdice.authoring import secrets_named
 
 from .._model.actions import Action, Hide, Move
 from .._odds import could_win_the_game
