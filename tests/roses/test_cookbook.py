@@ -25,6 +25,11 @@ def told(variant, events):
     return [variant.describe(event, NAMES[:4]) for event in events]
 
 
+# No recipe touches these four verbs, which test_laws.py plays. Any other left unplayed is an error.
+@pytest.mark.filterwarnings(
+    "ignore:No match of .* played ('(recant|return|offer|decline)'(, | or )?)+, so"
+)
+@pytest.mark.filterwarnings("error:No match of")
 @pytest.mark.parametrize(
     "variant", [TWO_GUESSES, BEAUTIES, SPOILS, FINES, MAKERS_WIN, FALSE_TALE, PAIRS], ids=repr
 )

@@ -17,7 +17,7 @@ def test_the_laws_where_challenges_come_easily():
 
 def test_the_laws_under_the_recommended_rules_and_other_numbers():
     numbers = {"virtues_each": 3, "inconsistencies_each": 1, "red_cost": 2, "moon": "high"}
-    rules = attrs.evolve(roses.GAME.recommended(4), **numbers)
+    rules = attrs.evolve(roses.GAME.recommended(4), whites_to_challenge=0, **numbers)
     testing.check_laws(roses.GAME, rules=rules, laws=range(1, 7), examples=3)
 
 
