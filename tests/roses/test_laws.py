@@ -1,4 +1,5 @@
 import attrs
+import pytest
 
 import ritualdice as rd
 from ritualdice import roses, testing
@@ -6,15 +7,19 @@ from tests.roses.support import played, table
 from tests.support import NAMES, Unreached, playout
 
 
+# Drawn switches seldom allow a Challenge. The next two tests play all of its verbs.
+@pytest.mark.filterwarnings("ignore:No match of roses played")
 def test_the_seven_laws():
     testing.check_laws(roses.GAME, examples=6, max_moves=150)
 
 
+@pytest.mark.filterwarnings("error:No match of")
 def test_the_laws_where_challenges_come_easily():
     rules = roses.Rules(whites_to_challenge=1, victory_recants=True, invocations_per_tale=6)
     testing.check_laws(roses.GAME, rules=rules, laws=(2, 3, 5, 6), examples=6)
 
 
+@pytest.mark.filterwarnings("error:No match of")
 def test_the_laws_under_the_recommended_rules_and_other_numbers():
     numbers = {"virtues_each": 3, "inconsistencies_each": 1, "red_cost": 2, "moon": "high"}
     rules = attrs.evolve(roses.GAME.recommended(4), whites_to_challenge=0, **numbers)
