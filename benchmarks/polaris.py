@@ -107,8 +107,8 @@ def last_seats_share(match: polaris.Match) -> float:
     return [*scenes.values()].count(len(match.players) - 1) / len(scenes)
 
 
-def campaigns(tables: tuple[int, ...] = (3, 5, 8), games: int = 40) -> None:
-    """The figures of the reference page: campaigns of three scenes for each player."""
+def campaigns(tables: tuple[int, ...] = (5,), games: int = 40) -> None:
+    """The figures at the end of the rulebook: campaigns of three scenes for each player."""
     for players in tables:
         rules = polaris.Rules(scene_limit=3 * players)
         bots, run = [SENSIBLE] * players, {"games": games, "rotate": False, "progress": False}

@@ -13,7 +13,7 @@ _CODES = {
     "polaris-seats": "wrong_role wrong_moon gm_has_no_knight",
     "polaris-enlisting": "no_knight has_a_knight name_in_use unfinished_sheet",
     "polaris-slots": "in_own_scene no_open_slot not_a_new_trait pending not_pending",
-    "polaris-bonds": "already_named not_a_comrade name_too_long",
+    "polaris-bonds": "already_named not_a_comrade",
     "polaris-scenes": "knight_needed not_next another_knight",
     "polaris-conflicts": "one_conflict",
     "polaris-bidding": "no_such_trait already_bid exhausted same_attribute",
@@ -133,29 +133,6 @@ def blank_traits():
             yield [f"{titled(category)} ({titled(traits[0].attribute)})", name, box, box]
     for _ in range(10):
         yield ["", "", box, box]
-
-
-def stakes_chart():
-    yield ["Traits bid", *map(titled, polaris.Target)]
-    for _, counts in itertools.groupby(range(8), polaris.Rules().stakes_chart.row):
-        low, *more = counts
-        span = "7 or more" if low == 7 else f"{low} to {more[-1]}" if more else low
-        yield [span, *(titled(polaris.stakes(low, target)) for target in polaris.Target)]
-
-
-def win_odds():
-    supports = {"Two against": -2, "One against": -1, "No support": 0, "One for": 1, "Two for": 2}
-    yield ["Final value", *supports]
-    for value in range(9):
-        label = {0: "0 or less", 8: "8 or more"}.get(value, value)
-        yield [label, *(f"{float(polaris.win_odds(value, n)):.1%}" for n in supports.values())]
-
-
-def chief_narrators():
-    yield ["The knight", "Wins", "Loses"]
-    for line in (polaris.Attributes(ice=1, light=1), polaris.Attributes(ice=5, light=5)):
-        chiefs = (polaris.chief_narrator(line, won) for won in (True, False))
-        yield [titled(line.rank), *map(titled, chiefs)]
 
 
 def lifetimes():

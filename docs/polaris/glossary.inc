@@ -10,16 +10,12 @@ Cancel
    The Snow Man's answer to the Heart's bid with the same trait. It undoes that bid.
 Chief Narrator
    The player who has the last word on how a conflict comes out.
-Comrade
-   The other player's knight with whom a knight has a Relationship from the start.
 Corrupted
    Above Weariness 6. The knight joins the demons, and leaves play.
 Exhausted
    Already bid by one side. That side cannot bid the trait again until a refresh.
 Final value
    The highest roll on which the knight wins a conflict.
-Frame
-   To open a scene, by saying "and so it began".
 Freeze and Flicker
    What a novice adds when the Heart has the last bid. Freeze goes with Snow and Glacier, and Flicker
    with Star and Dawn.
@@ -31,8 +27,6 @@ Ice
    A knight's place among the people. Its subattributes are Snow and Glacier.
 Light
    A knight's wits and talent. Its subattributes are Star and Dawn.
-Mistake
-   The disaster that ruined the city, and the pillar of smoke from which the demons come.
 New Moon
    The player on the Heart's left, who plays the women of the story.
 Novice
@@ -47,8 +41,6 @@ Pending
    Not yet brought into the story. A pending Office or Blessing cannot be bid.
 Refresh
    What an experience check brings if the die is above Zeal or Weariness. No trait stays exhausted.
-Remnant
-   One of the four citadels in which the people live.
 Settle
    To agree on the result of a conflict, with no roll.
 Side

@@ -33,7 +33,7 @@ def test_the_solver_agrees_with_brute_force_on_five_traits(seed):
 def written_attempts(state, seat):
     """What the made-up attempts seldom hit on: wrong sheets, wrong names and a death."""
     knights = (*WRONG_KNIGHTS, *filter(None, state.knights))
-    bonds = [p.Bond(seat, "comrade", "Nobody"), p.Bond(seat, "relative", "x" * 100)]
+    bonds = [p.Bond(seat, "comrade", "Nobody")]
     others = [p.Bid(seat, "Wand"), p.Narrate(seat, [DEATH]), p.Settle(seat, [DEATH])]
     if isinstance(state.phase, p.Bidding) and (bids := state.phase.conflict.bids):
         seats = p.view(state, None).roles
@@ -55,7 +55,7 @@ def test_drawn_campaigns_reach_every_phase_event_and_refusal():
     unreached.game = p.GAME
     switches = [{"seating": "gm", "nemesis": True}, {"scene_order": "rotation"}, {}]
     # A few of these campaigns are enough, and the most varied come first.
-    for seed in (29, 4, 12, *range(60)):
+    for seed in (18, 13, 59, 1, *range(60)):
         match = playout(p.GAME, 4, seed, 250, p.Rules(**switches[seed % 3]))
         unreached.survey(match, written_attempts)
         if not unreached.names:

@@ -1,6 +1,7 @@
-import inspect
 import itertools
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +12,6 @@ from ritualdice.polaris import (
     Attributes,
     Rules,
     StakesRow,
-    conflict_odds,
     final_value,
     stakes,
     win_odds,
@@ -138,6 +138,8 @@ def test_numpys_integers_are_taken_and_stored_as_int():
     assert [(type(n), n) for n in stored] == [(int, n) for n in (2, 2, 1, 2, 3)]
 
 
-@pytest.mark.parametrize("function", [polaris.position, conflict_odds, stakes, Rules])
-def test_help_shows_a_signature_that_can_be_read(function):
-    assert len(str(inspect.signature(function))) < 600
+def test_the_rulebook_prints_the_chart():
+    page = (Path(__file__).parents[2] / "docs/polaris/rulebook.rst").read_text(encoding="utf-8")
+    rows = re.findall(r"^   (\d)( to \d| or more)?, (.+)$", page, re.MULTILINE)
+    printed = {int(low): tuple(row.lower().replace(" c", "_c").split(", ")) for low, _, row in rows}
+    assert printed == {counts[0]: row for counts, row in CHART.items()}

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from ritualdice import _core
+from ritualdice._core.shapes import signatures as _signatures
 from ritualdice.authoring import Said, Say
 
 from ._game import GAME
@@ -327,3 +328,5 @@ __all__ = [
     "view",
     "win_odds",
 ]
+
+_signatures.shorten_all(globals())

@@ -130,7 +130,8 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
     assert table.exhausted == (("Relationship with Deneb", "Lamp"), ("Relationship with Deneb",))
     table.refuses(HEART, "bond comrade Deneb", "already_named", "comrade")
     table.refuses(HEART, "bond relative deneb", "not_a_new_trait")
-    table.refuses(HEART, f"bond relative {'x' * 90}", "name_too_long")
+    assert "82" in p.check(table.state, p.Bond(HEART, "relative", "x" * 83)).message
+    assert p.check(table.state, p.Bond(HEART, "relative", "x" * 82)) is None
     table.play(HEART, "bond relative Mother")
     assert (table.knight.comrade, table.knight.relative) == ("Deneb", "Mother")
     assert not any("bond" in line for line in table.listed(HEART))

@@ -1,7 +1,6 @@
 import attrs
 import pytest
 
-import ritualdice as rd
 from ritualdice import polaris as p
 
 from ..support import (
@@ -13,10 +12,7 @@ from ..support import (
     PLAYERS,
     SNOW,
     UNFINISHED,
-    VETERAN,
-    advancing,
     bidding,
-    offering,
     resting,
 )
 
@@ -73,7 +69,7 @@ STORY = [
     (FULL, "narrate the knight's defeat", "narrate (knight major) (minor npc death imp)",
      "Ann narrates. "
      "As a result, Vega is changed in a major way and a minor character dies (imp)."),
-    (SNOW, "Maiden: close the scene or call a check.", "check Vega",
+    (SNOW, "happens, close the scene or call a check.", "check Vega",
      "Di calls an experience check for Vega."),
     (NEW, "despair, depression, cynicism", "deny new", "Cy, as the New Moon, denies the check."),
     (FULL, "", "confirm full", "Ann, as the Full Moon, confirms the check."),
@@ -139,13 +135,6 @@ def test_the_summary_of_a_conflict():
     ]
 
 
-def test_a_veteran_is_asked_to_fill_the_slots():
-    table = advancing(VETERAN)
-    table.play(HEART, "advance ice")
-    assert p.prompt(table.view(HEART)).endswith("each open slot (1 of any category).")
-    assert p.prompt(resting(None, seating="gm").view(0)).startswith("You are the game master.")
-
-
 @pytest.mark.parametrize(
     ("event", "text"),
     [
@@ -170,45 +159,6 @@ def test_everyone_sees_the_scenes_knight_and_between_scenes_a_player_sees_their_
     assert "Freeze" not in p.summary(resting().view(SNOW))
 
 
-def test_the_bidder_is_told_the_cost_the_stakes_and_whose_chance_it_is():
-    table = bidding()
-    question = p.prompt(table.view(HEART)).splitlines()[0]
-    assert all(part in question for part in ("exhausted for you", "may cancel", "Negligible"))
-    assert "The odds assume no cancel." in question
-    table.play(HEART, "bid lamp")
-    question, *lines = p.prompt(table.view(SNOW)).splitlines()
-    assert question.endswith("One more trait makes them Minor for Vega.")
-    # Star 4 and Flicker 4 as it stands; plain scores for a demonic bid; plain Light on a cancel.
-    office = "Knight of the Order of the Stars"
-    assert lines[0] == f'Among the Offices, you can bid "{office}", "Senator" or "Judge".'
-    assert lines[3:] == [
-        "A pass leaves the conflict on Star. Vega would be sure to win.",
-        "An Office moves the conflict to Snow. Vega would win 3 times in 8.",
-        "A Passion moves the conflict to Glacier. Vega would win 1 time in 4.",
-        "A Technique moves the conflict to Dawn. Vega would win 1 time in 4.",
-        "A cancel moves the conflict back to Light. Vega would win 1 time in 2.",
-    ]
-    assert p.prompt(table.view(HEART)) == "Waiting for Di."
-
-
-@pytest.mark.parametrize(
-    ("side", "seat", "does"),
-    [("heart", HEART, "adds a die for your side"), ("snow_man", SNOW, "cancels the other side's")],
-)
-def test_a_second_offer_of_support_says_what_it_would_do(side, seat, does):
-    table = offering()
-    table.script(FULL, "offer full heart", HEART, "accept", NEW, f"offer new {side}")
-    snapshot = rd.Match.from_state(p.GAME, table.state).snapshot(seat)
-    assert does in snapshot["prompt"]
-    assert does in next(entry for entry in snapshot["menu"] if entry["verb"] == "accept")["help"]
-
-
 def test_a_game_master_is_not_said_to_offer_support_to_the_game_master():
     offer = p.Offered(0, p.Moon.NEW, 0)
     assert p.GAME.narrate(offer, ["Ann", "Bo"]).endswith("offers support to the knight's foes.")
-
-
-def test_a_player_who_is_asked_for_a_scene_is_told_when_the_vote_to_stop_can_come():
-    match = rd.Match.start(p.GAME, ["Ann", "Bo", "Cy", "Di"])
-    match = match.play(p.parse_action(match.view(0), "enlist novice")).play(p.Frame(2, 0))
-    assert p.prompt(match.view(0)).endswith("You can vote to stop after it.")

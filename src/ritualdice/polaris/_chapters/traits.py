@@ -4,7 +4,7 @@ from itertools import islice
 
 import attrs
 
-from ritualdice import InvalidInput, Refusal
+from ritualdice import Refusal
 from ritualdice._core import shared, shown, suggestion
 from ritualdice.authoring import Verb, replaced
 
@@ -12,7 +12,7 @@ from .._model.actions import Actions, Bond, BringIn, Replace, Spend, Take
 from .._model.events import BroughtIn, Replaced, Spent, Step, Taken
 from .._model.phases import ASKING, Advancing, Learning, OfAKnight, Playing, Resting
 from .._model.state import Exhausted, State, changed, knight_of, refreshing, with_knight
-from .._sheet.catalogue import STARS, relationship
+from .._sheet.catalogue import LONGEST_BOND, STARS, relationship
 from .._sheet.creation import unused_trait
 from .._sheet.knights import COMRADE, RELATIVE, Knight, filled_in
 from .._sheet.legality import key_of
@@ -202,7 +202,7 @@ def _names_beside(state: State, seat: int) -> tuple[str, ...]:
 @shared
 def _bonds(seat: int, knight: Knight, others: tuple[str, ...]) -> tuple[Bond, ...]:
     def is_allowed(bond: Bond) -> bool:
-        return _refuse_naming(knight, others, bond) is None
+        return len(bond.name) <= LONGEST_BOND and _refuse_naming(knight, others, bond) is None
 
     comrades = (Bond(seat, "comrade", name) for name in others)
     kin = (Bond(seat, "relative", name) for name in (f"{knight.patron} the Elder", *STARS))
@@ -222,10 +222,7 @@ def _refuse_naming(knight: Knight, others: tuple[str, ...], action: Bond) -> Ref
         return refusal
     if action.who == "comrade" and key_of(action.name) not in map(key_of, others):
         return Why.NOT_A_COMRADE(name=action.name, field="name")
-    try:
-        return _refuse_as_new(knight, relationship(action.name), "name")
-    except InvalidInput:
-        return Why.NAME_TOO_LONG(field="name")
+    return _refuse_as_new(knight, relationship(action.name), "name")
 
 
 def bond(state: State, phase: Resting | Playing, action: Bond) -> Step:

@@ -8,6 +8,7 @@ from ritualdice import BaseAction, Written
 from ritualdice._core import Spelled
 from ritualdice.authoring import Added, Name, Say, loosely
 
+from .._sheet.catalogue import BondName
 from .._sheet.effects import Effects, as_effects
 from .._sheet.knights import SpelledTrait
 from .._sheet.terms import Attribute, Shift, SpelledMoon, SpelledSide, Stance
@@ -308,7 +309,7 @@ class Bond(BaseAction):
 
     who: Annotated[Literal["comrade", "relative"], Spelled(lambda _: _BONDS)]
     """Which of the two automatic Relationships it is."""
-    name: Written[Name]
+    name: Written[BondName]
     """For the comrade, another knight in play. For the relative, anyone whom the Moons play."""
 
 

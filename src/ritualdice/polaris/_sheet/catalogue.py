@@ -3,11 +3,14 @@
 import functools
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Final
+from typing import Annotated, Final, TypeAlias
 
 import attrs
 
+from ritualdice import Range
 from ritualdice._core import shared, spelling_key
+from ritualdice._core.basics.limits import MAX_NAME
+from ritualdice.authoring import Name
 
 from .terms import Category
 from .traits import MAY_BE_PENDING, Trait
@@ -136,6 +139,11 @@ def spare_traits() -> tuple[Trait, ...]:
         *CHOOSABLE,
         *(Trait(form.format(star), category) for star in STARS for form, category in _PATTERNS),
     )
+
+
+LONGEST_BOND: Final = MAX_NAME - len("Relationship with ")
+BondName: TypeAlias = Annotated[Name, Range(1, LONGEST_BOND)]
+"""The name of a comrade or a relative, which must fit into the name of a trait."""
 
 
 @shared

@@ -22,7 +22,7 @@ from ritualdice._core import (
 from ritualdice.authoring import Added, Count, Name, counted, derived
 
 from .attributes import Attributes, advance
-from .catalogue import as_catalogued, example_called, example_words
+from .catalogue import BondName, as_catalogued, example_called, example_words
 from .effects import Effect, Kept, as_borne, as_effects, effects_kept, lasts
 from .legality import MOST_WRITTEN, Slots, spoken_slots, survey
 from .reading import catalogued, line_of, listed_traits, loose_trait, read_record, read_traits
@@ -69,9 +69,9 @@ class Knight:
     A novice may leave out as many as the knight has Zeal. A veteran adds one of any category for
     each point of Weariness.
     """
-    comrade: Name = attrs.field(default=COMRADE, kw_only=True)
+    comrade: BondName = attrs.field(default=COMRADE, kw_only=True)
     """The other player's knight with whom this one has an automatic Relationship."""
-    relative: Name = attrs.field(default=RELATIVE, kw_only=True)
+    relative: BondName = attrs.field(default=RELATIVE, kw_only=True)
     """The relative, played by the Moons, with whom this knight has the other."""
     remnant: Remnant | None = attrs.field(default=None, kw_only=True, converter=as_remnant)
     """Where the knight is from."""

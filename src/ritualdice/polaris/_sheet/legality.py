@@ -8,7 +8,7 @@ from ritualdice._core import name_key, require, require_type, shared
 from ritualdice.authoring import Name, counted, listed
 
 from .attributes import MOST_FOR_A_NOVICE, MOST_WEARINESS, Attributes
-from .catalogue import automatic_traits
+from .catalogue import BondName, automatic_traits
 from .effects import Kept, lasts
 from .refusals import noting
 from .terms import SUBATTRIBUTE, Category, titled
@@ -52,7 +52,7 @@ def survey(sheet: Any, *, unread: int = 0) -> Survey:
         faults += _repeats(traits + sheet.lost)
         if isinstance(line := sheet.attributes, Attributes):
             total, advances = line.ice + line.light, sheet.advances
-            require(advances, _up_to(total - _LOWEST_TOTAL), "The number of advances")
+            require(advances, _up_to(total - _LOWEST_TOTAL), "Advances so far")
             slots, over = _slots(slotted, total, advances)
             faults += _slot_faults(slots, over, total - advances, advances, unread)
     return Survey(faults, traits, slots)
@@ -74,8 +74,8 @@ def require_few(traits: Sized) -> None:
 
 def _traits_of(sheet: Any) -> tuple[tuple[Trait, ...], tuple[Trait, ...]]:
     """The traits that the knight has, and those that fill slots. A lost trait keeps its slot."""
-    require(sheet.comrade, Name, "The comrade")
-    require(sheet.relative, Name, "The relative")
+    require(sheet.comrade, BondName, "The comrade")
+    require(sheet.relative, BondName, "The relative")
     picked, lost = sheet.chosen, sheet.lost
     for name, traits in (("chosen", picked), ("lost", lost)):
         require_type(traits, tuple, name)

@@ -90,6 +90,6 @@ def read_record(item: object, cls: type[T], which: str) -> T:
     try:
         value: T = item if isinstance(item, cls) else read(item, cls, Source.PERSON)
     except LoadError as error:
-        part = f"'s {error.path[2:]}" if error.path != "$" else ""
+        part = f"'s {field}" if (field := error.details["field"]) else ""
         raise InvalidInput(f"{which}{part} is wrong. {error.args[0]}") from None
     return value

@@ -51,7 +51,6 @@ class Why(Reason):
     BAD_SHIFT = "That shift is not allowed. {fault}"
     ALREADY_NAMED = "{knight}'s {who} has been named already, and is {name}."
     NOT_A_COMRADE = "A comrade is another player's knight who is in play, and {name} is not."
-    NAME_TOO_LONG = "That name is too long to fit in the name of a Relationship."
 
 
 class InvalidSheet(InvalidInput):

@@ -28,7 +28,7 @@ class StakesRow:
     minor_npc: Severity = attrs.field(converter=as_severity)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class StakesChart:
     """A row for each number of traits bid: ``chart.one.veteran`` is one cell."""
 
@@ -50,12 +50,6 @@ class StakesChart:
         cell = {str(chosen(target, Target, "target")): severity}
         row = attrs.evolve(self.row(traits_bid), **cell)
         return attrs.evolve(self, **{_row_name(traits_bid): row})
-
-    def __repr__(self) -> str:
-        if self == _AS_WRITTEN:
-            return "<the author's stakes chart>"
-        rows = attrs.asdict(self, recurse=False).items()
-        return f"StakesChart({', '.join(f'{name}={row!r}' for name, row in rows)})"
 
 
 def _row_name(traits_bid: int) -> str:

@@ -19,6 +19,8 @@ _AT_ONCE: Final = 1e9
 _LAST_RESORT: Final = 1e-9
 _THRIFT: Final = 2
 """It then uses at most about a third of its fresh traits in one conflict."""
+_CANCELS: Final = 0.25
+"""How often it cancels, where a bid would be as good."""
 _OBJECTS: Final = 0.05
 _SECONDS: Final = 0.5
 """How often a Moon objects to a bid, and how often the other Moon then agrees."""
@@ -62,8 +64,8 @@ def _bid(
         if best - worths[passing] <= _price(view, phase, knight):
             return passing
     finest = [bid for bid in bids if worths[bid] == best]
-    if not of_verb(finest, Bid):
-        return finest[0]  # It cancels only if no bid is as good.
+    if not of_verb(finest, Bid) or (of_verb(finest, Cancel) and rng.random() < _CANCELS):
+        return finest[-1]  # A cancel is listed last.
     attributes = {trait.name: trait.attribute for trait in knight.traits}
 
     def at_once(bid: Bid) -> float:
