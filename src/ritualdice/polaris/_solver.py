@@ -35,7 +35,7 @@ _PILES = {
 _Leaders: TypeAlias = tuple[tuple[int, ...], ...]
 """For each side and each attribute, who would lead after that bid."""
 
-_MOST_KNOWN: Final = 80_000
+_MOST_KNOWN: Final = 160_000
 _KNOWN: Final[dict[int, int]] = {}
 """The winners of positions met so far. The next bid, or the next conflict, meets them again."""
 
@@ -158,25 +158,22 @@ class _Contest:
         if not piles & self.leading_piles[1 - leader]:
             return leader  # The lead can never be taken.
         key = piles << 13 | self.name << 5 | attribute << 2 | leader << 1 | side
-        if (found := _KNOWN.get(key)) is None:
-            can_win = self._can_win(piles, attribute, leader, side)
-            found = _KNOWN[key] = side if can_win else 1 - side
-        return found
-
-    def _can_win(self, piles: int, attribute: int, leader: int, side: int) -> bool:
-        other = 1 - side
+        if (found := _KNOWN.get(key)) is not None:
+            return found
+        found = other = 1 - side
         # A pass from behind loses at once, since the leader passes too.
-        if side == leader and self.winner(piles, attribute, leader, other) == side:
-            return True
-        for one, pile, turned, new_leader, may_cancel in self.bids[side]:
+        if side == leader:
+            found = self.winner(piles, attribute, leader, other)
+        for one, pile, turned, new_leader, may_cancel in self.bids[side] if found == other else ():
             if turned == attribute or not piles & pile:
                 continue
             left = piles - one
             if may_cancel and self.winner(left, attribute, leader, side) == other:
                 continue
-            if self.winner(left, turned, new_leader, other) == side:
-                return True
-        return False
+            if (found := self.winner(left, turned, new_leader, other)) == side:
+                break
+        _KNOWN[key] = found
+        return found
 
 
 _contest_of = functools.cache(_Contest)
