@@ -6,7 +6,7 @@ from pathlib import Path
 
 import ritualdice
 
-FOLDERS = ("_ext", "cookbook", "studies")
+FOLDERS = ("_ext", "cookbook", "studies", "tutorials")
 sys.path[:0] = [str(Path(__file__).parent / folder) for folder in FOLDERS]
 
 project = "ritualdice"

@@ -1,6 +1,8 @@
 """The Python behind the live manual. Its pages are tested in a browser, from docs/live/tests."""
 
 import importlib
+import json
+import sys
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -16,7 +18,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 @pytest.fixture
 def load(monkeypatch):
-    for folder in "_ext", "live/python":
+    for folder in "_ext", "live/python", "cookbook":
         monkeypatch.syspath_prepend(DOCS / folder)
     return importlib.import_module
 
@@ -74,7 +76,7 @@ def play_on(host, until):
 
 
 def at_polaris(load, scenes=0):
-    state = polaris.new_game(["Ann", "Bo", "Cy", "Di"], polaris.GAME.recommended(4))
+    state = polaris.new_game(["Ann", "Bo", "Cy", "Di"])
     return seated(load, polaris.GAME, attrs.evolve(state, scenes=scenes), 0)[0]
 
 
@@ -87,9 +89,17 @@ def test_a_chance_out_of_turn_stops_the_bots_once_and_then_only_slows_them(load)
 def test_bots_second_a_persons_vote_to_stop(load):
     host = at_polaris(load)
     play(host, "stop")
-    for _ in range(3):
-        host.let_bots_play(since=None)
-    assert host.match.outcome.reason == "vote"
+    play_on(host, lambda match: match.outcome)
+    assert (host.match.outcome.reason, host.match.state.scenes) == ("vote", 0)
+
+
+def test_bots_leave_the_first_scene_to_a_person_until_they_are_told_to_play(load):
+    host = at_polaris(load)
+    while (bots := host.let_bots_play(since=None)["bots"]) == "ready":
+        pass
+    assert (bots, host.match.state.scenes) == ("waiting", 0)
+    host.let_bots_play(since=None)
+    assert host.match.state.scenes == 1
 
 
 def test_bots_play_on_in_an_old_campaign_and_give_reasons_for_their_bids(load):
@@ -107,16 +117,16 @@ def test_bots_never_give_two_lovers_one_name(load):
     match = rd.Match.start(roses.GAME, names, rules=roses.GAME.recommended(12), seed=1)
     for _ in names:
         action = lab.bot_action(match, dict.fromkeys(range(12), lab.random_bot), rng)
-        match = match.play(load("ritualdice_examples.voices").Voices(rng).voiced(match, action))
+        match = match.play(load("ritualdice_examples.voices").voice(match, action, rng))
     assert len({lover.name for lover in match.state.lovers}) == 12
 
 
 def test_words_in_the_box_follow_those_of_a_typed_move(load):
     host, _ = seated(load, ravens.GAME, ravens.position({"Ann": 0, "Bo": 0}, pile=9), 0)
-    with pytest.raises(rd.InvalidInput, match="no move to take back"):
+    with pytest.raises(rd.InvalidInput, match="take back a move only"):
         host.take_back()
     play(host, "find 1: A jarl.", "He has no boots.")
-    assert host.take_back()["words"] == "A jarl.\nHe has no boots."
+    assert host.take_back()["action"]["words"] == "A jarl.\nHe has no boots."
 
 
 def test_the_strong_bot_gives_the_hints_and_plays_only_if_asked(load, monkeypatch):
@@ -133,6 +143,74 @@ def test_the_strong_bot_gives_the_hints_and_plays_only_if_asked(load, monkeypatc
     assert asked == [0]
     host.resume(change["save"], 0, strong=True)
     assert set(asked) > {0}
+
+
+KEPT = {
+    f"{path.stem} {key}": sample
+    for path in sorted((DOCS / "live/tests/kept").glob("*.json"))
+    for key, sample in json.loads(path.read_text(encoding="utf-8")).items()
+}
+"""What each release's page kept, with what its own library said of it. Format 1 had no page."""
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_a_game_that_a_release_kept_in_a_browser_opens_whole_and_plays_on(load, name):
+    sample, game = KEPT[name], name.partition(":")[2]
+    if game.startswith("cookbook/"):
+        load("runner").offer(game.removeprefix("cookbook/"))
+    host = load("host").Host(game)
+    host.resume(**json.loads(sample["kept"]))
+    match, rules = host.match, rd.to_data(host.match.state.rules)
+    assert (match.action_count, list(match.awaiting)) == (sample["actions"], sample["awaiting"])
+    assert [type(event).__name__ for event in match.events(host.seat)] == sample["events"]
+    assert rules == {switch: sample["rules"].get(switch, rules[switch]) for switch in rules}
+    play_on(host, lambda later: later.action_count > match.action_count + 3 or later.outcome)
+
+
+def test_the_next_game_of_a_campaign_leaves_the_story_of_the_last_to_be_read(load):
+    host = at_polaris(load)
+    play(host, "stop")
+    play_on(host, lambda match: match.outcome)
+    save, last_page = rd.dump_match(host.match), host.story(0, None)
+    assert host.next_game()["update"]["snapshot"]["outcome"] is None
+    assert last_page["events"]
+    assert host.story(0, None, save) == last_page != host.story(0, None)
+
+
+TYPO = """\
+from ritualdice import starboard
+def refuse(state, action):
+    if action.seat:
+        return refusel
+    return starboard.GAME.refuse(state, action)
+GAME = starboard.variant("typo", refuse=refuse)
+"""
+
+
+def test_a_typo_in_a_recipe_gives_its_line_in_the_box_and_changes_nothing(
+    load, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def ask(name, **request):
+        return json.loads(load("bridge").answer(name, json.dumps(request)))
+
+    def offer(text):
+        source = "import runner; runner.offer('typo')"
+        files = {"files": {"typo.py": text}, "edited": {"typo.py": 1}}
+        return ask("run", earlier=[], source=source, viewers=[], **files)["result"]["printed"]
+
+    error = offer(TYPO.replace("seat:", "seat"))[-1]["error"]
+    assert error == "Line 2 of the recipe: if action.seat\nSyntaxError: expected ':'\n"
+    offer(TYPO)
+    table = {"game": "cookbook/typo"}
+    started = ask("start", players=["Ann", "Bo"], seat=0, rules={}, strong=False, **table)
+    ticket = started["result"]["update"]["snapshot"]["ticket"]
+    told = ask("play", answer="place A", words="", ticket=ticket, sure=True, since=None, **table)
+    assert told["problem"]["message"].startswith("Line 3 of the recipe: return refusel\nNameError")
+    assert load("host").host_of("cookbook/typo").match.action_count == 0
 
 
 def test_a_variant_has_its_games_board_and_its_rules_stay_text(load):

@@ -20,7 +20,7 @@ from ritualdice_examples.page_data import about_game
 _DOCS = Path(__file__).parent.parent
 _LIVE, _COOKBOOK = _DOCS / "live", _DOCS / "cookbook"
 _PROGRAMS = Path(ritualdice_examples.__file__).parent
-_PAGES = re.compile(r"index|guides/(examples|variants|laws)|\w+/rulebook|cookbook/\w+")
+_PAGES = re.compile(r"index|concepts|guides/(examples|variants|laws)|\w+/rulebook|cookbook/\w+")
 _PACKAGES = ("ritualdice", "attr", "attrs", "cattrs", "typing_extensions", "markdown_it", "mdurl")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip")
 _EXTRAS = {
@@ -115,6 +115,7 @@ def _add_scripts(app, page, template, context, tree):
     for mark, name in (("data-about", "play"), ("data-example", "examples")):
         if _is_live(app) and f'{mark}="' in context.get("body", ""):
             app.add_css_file("live/table.css")
+            app.add_css_file("live/seat.css")
             app.add_css_file(f"live/{name}.css")
             app.add_js_file(f"live/{name}.js", type="module")
 

@@ -5,6 +5,7 @@
 /** @import { Links } from "./notice.js" */
 
 import { button, drawing, fill, make } from "./dom.js";
+import { editorFor, KEYS } from "./editor.js";
 import { Python } from "./python.js";
 import { keep, recall } from "./storage.js";
 
@@ -18,12 +19,23 @@ const BUSY = "Another example is still running.";
 let job;
 /** The one recipe that has a table. @type {{recipe: Example, close(): void} | undefined} */
 let seated;
-const python = new Python((text) => job?.teller.tell(make("progress"), text || "Running"));
+/** It stands under the table, for as long as the table's own request is slow. */
+const stuck = make("p", { className: "example-bar stuck" });
+stuck.append(
+  make("span", { role: "status" }, "The recipe is still running."),
+  button("Stop", stop),
+);
+const python = new Python(
+  (text) => job?.teller.tell(make("progress"), text || "Running"),
+  () => (python.isSlow && !job ? seated?.recipe.seat.append(stuck) : stuck.remove()),
+);
 
 /** A block of code. It is a recipe if it shows part of a file, which later examples import. */
 class Example {
   /** The edited examples on which its output rests. @type {Example[]} */
   restsOn = [];
+  /** The edit that Reset last took away. @type {string | undefined} */
+  discarded;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -39,29 +51,24 @@ class Example {
     this.needs = needs;
     this.file = file;
     this.table = table;
-    this.editor = make("textarea", {
-      value: source,
-      spellcheck: false,
-      hidden: true,
-      autocapitalize: "off",
-    });
-    this.editor.ariaLabel = "The code. Control and Enter runs it.";
+    this.editor = editorFor(() => this.run());
     this.editor.oninput = () => (this.fit(), keepEdits());
-    this.editor.onkeydown = (key) => {
-      if (key.key === "Enter" && (key.ctrlKey || key.metaKey)) this.run();
-    };
     const isAtWork = () => job?.asker === this || job?.teller === this;
     this.runButton = button("Run", () => (isAtWork() ? stop() : this.run()), "run");
     this.editButton = button("Edit", () => (this.editor.hidden ? this.edit() : this.reset()));
+    this.undoButton = button("Undo reset", () => this.edit(this.discarded));
     this.closeButton = Object.assign(button("Close the table", leaveTable), { hidden: true });
     this.status = make("span", { role: "status" }, needs && `To run this, install ${needs}.`);
     this.output = make("pre", { className: "output", hidden: true, "aria-live": "polite" });
+    this.output.tabIndex = 0;
     this.cause = make("div", { className: "cause", "aria-live": "polite" });
     this.seat = make("div", { className: "seat-here" });
     const bar = make("div", { className: "example-bar" }, this.status);
-    if (!needs) bar.append(this.closeButton, this.editButton, this.runButton);
+    if (!needs) bar.append(this.closeButton, this.undoButton, this.editButton, this.runButton);
     if (!needs && table) bar.append(button("Play", () => this.play(), "play"));
-    element.append(this.editor, bar, this.output, this.cause, this.seat);
+    const keys = make("small", { className: "keys", ariaHidden: "true" }, KEYS);
+    element.append(this.editor, keys, bar, this.output, this.cause, this.seat);
+    this.show();
   }
 
   get isEdited() {
@@ -97,17 +104,20 @@ class Example {
   show(code) {
     const isEditing = this.element.classList.toggle("editing", code !== undefined);
     this.editButton.textContent = isEditing ? "Reset" : "Edit";
+    this.undoButton.hidden = isEditing || this.discarded === undefined;
     Object.assign(this.editor, { hidden: !isEditing, value: code ?? this.source });
     this.fit();
   }
 
-  edit() {
-    this.show(this.source);
+  edit(code = this.source) {
+    this.show(code);
     this.editor.focus();
+    keepEdits();
   }
 
-  /** Forget the edit, and all that came of it. */
+  /** Put the edit aside, and forget all that came of it. */
   reset() {
+    if (this.isEdited) this.discarded = this.editor.value;
     this.show();
     keepEdits();
     if (seated?.recipe === this) leaveTable();
@@ -133,6 +143,7 @@ class Example {
       error && make("span", { className: "error" }, error),
     ]);
     fill(this.output, ...lines).hidden = !lines.some(Boolean);
+    if (printed.at(-1)?.error) this.output.scrollTop = this.output.scrollHeight;
     boards.forEach((svg, index) => fill(this.boards[index], drawing(svg)));
   }
 
@@ -175,7 +186,7 @@ class Example {
       return python.ask("run", {
         earlier: earlier.map(code),
         source: code(this),
-        files: filesOf(code),
+        ...filesOf(code),
         viewers: this.boards.map((board) => board.dataset.viewer ?? null),
       });
     };
@@ -234,7 +245,7 @@ class Example {
       const result = await python.ask("run", {
         earlier: [],
         source: `import runner; runner.offer(${JSON.stringify(recipe)})`,
-        files: filesOf(({ editor }) => editor.value),
+        ...filesOf(({ editor }) => editor.value),
         viewers: [],
       });
       this.restsOn = [];
@@ -255,38 +266,49 @@ class Example {
 function leaveTable() {
   if (!seated) return;
   const { recipe, close } = seated;
+  const hadFocus = [recipe.closeButton, stuck].some((it) => it.contains(document.activeElement));
   seated = undefined;
   keep(SEATED, null);
   close();
+  if (python.isSlow && (!job || job.teller === recipe)) python.stop();
   fill(recipe.seat);
-  if (document.activeElement === recipe.closeButton) recipe.editButton.focus();
+  if (hadFocus) recipe.editButton.focus();
   recipe.closeButton.hidden = true;
   if (job?.teller !== recipe) recipe.tell();
 }
 
 /** A table cannot outlive its Python. */
 function stop() {
+  const recipe = seated?.recipe;
   leaveTable();
+  if (!job) recipe?.tell("Stopped. Any game that was under way is kept.");
   python.stop();
 }
 
-/** The whole text of each recipe's file. @param {(recipe: Example) => string} code */
+/**
+ * The whole text of each recipe's file, and for an edited one how many lines lie above its box.
+ * @param {(recipe: Example) => string} code
+ */
 function filesOf(code) {
-  /** @type {Record<string, string>} */
-  const files = {};
+  /** @type {[Record<string, string>, Record<string, number>]} */
+  const [files, edited] = [{}, {}];
   for (const example of examples) {
     const { file, source } = example;
-    if (file)
-      files[file.path] = (files[file.path] ?? file.text).replace(source, () => code(example));
+    if (!file) continue;
+    const text = files[file.path] ?? file.text;
+    files[file.path] = text.replace(source, () => code(example));
+    if (code(example) !== source)
+      edited[file.path] = text.slice(0, text.indexOf(source)).split("\n").length - 1;
   }
-  return files;
+  return { files, edited };
 }
 
 function keepEdits() {
-  keep(
-    EDITS,
-    examples.map(({ isEdited, source, editor }) => isEdited && { source, code: editor.value }),
-  );
+  const edits = examples.map(({ isEdited, source, editor, discarded }) => {
+    const code = isEdited ? editor.value : undefined;
+    return (code ?? discarded) !== undefined && { source, code, discarded };
+  });
+  keep(EDITS, edits);
 }
 
 // Run turns into Stop, Edit into Reset, and the bar moves. So the second click of two does nothing.
@@ -311,10 +333,13 @@ const examples = landmarks
   .filter((element) => element.matches(".example"))
   .map((element) => new Example(element));
 
-const kept = recall(EDITS);
-examples.forEach((example, index) => {
-  if (kept?.[index]?.source === example.source) example.show(kept[index].code);
-});
+// An edit goes back to its own code, even if a later release has put other examples above it.
+for (const [index, edit] of (recall(EDITS) ?? []).entries()) {
+  const example = [examples[index], ...examples].find((it) => it && it.source === edit.source);
+  if (!example) continue;
+  example.discarded = edit.discarded;
+  example.show(edit.code);
+}
 
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")

@@ -5,7 +5,7 @@
 /** @import { Links } from "./notice.js" */
 /** @import { Answers, Python } from "./python.js" */
 
-import { button, fill, make, popUp } from "./dom.js";
+import { button, download, fill, make, popUp } from "./dom.js";
 import { Notice } from "./notice.js";
 import { Pace } from "./pace.js";
 import { betweenPresses } from "./pointer.js";
@@ -15,6 +15,19 @@ import { keep, recall } from "./storage.js";
 import { Table } from "./table.js";
 
 const NOT_KEPT = "This browser is not keeping the game. To keep it, press More and then Save.";
+const NEW_DEFAULTS =
+  "The recipe's switches have changed, but a game keeps those that it began with. " +
+  "Start a new game to play with the changes.";
+
+/**
+ * What the browser keeps of a table. Earlier releases kept only the first two or three of these.
+ * @typedef {object} Kept
+ * @property {string} save
+ * @property {number} seat
+ * @property {boolean} [strong] is whether the opponents are the harder ones.
+ * @property {string[]} [earlier] are the saves of the games before each "Play again".
+ * @property {object} [defaults] are what the switches' defaults were when the table was set up.
+ */
 
 /**
  * Seat the reader at a game that Python's `host.GAMES` has.
@@ -25,7 +38,11 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
   const key = `ritualdice:${game}`;
   /** The last that was heard from Python. @type {Change | undefined} */
   let now;
-  let [unanswered, isBusy, isAtTable, isClosed, strong] = [0, false, false, false, false];
+  /** The table as it stands. @type {Partial<Kept>} */
+  let kept = recall(key) ?? {};
+  /** The save that this tab last saw in the browser's storage. */
+  let stored = kept.save;
+  let [unanswered, isBusy, isAtTable, isClosed] = [0, false, false, false];
   const notice = new Notice();
   const pace = new Pace(letBotsPlay, prodBots);
 
@@ -54,16 +71,20 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
         return { warning };
       },
       async takeBack() {
-        const { change, words } = await ask("take_back");
+        const { change, action } = await ask("take_back");
         take(change);
-        return words;
+        return action;
       },
       rules: () => ask("rules"),
       hint: () => ask("hint"),
-      playAgain: async () => take(await ask("next_game")),
+      story: (n, before) => ask("story", { save: kept.earlier?.[n], seat: kept.seat, before }),
+      async playAgain() {
+        const change = await ask("next_game");
+        take(change, { earlier: [...(kept.earlier ?? []), kept.save ?? ""] });
+      },
       onBusy: (value) => ((isBusy = value), prodBots()),
       tools: [
-        { label: "Save", run: () => download(now?.save ?? "") },
+        { label: "Save", run: () => offer(now?.save ?? "") },
         { label: "New game", run: showSetup },
         pace.select,
       ],
@@ -71,13 +92,16 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
     { key, links, rulebook },
   );
 
-  /** @param {Change} change */
-  function take(change) {
+  /** @type {(change: Change, more?: Partial<Kept>) => void} */
+  function take(change, more) {
+    yieldToOtherTab();
     if (isClosed) return;
     const { save, update } = (now = change);
-    const isKept = keep(key, { save, seat: update.snapshot.seat, strong });
-    table.announce(isKept ? "" : NOT_KEPT);
-    table.show(update);
+    kept = { ...kept, ...more, save };
+    const isKept = keep(key, kept);
+    if (isKept) stored = save;
+    table.announce(isKept ? change.notice : NOT_KEPT);
+    table.show({ ...update, earlier_games: kept.earlier?.length ?? 0 });
   }
 
   function letBotsPlay() {
@@ -94,27 +118,25 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
     betweenPresses(() => (root.ariaBusy = `${isWorking}`));
   }
 
-  /** @type {(name: "start" | "resume", request: object, isStrong: boolean) => Promise<void>} */
-  async function sitDown(name, request, isStrong) {
-    const change = await ask(name, { ...request, strong: isStrong });
-    strong = isStrong;
-    take(change);
+  /** A new table, with no earlier games. @type {(name: "start" | "resume", request: {seat: number, save?: string}, strong: boolean) => Promise<void>} */
+  async function sitDown(name, request, strong) {
+    const change = await ask(name, { ...request, strong });
+    take(change, { seat: request.seat, strong, earlier: [], defaults: change.defaults });
     showTable();
   }
 
   function showTable() {
     if (isClosed) return;
     isAtTable = true;
+    notice.clear();
     fill(root, table.element);
     table.focus();
     prodBots();
   }
 
   /** @param {string} save */
-  function download(save) {
-    const href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
-    make("a", { href, download: `${game.split("/").pop()}.json` }).click();
-    URL.revokeObjectURL(href);
+  function offer(save) {
+    download(`${game.split("/").pop()}.json`, save, "application/json");
   }
 
   /** A save holds every seat's secrets, and does not say whose it is. @type {(save: string, isStrong: boolean) => Promise<void>} */
@@ -136,16 +158,13 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
     isAtTable = false;
     prodBots();
     const { has_strong_bot: hasStrongBot, ...sizes } = (about ??= await ask("about"));
-    const harder = make("input", { type: "checkbox", checked: strong });
+    if (isClosed) return;
+    const harder = make("input", { type: "checkbox", checked: !!kept.strong });
     const snapshot = now?.update.snapshot;
     const form = setupForm({
       ...sizes,
       key,
-      like: snapshot && {
-        players: snapshot.players,
-        seat: snapshot.seat ?? 0,
-        rules: /** @type {Record<string, unknown>} */ (snapshot.view.rules),
-      },
+      like: snapshot && { players: snapshot.players, seat: snapshot.seat ?? 0 },
       extra: [hasStrongBot && make("label", { className: "row" }, harder, "Harder opponents")],
       advise: (players) => ask("setup", { players }),
       rules: (switches) => ask("rules", { switches }),
@@ -158,18 +177,22 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
       notice.clear();
       if (save !== undefined) openSave(save, harder.checked).catch((e) => notice.complain(e));
     };
-    const unopened = !now && recall(key)?.save;
+    const unopened = !now && kept.save;
+    const replaced = snapshot?.outcome ? "the story so far" : "the one under way";
     const others = make(
       "div",
       { className: "row" },
       now && button("Back to your game", showTable),
       button("Open a save", () => file.click(), "quiet"),
-      unopened && button("Save the game that was kept", () => download(unopened), "quiet"),
-      now && !snapshot?.outcome && make("small", {}, "A new game replaces the one under way."),
+      unopened && button("Save the game that was kept", () => offer(unopened), "quiet"),
+      now && make("small", {}, `A new game replaces ${replaced}.`),
       file,
     );
-    fill(root, form, notice.element, others);
-    if (now) form.querySelector("input")?.focus();
+    // The table may itself be waiting to be drawn.
+    betweenPresses(() => {
+      fill(root, notice.element, form, others);
+      if (now) form.querySelector("input")?.focus();
+    });
   }
 
   function close() {
@@ -179,19 +202,25 @@ export function soloTable(root, { python, game, about, links, rulebook }) {
     fill(root);
   }
 
-  /** Two tabs would write over each other's game, so the one that falls behind stops. @param {StorageEvent} event */
-  function yieldToOtherTab(event) {
-    if (event.key !== key || !now) return;
+  /** Two tabs would write over each other's game, so the one that falls behind stops. */
+  function yieldToOtherTab() {
+    if (isClosed || (recall(key)?.save ?? stored) === stored) return;
     close();
     const again = button("Play it here", () => location.reload());
     fill(root, make("p", {}, "This game has gone on in another tab. ", again));
   }
 
   async function begin() {
-    const { save, seat, strong: wasStrong = false } = recall(key) ?? {};
+    const { save, seat, strong = false, defaults } = kept;
     fill(root, notice.element);
     try {
-      if (save) return await sitDown("resume", { save, seat }, wasStrong);
+      if (save) {
+        const change = await ask("resume", { save, seat, strong });
+        take(change, { defaults: defaults ?? change.defaults });
+        const isSame = JSON.stringify(kept.defaults) === JSON.stringify(change.defaults);
+        if (isSame || !game.startsWith("cookbook/")) return showTable();
+        notice.say("advice", NEW_DEFAULTS);
+      }
     } catch (error) {
       notice.complain(error);
       if (isClosed) return;

@@ -20,5 +20,9 @@ def answer(name: str, arguments: str) -> str:
 
     try:
         return json.dumps({"result": getattr(host_of(request.pop("game")), name)(**request)})
-    except rd.RitualDiceError as error:
+    except Exception as error:
+        if mistake := runner.mistake_in_recipe(error):
+            return json.dumps({"problem": {"code": "recipe_error", "message": mistake}})
+        if not isinstance(error, rd.RitualDiceError):
+            raise
         return json.dumps({"problem": problem_of(error)})

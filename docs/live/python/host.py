@@ -2,38 +2,52 @@
 
 import functools
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
+import attrs
 from typing_extensions import TypedDict
 
 import ritualdice as rd
 from ritualdice import lab
-from ritualdice_examples.manners import best_bot, in_company, would_rush
+from ritualdice.hosting import Message, Table
 from ritualdice_examples.page_data import (
     About,
+    Hint,
     Setup,
+    StoryPage,
     Update,
     about_game,
     action_for,
+    hint_for,
     rules_html,
     setup_for,
+    story_page,
     update_for,
 )
-from ritualdice_examples.voices import Voices
+from ritualdice_examples.voices import voice
 
 GAMES: dict[str, rd.AnyGame] = dict(rd.GAMES)
 """The games that a page may ask for. A recipe adds its variant."""
+
+PACE, PAUSE = 1, 2
+"""The table's two waits, on a clock of our own. The page decides how long each really lasts."""
+
+Bots: TypeAlias = Literal["idle", "ready", "pausing", "waiting"]
 
 
 class Change(TypedDict):
     """The table after a change, with what only a game against bots has."""
 
     update: Update
-    bots: Literal["idle", "ready", "pausing", "waiting"]
+    bots: Bots
     """Whether a bot wants to play, and whether it gives the person a moment or waits to be told."""
+    notice: str
+    """The table's word to the person, for as long as it holds."""
     can_take_back: bool
     save: str
     """The whole match, with every secret."""
+    defaults: dict[str, Any]
+    """The switches that a new game would have."""
 
 
 class Played(TypedDict):
@@ -44,37 +58,42 @@ class Played(TypedDict):
 
 
 class TakenBack(TypedDict):
-    """The table before the person's last move, and the words that went with that move."""
+    """The table before the person's last move, and that move."""
 
     change: Change
-    words: str
+    action: dict[str, Any]
 
 
-class Hint(TypedDict):
-    """What a bot would do in the person's place. No answer means that it would wait."""
+@attrs.frozen
+class _Moment:
+    """A table, the news that came with it, and the time on its clock."""
 
-    answer: dict[str, Any] | None
-    text: str
-    """The answer as it is typed."""
+    table: Table
+    news: tuple[Message, ...]
+    now: float = 0
+    let_go: frozenset[Any] = frozenset()
+    """The chances that the person has already seen, and let go."""
 
 
 class Host:
-    """Keeps the match. Each change has the events after the cursor `since`."""
+    """Keeps the table. Each change has the events after the cursor `since`."""
 
-    match: rd.AnyMatch
     seat: int
+    _present: _Moment
+    _coming: _Moment | None
+    """The table after the bots' next move, if they want to make one."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.rng, self.strong = name, Random(), False
-        self.voices = Voices(self.rng)
-        self.wanted: rd.BaseAction | None = None
-        self.offered: set[rd.BaseAction] = set()
-        self.declined: set[rd.BaseAction] = set()
-        self.verbs_let_go: set[type] = set()
+        self.name, self.rng, self._notice = name, Random(), ""
+        self._verbs_let_go: set[type] = set()
 
     @property
     def game(self) -> rd.AnyGame:
         return GAMES[self.name]
+
+    @property
+    def match(self) -> rd.HostedMatch:
+        return self._present.table.match
 
     def about(self) -> About:
         return about_game(self.game)
@@ -88,91 +107,115 @@ class Host:
             return rules_html(self.game, self.match.state.rules)
         return rules_html(self.game, rd.from_data(switches, self.game.rules_type))
 
+    def story(self, seat: int, before: str | None, save: str | None = None) -> StoryPage:
+        """A page of the story of an earlier game's save, or else of the match."""
+        return story_page(self.match if save is None else _opened(self.game, save), seat, before)
+
     def start(self, players: list[str], seat: int, rules: dict[str, Any], strong: bool) -> Change:
         switches = rd.from_data(rules, self.game.rules_type)
         match = rd.Match.start(self.game, players, rules=switches, seed=rd.new_seed())
         return self._sit(match, seat, strong)
 
     def players_in(self, save: str) -> list[str]:
-        return list(self._opened(save).players)
+        return list(_opened(self.game, save).players)
 
     def resume(self, save: str, seat: int, strong: bool = False) -> Change:
-        return self._sit(self._opened(save), seat, strong)
+        return self._sit(_opened(self.game, save), seat, strong)
 
     def next_game(self) -> Change:
-        return self._sit(self.match.next_game(seed=rd.new_seed()), self.seat, self.strong)
+        table, news = self._present.table.next_game(seed=rd.new_seed(), now=0)
+        return self._change(_Moment(table, news), self.seat)
 
     def play(
-        self, answer: str | dict[str, Any], words: str, ticket: str, sure: bool, since: str
+        self, answer: str | dict[str, Any], words: str, ticket: str, sure: bool, since: str | None
     ) -> Played:
         """Play a typed line, or an answer to the menu."""
-        action = action_for(self.match, self.seat, answer, words)
-        after = self.match.play(action, expect=ticket)
-        if not sure and (warning := self.match.game.warning(self.match.view(self.seat), action)):
-            return Played(change=None, warning=warning)
-        self.match = after
-        return Played(change=self._change(since), warning=None)
+        action, now = action_for(self.match, self.seat, answer, words), self._present.now
+        table, news = self._present.table.answer(
+            self.seat, action, now=now, ticket=ticket, sure=sure
+        )
+        if warnings := [message.text for message in news if message.kind == "warning"]:
+            return Played(change=None, warning=warnings[0])
+        moment = attrs.evolve(self._present, table=table, news=news)
+        return Played(change=self._change(moment, self.seat, since), warning=None)
 
-    def let_bots_play(self, since: str) -> Change:
+    def let_bots_play(self, since: str | None) -> Change:
         """Play the one action that a bot wants to. The person lets go what it waited for."""
-        if self.wanted is not None:
-            self.declined |= self.offered
-            if self.seat not in self.match.awaiting:
-                self.verbs_let_go.update(map(type, self.offered))
-            self.match = self.match.play(self.voices.voiced(self.match, self.wanted))
-        return self._change(since)
+        if self._coming and self.seat not in self.match.awaiting:
+            self._verbs_let_go.update(map(type, self._coming.let_go))
+        return self._change(self._coming or self._present, self.seat, since)
 
     def take_back(self) -> TakenBack:
         """Go back to just before the person's last action."""
-        if (last := self._last_own()) is None:
-            raise rd.InvalidInput("You have no move to take back.")
-        words = getattr(self.match.actions[last], "words", "")
-        return TakenBack(change=self._sit(self.match.at(last), self.seat, self.strong), words=words)
+        now = self._present.now
+        table, news = self._present.table.take_back(self.seat, now=now)
+        action = rd.to_data(self.match.actions[table.match.action_count])
+        return TakenBack(change=self._change(_Moment(table, news, now), self.seat), action=action)
 
     def hint(self) -> Hint:
-        view, actions = self.match.view(self.seat), self.match.legal_actions(self.seat)
-        bot = in_company(best_bot(self.game), self.match, ())
-        if not actions or (action := bot(view, actions, self.rng)) is None:
-            return Hint(answer=None, text="")
-        return Hint(answer=rd.to_data(action), text=self.match.game.format_action(view, action))
+        return hint_for(self.match, self.seat, self._bot(strong=True), self.rng)
 
-    def _opened(self, save: str) -> rd.AnyMatch:
-        match = rd.load_match(self.game, save)
-        if match.seed is None:
-            raise rd.InvalidInput("That game is played with real dice, and this table has none.")
-        return match.extend([])
-
-    def _last_own(self) -> int | None:
-        seats = [getattr(action, "seat", None) for action in self.match.actions]
-        return max((n for n, seat in enumerate(seats) if seat == self.seat), default=None)
+    def _bot(self, strong: bool) -> lab.Bot[Any, Any]:
+        is_strong = strong and self.about()["has_strong_bot"]
+        return lab.strong_bot(self.game) if is_strong else lab.sensible_bot(self.game)
 
     def _sit(self, match: rd.AnyMatch, seat: int, strong: bool) -> Change:
-        match.view(seat)  # This refuses a seat that the table lacks, before anything has changed.
-        self.match, self.seat, self.strong, self.declined = match, seat, strong, set()
-        return self._change(None)
-
-    def _change(self, since: str | None) -> Change:
-        match, seat = self.match, self.seat
-        others = [other for other in range(len(match.players)) if other != seat]
-        bot = in_company((best_bot if self.strong else lab.sensible_bot)(self.game), match, [seat])
-        self.wanted = wanted = lab.bot_action(match, dict.fromkeys(others, bot), self.rng)
-        chances = set(match.legal_actions(seat))
-        self.declined &= chances
-        is_rushed = wanted is not None and would_rush(match, wanted, seat)
-        self.offered = chances - self.declined if is_rushed else set()
-        return Change(
-            update=update_for(match, seat, since),
-            bots=self._bots(),
-            can_take_back=self._last_own() is not None,
-            save=rd.dump_match(match),
+        match.view(seat)  # This refuses a seat that the table lacks.
+        bots = dict.fromkeys({*range(len(match.players))} - {seat}, self._bot(strong))
+        table, news = Table.open(
+            match, now=0, bots=bots, patience=None, pace=PACE, pause=PAUSE, voice=voice
         )
+        return self._change(_Moment(table, news), seat)
 
-    def _bots(self) -> Literal["idle", "ready", "pausing", "waiting"]:
-        """A kind of chance out of turn stops the bots once. After that they only pause for it."""
-        if not self.offered:
-            return "idle" if self.wanted is None else "ready"
-        is_known = self.verbs_let_go.issuperset(map(type, self.offered))
-        return "pausing" if is_known and self.seat not in self.match.awaiting else "waiting"
+    def _change(self, moment: _Moment, seat: int, since: str | None = None) -> Change:
+        """Move on to this moment. A recipe may raise anywhere, and then nothing has changed."""
+        table, match = moment.table, moment.table.match
+        coming, bots = self._look_ahead(moment, seat)
+        told = [it.text for it in moment.news if it.kind == "notice" and it.seat == seat]
+        still_holds = since and match.awaiting and not match.legal_actions(seat)
+        notice = told[-1] if told else self._notice if still_holds else ""
+        change = Change(
+            update=update_for(match, seat, since),
+            bots=bots,
+            notice=table.resting or notice,
+            can_take_back=table.can_take_back(seat),
+            save=rd.dump_match(match),
+            defaults=rd.to_data(match.game.rules_type()),
+        )
+        self._present, self._coming, self.seat, self._notice = moment, coming, seat, notice
+        return change
+
+    def _look_ahead(self, moment: _Moment, seat: int) -> tuple[_Moment | None, Bots]:
+        """What the bots will do next, and how the page should wait for it."""
+        table, match, now = moment.table, moment.table.match, moment.now
+        chances = frozenset(match.legal_actions(seat))
+        if (due := table.bots_due) is not None:
+            later, news = table.tick(due)
+            if moves := later.match.actions_since(match.action_count):
+                # A pause is skipped if it offers the person nothing new, since nobody else is here.
+                offered = chances - moment.let_go if due - now > PACE else frozenset()
+                bots = self._wait(match, seat, moves[0], offered)
+                let_go = chances & moment.let_go if bots == "ready" else chances
+                return _Moment(later, news, due, let_go), bots
+        later, news = table.go_on(seat, now=now)
+        if later.match.action_count == match.action_count:
+            return None, "idle"
+        return _Moment(later, news, now), "waiting"
+
+    def _wait(self, match: rd.AnyMatch, seat: int, move: Any, offered: frozenset[Any]) -> Bots:
+        """A new kind of chance out of turn stops the bots once. After that they only pause."""
+        if not offered:
+            return "ready"
+        if seat in match.awaiting:
+            return "waiting" if move.seat in match.awaiting else "ready"
+        return "pausing" if self._verbs_let_go.issuperset(map(type, offered)) else "waiting"
+
+
+def _opened(game: rd.AnyGame, save: str) -> rd.AnyMatch:
+    match = rd.load_match(game, save)
+    if match.seed is None:
+        raise rd.InvalidInput("That game is played with real dice, and this table has none.")
+    return match
 
 
 @functools.cache

@@ -16,6 +16,9 @@ from ritualdice import starboard
 
 MOST_OUTPUT = 20_000
 
+_EDITED: dict[str, int] = {}
+"""For the file of each recipe that has been edited, how many of its lines lie above the box."""
+
 
 class Printed(TypedDict):
     """What one statement printed, and the error that it raised, if any."""
@@ -34,9 +37,15 @@ class Result(TypedDict):
 
 
 def run(
-    earlier: list[str], source: str, files: dict[str, str], viewers: list[str | None]
+    earlier: list[str],
+    source: str,
+    files: dict[str, str],
+    edited: dict[str, int],
+    viewers: list[str | None],
 ) -> Result:
     """Run `source` afresh, after the `earlier` examples. `files` holds each recipe's text."""
+    _EDITED.clear()
+    _EDITED.update(edited)
     for path, text in files.items():
         Path(path).write_text(text, encoding="utf-8")
         sys.modules.pop(Path(path).stem, None)
@@ -60,6 +69,21 @@ def offer(recipe: str) -> None:
     GAMES[f"cookbook/{recipe}"] = games[-1]
 
 
+def mistake_in_recipe(error: BaseException | None) -> str | None:
+    """The error with its line in the Edit box, if it or its cause came from an edited recipe."""
+    if error is None:
+        return None
+    places = [(it.filename, it.lineno, it.line) for it in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno, error.text))
+    for path, number, line in reversed(places):
+        above = _EDITED.get(Path(path).name)
+        if above is not None and number and number > above:
+            where = f"Line {number - above} of the recipe: {(line or '').strip()}"
+            return f"{where}\n{traceback.format_exception(error)[-1]}"
+    return mistake_in_recipe(error.__cause__)
+
+
 def _statements(source: str, names: dict[str, Any]) -> Iterator[Printed]:
     try:
         statements = ast.parse(source, "<example>").body
@@ -77,7 +101,7 @@ def _statements(source: str, names: dict[str, Any]) -> Iterator[Printed]:
 
 
 def _told(error: BaseException) -> str:
-    return "".join(traceback.format_exception_only(error))
+    return mistake_in_recipe(error) or "".join(traceback.format_exception_only(error))
 
 
 def _boards(names: dict[str, Any], viewers: list[str | None]) -> list[str]:
