@@ -11,6 +11,23 @@ Scorer.score = ([page, title, , , score, , kind]) => {
   return /^glossary$|\/(reference|table)$/.test(page) ? score + 1 : score;
 };
 
+// A snippet is of the prose alone. Pictures go, and so does what only stands in for hidden code.
+const textOf = Search.htmlToText;
+Search.htmlToText = (html, anchor) => {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const part of page.querySelectorAll("svg, .drawn, .told, .code-switch")) part.remove();
+  return textOf(page.body.innerHTML, anchor);
+};
+
+// Sphinx gives the words only to the first result that is opened, so each link carries them too.
+for (const type of ["click", "auxclick", "contextmenu"]) {
+  addEventListener(type, ({ target }) => {
+    const link = target.closest("ul.search > li > a");
+    const highlight = new URLSearchParams(location.search).get("q");
+    if (link && !link.hash) link.search = new URLSearchParams({ highlight });
+  });
+}
+
 // Sphinx's search stores its words to highlight, and finds nothing if it cannot.
 try {
   localStorage.setItem("sphinx_highlight_terms", "");

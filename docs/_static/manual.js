@@ -15,6 +15,26 @@ if (hideCode) {
   hideCode.onchange = () => ifStorageAllows(() => localStorage.setItem(key, hideCode.checked));
 }
 
+// A page that a search found opens at the passage that has most of its words, a heading if it can.
+const marking = new MutationObserver(() => {
+  const passages = document.querySelectorAll("article :is(h1, h2, h3, h4, p, dt, pre)");
+  let [best, most] = [undefined, 0];
+  for (const passage of passages) {
+    const marks = [...passage.querySelectorAll("span.highlighted")];
+    const words = new Set(marks.map((mark) => mark.textContent.toLowerCase())).size;
+    const score = words && words + (passage.matches("h1, h2, h3, h4") ? 0.5 : 0);
+    if (score > most && marks[0].checkVisibility()) [best, most] = [marks[0], score];
+  }
+  if (!best) return;
+  marking.disconnect();
+  best.scrollIntoView({ block: "center", behavior: "instant" });
+});
+if (!location.hash && typeof Search === "undefined") {
+  marking.observe(document.querySelector("article"), { childList: true, subtree: true });
+  // Sphinx marks the words just after the page is ready.
+  addEventListener("load", () => setTimeout(() => marking.disconnect(), 100));
+}
+
 // Each sheet can be printed alone.
 for (const sheet of document.querySelectorAll(".sheet")) {
   const button = document.createElement("button");
