@@ -123,11 +123,12 @@ test("clicks on the star board", (t) =>
       await settled(page);
       assert.deepEqual(await story(page), []);
     });
-    await t.test("a click out of turn has a reason", async () => {
+    await t.test("a click out of turn has a reason and a link", async () => {
       await setPace(page, "Bots wait for a click");
       await press(page, space(page, "A"));
       await press(page, space(page, "B"));
-      assert.equal(await refusal(page).count(), 1);
+      assert.match(await refusal(page).textContent(), /Bo.*See “The opening”/);
+      assert.doesNotMatch(await refusal(page).textContent(), /move/);
       assert.match(
         await page.locator(".question").textContent(),
         /^Bo will play when you are ready/,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { openSite, python } from "./site.js";
+import { button, click, openSite, python, write } from "./site.js";
 
 const site = await openSite();
 after(site.close);
@@ -61,4 +61,42 @@ test("a form offers only the combinations that its schema allows", () =>
     assert.deepEqual(await page.locator("[name=count] label").allTextContents(), ["1", "2"]);
     await page.getByRole("radio", { name: "Cy" }).evaluate((radio) => radio.click());
     assert.deepEqual(await page.evaluate(() => form.read()), { to: "Cy", count: 3 });
+  }));
+
+test("a new table plays the author's game, until one tick adds our house rules", () =>
+  site.visit("index.html", {}, async (page) => {
+    const setup = JSON.parse(
+      python(`
+import json, ritualdice as rd
+from ritualdice_examples.page_data import setup_for
+print(json.dumps(setup_for(rd.ravens.GAME, 3)))`),
+    );
+    const show = (advice) =>
+      page.evaluate(async (advice) => {
+        const { setupForm } = await import("./_static/live/setup.js");
+        const like = { players: ["Ann", "Bo", "Cy"], seat: 0, rules: advice.recommended };
+        const start = ({ rules }) => (window.started = rules);
+        const settings = { key: "test", fewest: 2, most: 9, usual: 3, like, start };
+        document
+          .querySelector("article")
+          .replaceChildren(setupForm({ ...settings, advise: async () => advice }));
+      }, advice);
+    const started = async () => {
+      await click(button(page, "Start the game"));
+      return page.evaluate(() => started);
+    };
+    await show(setup);
+    assert.deepEqual(await started(), setup.defaults);
+    await click(page.getByLabel("Add our house rules"));
+    assert.deepEqual(await started(), setup.recommended);
+
+    await click(page.getByText("Switches ("));
+    await click(page.locator("[name=fixed_pile]").getByLabel("A number"));
+    await write(page.getByRole("spinbutton", { name: "Fixed pile" }), "20");
+    await show({ ...setup, house_rules: ["Ravens pay a tithe."] });
+    assert.deepEqual(await started(), { ...setup.recommended, fixed_pile: 20 });
+    assert.match(
+      await page.locator(".setup").innerText(),
+      /^Ravens pay a tithe\..*with our house rules\. You have changed: Fixed pile: 20\./s,
+    );
   }));

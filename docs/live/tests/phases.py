@@ -8,7 +8,7 @@ from closest_guess import GAME as OWN_GAME
 import ritualdice as rd
 from ritualdice import lab
 from ritualdice_examples.page_data import update_for
-from ritualdice_examples.voices import Voices
+from ritualdice_examples.voices import voice
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 
@@ -16,7 +16,7 @@ updates = {}
 for game in (*rd.GAMES.values(), OWN_GAME):
     for seed in range(6):
         rng = Random(seed)
-        bots, voices = dict.fromkeys(range(4), lab.sensible_bot(game)), Voices(rng)
+        bots = dict.fromkeys(range(4), lab.sensible_bot(game))
         match = rd.Match.start(game, NAMES, rules=game.recommended(4), seed=seed)
         while True:
             name = f"{game.name} {type(match.state.phase).__name__}"
@@ -24,5 +24,5 @@ for game in (*rd.GAMES.values(), OWN_GAME):
                 updates[name] = update_for(match, (*match.awaiting, 0)[0])
             if (action := lab.bot_action(match, bots, rng)) is None:
                 break
-            match = match.play(voices.voiced(match, action))
+            match = match.play(voice(match, action, rng))
 print(json.dumps(updates))

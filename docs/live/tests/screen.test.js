@@ -4,60 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
+import { push, sit, updatesOf, visitScripted } from "./scripted.js";
 import { box, button, click, openSite, PHONE, python, story, verb, write } from "./site.js";
 
 const site = await openSite();
 after(site.close);
+const visit = (...rest) => visitScripted(site, ...rest);
 
 const PHASES = JSON.parse(python(readFileSync(new URL("phases.py", import.meta.url), "utf8")));
+const SMALL = { viewport: { width: 320, height: 568 } };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** Updates of one match. `lines` is Python that sets `match`, and calls `send(seat, since)`. */
-const updatesOf = (lines) =>
-  JSON.parse(
-    python(`
-import json, ritualdice as rd
-from ritualdice import ravens, roses
-from ritualdice_examples.page_data import update_for
-sent = []
-send = lambda seat, since=None: sent.append(update_for(match, seat, since))
-${lines}
-print(json.dumps(sent))`),
-  );
-
-/** A page of the manual, or one with only the table's own styles, that starts no table itself. */
-const visit = (options, use, isBare = false) =>
-  site.visit(
-    "play/ravens.html",
-    {
-      ...options,
-      async before(context) {
-        await context.route("**/play.js*", (route) =>
-          route.fulfill({ contentType: "text/javascript" }),
-        );
-        const body = `<!doctype html><link rel="stylesheet" href="../_static/live/table.css"><div id="table"></div>`;
-        if (isBare)
-          await context.route("**/ravens.html", (route) =>
-            route.fulfill({ body, contentType: "text/html" }),
-          );
-      },
-    },
-    use,
-  );
-
-/** A new table, whose host offers only what it must, and notes each move in `played`. */
-const sit = (page, update) =>
-  page.evaluate(async (update) => {
-    const { Table } = await import("../_static/live/table.js");
-    localStorage.clear();
-    window.played = [];
-    const host = { play: async (move) => void played.push(move), rules: async () => "" };
-    window.table = new Table(document.querySelector("#table"), host, { key: "test" });
-    table.show(update);
-  }, update);
-const push = (page, update) => page.evaluate((update) => table.show(update), update);
-
-/** What is off the screen or covered, and each control that is too low for a finger. */
+/** What cannot be scrolled to, is covered or is cut off, and each control too low for a finger. */
 function misfits() {
   const shown = (selector) =>
     [...document.querySelectorAll(`#table :is(${selector})`)].filter((one) =>
@@ -65,15 +23,29 @@ function misfits() {
     );
   const isOnTop = (element) => {
     const { x, y, width, height } = element.getClientRects()[0];
-    const owner = element.closest("g") ?? element;
+    const owner = element.closest("g, label") ?? element;
     return owner.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
+  const start = scrollY;
+  /** Only the page is scrolled, and no pane inside it. */
+  const isInReach = (element) => {
+    for (const top of [start, 0]) {
+      scrollTo({ top, behavior: "instant" });
+      const { y, height } = element.getClientRects()[0];
+      scrollBy({ top: y + height / 2 - innerHeight * 0.6, behavior: "instant" });
+      if (isOnTop(element)) return true;
+    }
+  };
+  const unseen = shown(".fields > p b").filter((head) => !isOnTop(head));
   const needed = shown(
-    ".tools button, [data-space] > circle:first-child, .turn:not(.answer) .question b, .fields > p b, .moves button, .send button",
+    ".tools button, [data-space] > circle:first-child, .turn :is(.question b, button, input, select, textarea, legend)",
+  );
+  const cut = shown(".turn, .turn div").filter(
+    (one) => getComputedStyle(one).overflowY !== "visible" && one.scrollHeight > one.clientHeight,
   );
   const low = shown("button:not(.name), select, textarea").filter((one) => one.offsetHeight < 44);
   const isTooWide = document.documentElement.scrollWidth > innerWidth;
-  return [...needed.filter((one) => !isOnTop(one)), ...low]
+  return [...unseen, ...needed.filter((one) => !isInReach(one)), ...cut, ...low]
     .map((one) => one.outerHTML.slice(0, 80))
     .concat(isTooWide ? "the page" : []);
 }
@@ -84,17 +56,19 @@ const violations = (page) =>
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
 
-for (const [name, options] of Object.entries({
-  "a phone": PHONE,
-  "a desktop in the dark": { ...DESKTOP, colorScheme: "dark" },
+// axe-core is slow, so it looks at one screen in each colour scheme.
+for (const [name, { hasAxe, ...options }] of Object.entries({
+  "a small phone": { ...SMALL, hasAxe: true },
+  "a phone held sideways": { viewport: { width: 640, height: 360 } },
+  "a desktop in the dark": { ...DESKTOP, colorScheme: "dark", hasAxe: true },
 })) {
-  test(`on ${name}, each phase and each form fits the screen and passes axe-core`, (t) =>
+  test(`on ${name}, all of each phase and each form is in reach`, (t) =>
     visit({ ...options, reducedMotion: "reduce" }, async (page) => {
       await page.evaluate(axe.source);
       const [faults, forms] = [[], new Set()];
       const check = async (where) => {
-        for (const fault of [...(await page.evaluate(misfits)), ...(await violations(page))])
-          faults.push(`${where}: ${fault}`);
+        const found = [await page.evaluate(misfits), hasAxe ? await violations(page) : []];
+        faults.push(...found.flat().map((fault) => `${where}: ${fault}`));
       };
       for (const [phase, update] of Object.entries(PHASES)) {
         await sit(page, update);
@@ -156,21 +130,59 @@ test("on a bare page", (t) =>
         assert.match(await page.locator(".box label").innerText(), /everyone hears this/);
       });
 
+      const colourOf = (trait) =>
+        page
+          .locator(".chips label", { hasText: trait })
+          .getByRole("img")
+          .getAttribute("aria-label");
+
       await t.test("a trait shows the colour of its Rose", async () => {
         await sit(page, PHASES["roses Creating"]);
         await click(verb(page, "create"));
-        const colourOf = (trait) =>
-          page
-            .locator(".chips label", { hasText: trait })
-            .getByRole("img")
-            .getAttribute("aria-label");
         assert.deepEqual([await colourOf("honest"), await colourOf("cunning")], ["white", "red"]);
+      });
+
+      await t.test("under a high Moon, each trait shows the other Rose", async () => {
+        const [update] = updatesOf(`
+match = rd.Match.start(roses.GAME, ["Ann", "Bo", "Cy", "Di"], rules=roses.Rules(moon="high"), seed=1)
+send(0)`);
+        await sit(page, update);
+        assert.match(await page.locator(".story").textContent(), /Moon: high/);
+        await click(verb(page, "create"));
+        assert.deepEqual([await colourOf("honest"), await colourOf("cunning")], ["red", "white"]);
+      });
+
+      await t.test("a rival that two roses can reach has the odds of the chosen one", async () => {
+        const [update] = updatesOf(`
+board = {"Ann": {"A": "fire", "B": "plain"}, "Bo": {"AB": "plain"}}
+match = rd.Match.from_state(starboard.GAME, starboard.position(board))
+send(0)`);
+        await sit(page, update);
+        await click(verb(page, "move"));
+        const odds = page.locator("[name=target] label", { hasText: /^AB/ }).locator("small");
+        for (const { action, sentence } of update.snapshot.odds) {
+          await click(page.locator("[name=source] label", { hasText: action.source }));
+          assert.deepEqual(await odds.allTextContents(), [sentence]);
+        }
+        assert.equal(update.snapshot.odds.length, 2);
       });
 
       await t.test("a game of the user's own is shown in its own words", async () => {
         const update = Object.values(PHASES).at(-1);
         await sit(page, update);
         assert.equal(await page.locator(".picture").textContent(), update.snapshot.summary);
+      });
+
+      await t.test("a Lover and a knight are in reach while a trait is chosen", async () => {
+        for (const [phase, name, title, shown] of [
+          ["roses Telling", "invoke", "Your Lover", /You play/],
+          ["polaris Bidding", "bid", "The knight", /Ice.*Offices/s],
+        ]) {
+          await sit(page, PHASES[phase]);
+          await click(verb(page, name));
+          await click(button(page, title).last());
+          assert.match(await page.locator("dialog").innerText(), shown);
+        }
       });
 
       await t.test("the end says who won, with the sums", async () => {
@@ -198,7 +210,23 @@ match = start.play(ravens.Geri(2))
 send(0, sent[-1]["snapshot"]["cursor"])
 send(None)`);
 
+      await t.test(
+        "all since the last move is shown, and the moves stay where they were",
+        async () => {
+          await sit(page, first);
+          const before = await verb(page, "find").boundingBox();
+          await push(page, talked);
+          const { y } = await verb(page, "find").boundingBox();
+          assert.ok(Math.abs(y - before.y) < 2);
+          const hidden = await page
+            .locator(".story")
+            .evaluate((one) => one.scrollHeight - one.clientHeight);
+          assert.deepEqual([hidden, (await story(page)).length], [0, 30]);
+        },
+      );
+
       await t.test("an update disturbs neither typing nor reading", async () => {
+        await page.setViewportSize(DESKTOP.viewport);
         await sit(page, first);
         await click(verb(page, "find"));
         await click(page.getByRole("radio", { name: /^2/ }));

@@ -119,10 +119,11 @@ test("the star board shows odds, refuses with a rule, takes back, and needs no m
     // Fire beats earth, fire and air, and loses to water.
     assert.equal(await page.locator("[data-odds=AB]").textContent(), "75%");
     await press(page, space(page, "C"));
-    assert.match(await refusal(page).textContent(), /not next to C/);
+    assert.match(await refusal(page).textContent(), /not next to C.*See “Moving/);
+    await type(page, "attack D AB");
     const [rule] = await Promise.all([
-      page.context().waitForEvent("page"),
-      refusal(page).getByRole("link").click(),
+      page.context().waitForEvent("page", { timeout: 20_000 }),
+      click(refusal(page).getByRole("link")),
     ]);
     assert.match(
       await rule.locator(":target").evaluate((target) => target.closest("section").textContent),
@@ -171,9 +172,9 @@ test("a Lover is made in a form, and Priestesses and Lovers is played to its end
     await trait("beard").press("Enter");
     await write(page.getByLabel("His name"), "<img src=x>Wyn");
     assert.equal(await refusal(page).count(), 0);
-    const top = await page.evaluate(() => scrollY);
     await send(page);
-    assert.equal(await page.evaluate(() => scrollY), top);
+    const { y, height } = await refusal(page).boundingBox();
+    assert.ok(y >= 0 && y + height <= page.viewportSize().height);
     assert.equal(await page.locator(".at-fault").getAttribute("name"), "traits");
     await click(trait("honest"));
     await send(page);
@@ -192,6 +193,7 @@ test("a Lover is made in a form, and Priestesses and Lovers is played to its end
 
 test("Thought and Memory is played to its end, on a phone", () =>
   site.visit("play/ravens.html", PHONE, async (page) => {
+    await click(page.getByLabel("Add our house rules"));
     await start(page);
     await finish(page, "ravens");
   }));

@@ -10,8 +10,6 @@ from typing_extensions import TypedDict
 import ritualdice as rd
 from ritualdice import hosting, lab, starboard
 
-from .manners import best_bot
-
 PAGE_ACTIONS, PAGE_LETTERS = 200, 100_000
 """A page of a story ends after so many actions, or so many letters of the players' own."""
 
@@ -147,15 +145,24 @@ def _letters(events: list[Told]) -> int:
 
 
 def rules_in_force(match: rd.AnyMatch) -> list[str]:
-    """A variant's house rules, then whose rules these are, then each switch that was changed."""
+    """A variant's house rules, and then whose switches are in force, or each that was changed."""
     game, rules = match.game, match.state.rules
     _, news = hosting.Table.open(rd.Match.from_state(game, match.state, seed=0), now=0)
     notices = [told.text for told in news if told.kind == "notice" and told.seat is None]
     variants, settings = notices[: len(game.house_rules)], notices[len(game.house_rules) :]
     if not settings:
         return variants or ["This table plays the author's game, with no house rules."]
-    is_ours = rules == game.recommended(len(match.players))
-    return [*variants, *["Our house rules are in force."] * is_ours, *settings]
+    if rules == game.recommended(len(match.players)):
+        return [*variants, "This table plays with our house rules."]
+    return [*variants, *settings]
+
+
+def best_bot(game: rd.AnyGame) -> lab.Bot[Any, Any]:
+    """The game's strong bot, or its sensible one if it has no other."""
+    try:
+        return lab.strong_bot(game)
+    except rd.InvalidInput:
+        return lab.sensible_bot(game)
 
 
 def hint_for(match: rd.AnyMatch, seat: int, bot: lab.Bot[Any, Any], rng: Random) -> Hint:
@@ -215,9 +222,12 @@ def setup_for(game: rd.AnyGame, players: int) -> Setup:
 
 def problem_of(error: rd.RitualDiceError) -> Problem:
     """An error in a player's words."""
-    message, field = str(error), None
+    code, message, field = error.code, str(error), None
     if isinstance(error, rd.IllegalAction):
         field = error.refusal.details.get("field")
+    elif isinstance(error, rd.NotationError) and error.refusal:
+        # The line was understood, so the fault is against a rule and not in the typing.
+        code = error.refusal.code
     elif isinstance(error, rd.LoadError):
         message, field = error.details["message"], error.details["field"]
-    return Problem(code=error.code, message=message, field=str(field) if field else None)
+    return Problem(code=code, message=message, field=str(field) if field else None)

@@ -3,7 +3,7 @@
 /** @import { Context, Control } from "./form.js" */
 /** @import { Option, Schema } from "./schema.js" */
 
-import { make, spaced } from "./dom.js";
+import { fill, make, spaced } from "./dom.js";
 import { optionsOf } from "./schema.js";
 
 const MOST_CHIPS = 24;
@@ -67,10 +67,13 @@ export function typed(schema, value) {
     maxLength > LONG_TEXT
       ? make("textarea", { rows: 2, dir: "auto" })
       : make("input", { type: isNumber ? "number" : "text", dir: "auto", autocomplete: "off" });
-  const range = maximum !== undefined && maximum < 1e4 ? `${minimum} to ${maximum}` : "";
+  const ends = [minimum, maximum].map((end) => end?.toLocaleString("en"));
+  const range = ends.every(Boolean) && make("small", { className: "limit" }, ends.join(" to "));
+  const { element: left, count } = counter(input, schema.maxLength);
+  input.addEventListener("input", count);
   Object.assign(input, {
     value: value ?? "",
-    placeholder: schema.default ?? range,
+    placeholder: schema.default ?? "",
     ariaLabel: title,
     min: minimum ?? "",
     max: maximum ?? "",
@@ -80,11 +83,28 @@ export function typed(schema, value) {
     { id: `list-${ids++}` },
     ...examples.map((word, n) => new Option(schema.exampleTitles?.[n] ?? spaced(word), `${word}`)),
   );
+  count();
   if (examples.length) input.setAttribute("list", suggestions.id);
   return {
-    element: make("div", {}, input, suggestions),
+    element: make("div", {}, input, suggestions, range, left),
     read: () => (input.value === "" ? undefined : isNumber ? Number(input.value) : input.value),
   };
+}
+
+/**
+ * Says how much room a field has left, once that is little. The field does not stop at its limit,
+ * since that would cut pasted words short.
+ * @type {(input: {value: string}, most?: number) => {element: HTMLElement, count(): void}}
+ */
+export function counter(input, most = Infinity) {
+  const element = make("small", { className: "limit", "aria-live": "polite" });
+  const count = () => {
+    const { length } = [...input.value];
+    const [used, all] = [length, most].map((n) => n.toLocaleString("en"));
+    element.classList.toggle("passed", length > most);
+    fill(element, length >= 0.7 * most && `${used} of at most ${all} characters`);
+  };
+  return { element, count };
 }
 
 /** So many from each of some groups, as one list. @type {(schema: Schema, value: unknown[] | undefined, context: Context) => Control} */

@@ -106,6 +106,10 @@ export function popUp(parent, { title, className = "", leave = "Close" }, ...chi
   return dialog;
 }
 
+/** Scroll no further than it takes to show an element. @param {Element | null} element */
+export const reveal = (element) =>
+  element?.scrollIntoView({ block: "nearest", behavior: "instant" });
+
 /** Offer text as a file. @type {(name: string, text: string, type?: string) => void} */
 export function download(name, text, type = "text/plain;charset=utf-8") {
   const href = URL.createObjectURL(new Blob([text], { type }));

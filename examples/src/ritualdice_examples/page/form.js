@@ -201,7 +201,7 @@ function folded(entry, { properties = {}, required = [] }, open) {
 }
 
 /** A record goes by its first field, and a list by its items. @type {(value: any) => string} */
-function nameOf(value) {
+export function nameOf(value) {
   if (Array.isArray(value)) return value.map(nameOf).join(", ");
   return value && typeof value === "object" ? nameOf(Object.values(value)[0]) : spaced(value ?? "");
 }

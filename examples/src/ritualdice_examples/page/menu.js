@@ -4,32 +4,40 @@
 /** @import { Answer } from "./pictures/index.js" */
 /** @import { Schema } from "./schema.js" */
 
-import { arrange, button, fill, make } from "./dom.js";
+import { arrange, button, fill, make, reveal } from "./dom.js";
+import { fieldsOf, hasChoice, helpOf, schemaOf } from "./entries.js";
 import { formFor, ignoreEnter } from "./form.js";
 import { markFor } from "./pictures/index.js";
 import { optionsOf } from "./schema.js";
 import { keep, recall } from "./storage.js";
+import { Words } from "./words.js";
 
 /**
  * All that has been written and not yet played.
  * @typedef {object} Drafts
  * @property {string} words
+ * @property {Words["away"]} away
  * @property {string} line
  * @property {string} [open] the verb whose form is open.
- * @property {Record<string, {answer?: object, aside: Record<string, unknown[]>}>} forms
+ * @property {Record<string, Draft>} forms
+ *
+ * @typedef {object} Draft
+ * @property {Record<string, unknown>} [answer]
+ * @property {Record<string, unknown[]>} aside
+ * @property {string} [label]
+ * @property {Draft} [later] was begun after a move that has since been taken back.
  */
 
 const TALK = "say";
 const CONTROLS = "input, select, textarea, button, summary";
 
 export class Menu {
-  #words = make("textarea", { rows: 1, className: "words", dir: "auto" });
-  #asks = make("span");
   #talk = button("Say", () => this.#press(TALK), "quiet");
-  #box = make("div", { className: "box" }, make("label", {}, this.#asks, this.#words), this.#talk);
+  #box = make("div", { className: "box" });
   #verbs = make("div", { className: "verbs" });
   #fields = make("div", { className: "fields" });
   #send = make("button", { className: "primary" });
+  #glance = make("span", { className: "others" });
   #line = make("input", { ariaLabel: "Type a move", placeholder: "Type a move" });
   /** Where a move can be typed. */
   typed = make(
@@ -46,25 +54,30 @@ export class Menu {
   #form;
   /** @type {Drafts} */
   #drafts;
+  #words;
+  #hasBoard = false;
 
   /**
    * @param {string} key is where drafts are kept.
-   * @param {{asking: HTMLElement, notice: HTMLElement}} parts are the table's, and go above.
+   * @param {{asking: HTMLElement, notice: HTMLElement, glance(): HTMLElement | undefined}} parts are the table's.
    * @param {(answer: Answer | string) => void} play
    * @param {() => void} onAct is called whenever the person writes, or opens or closes a form.
    */
-  constructor(key, { asking, notice }, play, onAct) {
+  constructor(key, { asking, notice, glance }, play, onAct) {
     this.key = key;
+    this.glance = glance;
     this.play = play;
     this.onAct = onAct;
-    this.#drafts = { words: "", line: "", forms: {}, ...recall(key) };
-    this.#words.value = this.#drafts.words;
+    this.#drafts = { words: "", away: {}, line: "", forms: {}, ...recall(key) };
+    this.#words = new Words(this.#drafts, () => (this.#remember(), onAct()));
+    this.#box.append(this.#words.label, this.#talk);
     Object.assign(this.#line, { value: this.#drafts.line, autocapitalize: "off" });
     this.#talk.dataset.key = TALK;
     this.element = make(
       "form",
       { className: "turn", noValidate: true, ariaLabel: "Your move", autocomplete: "off" },
-      make("div", { className: "asking", tabIndex: 0 }, asking, this.#fields),
+      asking,
+      this.#fields,
       notice,
       this.#box,
       make("div", { className: "moves" }, this.before, this.#verbs),
@@ -73,14 +86,18 @@ export class Menu {
         { className: "send" },
         this.#send,
         button("Cancel", () => this.close(), "quiet"),
+        this.#glance,
       ),
+      this.#words.kept,
       this.typed,
     );
     this.element.onsubmit = (event) => {
       event.preventDefault();
       if (this.#form) play(this.#form.read());
     };
-    this.element.oninput = this.element.onchange = () => (this.#remember(), onAct());
+    this.element.oninput = () => (this.#remember(), onAct());
+    // A field also changes when it is left, perhaps for a link in the notice, which must stay.
+    this.#fields.onchange = () => (this.#remember(), this.#showForm());
     this.#fields.onclick = ({ target }) => {
       this.#remember();
       if (/** @type {Element} */ (target).closest("button")) onAct();
@@ -93,30 +110,20 @@ export class Menu {
     });
   }
 
-  get words() {
-    return this.#words.value;
-  }
-
-  set words(words) {
-    this.#words.value = words;
-    this.#remember();
-  }
-
   get isOpen() {
     return this.#form !== undefined;
   }
 
   get isWriting() {
-    return this.isOpen || this.words !== "" || (!this.typed.hidden && this.#line.value !== "");
+    return (
+      this.isOpen || this.#words.text !== "" || (!this.typed.hidden && this.#line.value !== "")
+    );
   }
 
   /** Show a new menu. An open form stays, while its verb does. @type {(snapshot: Snapshot, hasBoard: boolean) => void} */
   show(snapshot, hasBoard) {
-    if (snapshot.prompt !== this.#snapshot?.prompt && !this.isOpen) this.#rewind();
-    this.#snapshot = snapshot;
-    const talk = this.#entry(TALK);
-    const isSilent = snapshot.seat === null || (!talk && (hasBoard || !!snapshot.outcome));
-    this.#box.hidden = isSilent && !this.words;
+    [this.#snapshot, this.#hasBoard] = [snapshot, hasBoard];
+    const talk = this.entry(TALK);
     this.#talk.hidden = !talk;
     fill(this.#talk, talk?.label);
     const verbs = snapshot.menu.filter((entry) => entry !== talk);
@@ -129,9 +136,10 @@ export class Menu {
 
   /** Open a verb's form, with its draft and any part of an answer. @param {Answer} answer */
   open(answer) {
-    this.#remember();
+    this.#shut(answer.type);
     const draft = (this.#drafts.forms[answer.type] ??= { aside: {} });
     draft.answer = { ...draft.answer, ...answer };
+    this.#words.bringBack(answer.type);
     [this.#drafts.open, this.#form] = [answer.type, undefined];
     this.#showForm();
     this.focus();
@@ -141,64 +149,78 @@ export class Menu {
   /** Close the form, and keep what is in it. */
   close() {
     const verb = this.#drafts.open;
-    this.#remember();
-    this.#drafts.open = undefined;
-    this.#showForm();
+    this.#shut();
     (verb === TALK ? this.#talk : this.#buttonOf(verb))?.focus();
     this.onAct();
   }
 
+  /** The words that go with a move. Those of another verb's form do not. @param {Answer | string} answer */
+  wordsFor(answer) {
+    this.#shut(typeof answer === "string" ? undefined : answer.type);
+    return this.#words.text;
+  }
+
+  /** What has been written for a verb. @param {string} verb */
+  draftOf(verb) {
+    return { answer: this.#drafts.forms[verb]?.answer, hasWords: verb in this.#words.away };
+  }
+
   /** Forget what went into a move that has been played. @type {(answer: Answer | string, words: string) => void} */
   played(answer, words) {
-    if (this.words.startsWith(words)) this.#words.value = this.words.slice(words.length);
-    this.#remember();
-    if (typeof answer !== "string") delete this.#drafts.forms[answer.type];
-    else if (this.#line.value === answer) this.#line.value = "";
-    this.#drafts.open = undefined;
+    const verb = typeof answer === "string" ? "" : answer.type;
+    const { forms, open } = this.#drafts;
+    this.#words.played(words, verb);
+    if (this.#line.value === answer) this.#line.value = "";
+    if (open === verb) this.#form = this.#drafts.open = undefined;
+    if (forms[verb]?.later) forms[verb] = forms[verb].later;
+    else delete forms[verb];
     this.#showForm();
+  }
+
+  /** Put a move that was taken back into its form again, and its words into the box. @param {Answer} action */
+  restore({ seat, words, ...answer }) {
+    this.#shut();
+    const { forms } = this.#drafts;
+    forms[answer.type] = { answer, aside: {}, later: forms[answer.type] };
+    this.#words.add(/** @type {string | undefined} */ (words));
+    this.#remember();
   }
 
   /** Put the focus at the head of the open form, or in the box if that is all there is to fill in. */
   focus() {
-    const head = this.#fields.querySelector(CONTROLS) && this.#fields.querySelector("p");
-    (head ?? this.#words).focus({ preventScroll: true });
-    this.#fields.parentElement?.scrollTo(0, this.#fields.offsetTop);
+    const head = this.#fields.querySelector(".record :is(input, select, textarea, button)");
+    (head ? this.#fields.querySelector("p") : this.#words.input)?.focus({ preventScroll: true });
+    reveal(this.element.querySelector(".send"));
+    reveal(this.#fields.querySelector("p"));
   }
 
-  /** Mark the field that a refusal names, and bring it into view. @param {string | null} field */
+  /** Mark the field that a refusal names. @param {string | null} field */
   blame(field) {
     // To mark a field that is the whole form would say nothing.
     for (const part of this.#fields.querySelectorAll("fieldset")) {
       if (part.matches(".fields > .record > :only-child:has(fieldset)")) continue;
-      const isAtFault = part.classList.toggle("at-fault", !!field && part.name === field);
-      if (isAtFault) this.#fields.parentElement?.scrollTo(0, part.offsetTop - 4);
+      part.classList.toggle("at-fault", !!field && part.name === field);
     }
   }
 
-  /** A hint's answer, in the menu's own words. @param {Answer} answer */
-  describe(answer) {
-    const entry = this.#entry(answer.type);
-    const parts = Object.entries(entry ? fieldsOf(entry) : {}).map(
-      ([key, field]) => optionsOf(field)?.find(({ value }) => value === answer[key])?.title,
-    );
-    return (
-      entry && parts.every(Boolean) && [entry.label, parts.join(", ")].filter(Boolean).join(": ")
-    );
+  /** @param {string | undefined} verb */
+  entry(verb) {
+    return this.#snapshot?.menu.find((entry) => entry.verb === verb);
   }
 
-  /** @param {string | undefined} verb */
-  #entry(verb) {
-    return this.#snapshot?.menu.find((entry) => entry.verb === verb);
+  /** Close the open form, unless it is this verb's. Its words are kept for it. @param {string} [unless] */
+  #shut(unless) {
+    const { open, forms } = this.#drafts;
+    this.#remember();
+    if (!open || open === unless) return;
+    if (open !== TALK) this.#words.putAway(open, forms[open].label ?? open);
+    this.#form = this.#drafts.open = undefined;
+    this.#showForm();
   }
 
   /** @param {string | undefined} verb */
   #buttonOf(verb) {
     return [...this.#verbs.querySelectorAll("button")].find(({ dataset }) => dataset.key === verb);
-  }
-
-  /** A question is read from its first line. */
-  #rewind() {
-    this.#fields.parentElement?.scrollTo(0, 0);
   }
 
   #playLine() {
@@ -207,10 +229,11 @@ export class Menu {
 
   /** @param {string} verb */
   #press(verb) {
-    const entry = this.#entry(verb);
+    const entry = this.entry(verb);
     if (!entry) return;
     const needsWords = /** @type {Schema} */ (entry.schema).required?.includes("words");
-    if (hasChoice(entry) || (needsWords && !this.words.trim())) return this.open({ type: verb });
+    const asks = hasChoice(entry) || (needsWords && !this.#words.text.trim());
+    if (asks || verb in this.#words.away) return this.open({ type: verb });
     const { words, ...answer } = entry.example;
     this.play({ ...answer, type: verb });
   }
@@ -224,7 +247,8 @@ export class Menu {
       .filter((field) => field.default !== null)
       .map((field) => optionsOf(field)?.[0].title)
       .join(", ");
-    const odds = !hasChoice(entry) && this.#gambles(verb)[0]?.sentence;
+    const gamble = this.#snapshot?.odds.find(({ action }) => action.type === verb);
+    const odds = !hasChoice(entry) && gamble?.sentence;
     return fill(
       element,
       make("b", {}, label, hasChoice(entry) && "…"),
@@ -234,78 +258,45 @@ export class Menu {
     );
   }
 
-  /** @param {string} verb */
-  #gambles(verb) {
-    return this.#snapshot?.odds.filter(({ action }) => action.type === verb) ?? [];
-  }
-
-  /** The schema of a verb's form: without its words, and with the odds beside each choice. @param {MenuEntry} entry */
-  #schemaOf(entry) {
-    const fields = Object.entries(fieldsOf(entry)).map(([key, field]) => {
-      const oneOf = optionsOf(field)?.map(({ value, title, description }) => {
-        const [only, other] = this.#gambles(entry.verb).filter(
-          (odds) => odds.action[key] === value,
-        );
-        const isDecisive = only && !other && key === Object.keys(fieldsOf(entry)).at(-1);
-        const notes = [description, isDecisive && only.sentence].filter(Boolean);
-        return { const: value, title, description: notes.join(" ") };
-      });
-      return [key, { ...field, ...(oneOf && { oneOf }), exampleTitles: entry.example_titles[key] }];
-    });
-    return { ...entry.schema, properties: Object.fromEntries(fields) };
-  }
-
   #showForm() {
-    const [entry, snapshot] = [this.#entry(this.#drafts.open), this.#snapshot];
-    /** @type {Schema | undefined} */
-    const words = /** @type {Schema | undefined} */ (entry?.schema)?.properties?.words;
+    const [entry, snapshot] = [this.entry(this.#drafts.open), this.#snapshot];
+    if (this.#drafts.open && !entry) return this.#shut();
+    const { properties } = /** @type {Schema} */ ((entry ?? snapshot?.menu[0])?.schema ?? {});
     this.element.classList.toggle("answer", !!entry);
-    fill(this.#asks, words?.title ?? "Your words", make("small", {}, " (everyone hears this)"));
-    this.#words.placeholder = entry ? (words?.description ?? "") : "Words to go with your move";
+    this.#words.ask(properties?.words, !!entry);
     if (!entry || !snapshot) {
-      if (this.isOpen) this.#rewind();
-      this.#form = this.#drafts.open = undefined;
       fill(this.#fields);
       return this.#remember();
     }
-    const schema = this.#schemaOf(entry);
+    const draft = (this.#drafts.forms[entry.verb] ??= { aside: {} });
+    const schema = schemaOf(entry, snapshot.odds, draft.answer);
     const shown = JSON.stringify(schema);
     const focused = document.activeElement;
     const place = [...this.#fields.querySelectorAll(CONTROLS)].findIndex((one) => one === focused);
     const isTyping = place >= 0 && focused?.matches("textarea, [type=text], [type=number]");
     if (this.#form && (this.#form.shown === shown || isTyping)) return;
 
-    const { answer, aside } = (this.#drafts.forms[entry.verb] ??= { aside: {} });
+    const { answer, aside } = Object.assign(draft, { label: entry.label });
     const form = formFor(schema, answer, { aside, mark: (value) => markFor(snapshot, value) });
     this.#form = { shown, read: () => ({ ...form.read(), type: entry.verb }) };
     const help = make("p", { tabIndex: -1 }, make("b", {}, `${entry.label}. `), helpOf(entry));
-    fill(this.#fields, help, form.element);
+    fill(this.#fields, this.glance(), help, form.element);
+    fill(this.#glance, this.glance());
     fill(this.#send, entry.label);
-    /** @type {HTMLElement | undefined} */ (
-      this.#fields.querySelectorAll(CONTROLS)[place]
-    )?.focus();
+    /** @type {HTMLElement | undefined} */ (this.#fields.querySelectorAll(CONTROLS)[place])?.focus({
+      preventScroll: true,
+    });
     this.#remember();
   }
 
   #remember() {
-    const drafts = Object.assign(this.#drafts, { words: this.words, line: this.#line.value });
+    const { text: words } = this.#words;
+    const drafts = Object.assign(this.#drafts, { words, line: this.#line.value });
     if (this.#form && drafts.open) drafts.forms[drafts.open].answer = this.#form.read();
     keep(this.key, drafts);
-    // The box grows with its words.
-    this.#words.style.height = "";
-    if (this.words) this.#words.style.height = `${this.#words.scrollHeight + 2}px`;
+    const { seat, outcome } = this.#snapshot ?? {};
+    const isSilent = seat === null || (!this.entry(TALK) && (this.#hasBoard || !!outcome));
+    this.#box.hidden = isSilent && !words;
+    this.#words.fit();
   }
 }
-
-/** @type {(entry: MenuEntry) => Record<string, Schema>} */
-function fieldsOf({ schema }) {
-  const { type, words, ...fields } = /** @type {Schema} */ (schema).properties ?? {};
-  return fields;
-}
-
-/** @param {MenuEntry} entry */
-const hasChoice = (entry) =>
-  Object.values(fieldsOf(entry)).some((field) => optionsOf(field)?.length !== 1);
-
-/** A game that has no captions gives its docstrings. @param {MenuEntry} entry */
-const helpOf = ({ help }) => help.replaceAll("`", "");

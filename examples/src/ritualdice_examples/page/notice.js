@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { button, fill, make } from "./dom.js";
+import { button, fill, make, reveal } from "./dom.js";
 import { Refused } from "./refused.js";
 
 /** @typedef {Record<string, [href: string, title: string]>} Links A rule for each refusal's code. */
@@ -29,6 +29,7 @@ export class Notice {
     clearTimeout(this.#timer);
     this.#since = performance.now();
     fill(this.element, make("p", { className }, ...children));
+    reveal(this.element);
   }
 
   clear() {

@@ -4,7 +4,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Hands } from "./pictures/index.js" */
 
-import { fill, isolated, make } from "./dom.js";
+import { button, fill, isolated, make } from "./dom.js";
 import { pictureOf } from "./pictures/index.js";
 import { awaited } from "./question.js";
 
@@ -14,8 +14,10 @@ export class Scene {
   element = make("div", { className: "scene", tabIndex: 0 }, this.#seats, this.#picture);
   /** @type {Hands["memory"]} */
   #memory = {};
+  /** @type {Snapshot | undefined} */
+  #snapshot;
 
-  /** @param {Pick<Hands, "play" | "open" | "tell"> & {popUp(title: string, ...children: Child[]): void}} hands */
+  /** @param {Pick<Hands, "play" | "open" | "hush"> & {popUp(title: string, ...children: Child[]): void}} hands */
   constructor(hands) {
     this.hands = hands;
   }
@@ -23,7 +25,7 @@ export class Scene {
   /** @type {(update: Update, isNewQuestion: boolean) => void} */
   show(update, isNewQuestion) {
     const { snapshot, board } = update;
-    const picture = pictureOf(snapshot);
+    const picture = pictureOf((this.#snapshot = snapshot));
     if (isNewQuestion) this.#memory = {};
     /** @param {number} seat */
     const inspect = (seat) =>
@@ -50,6 +52,14 @@ export class Scene {
       pieces: picture.pieces?.(snapshot, seat),
     });
     fill(this.#seats, ...cards(update, art, inspect));
+  }
+
+  /** A button for a form, which shows the sheet that the person is choosing for. */
+  glance() {
+    const sheet = () => this.#snapshot && pictureOf(this.#snapshot).glance?.(this.#snapshot);
+    const { title } = sheet() ?? {};
+    const show = () => this.hands.popUp(title ?? "", sheet()?.element);
+    return title ? button(title, show, "quiet glance") : undefined;
   }
 }
 

@@ -4,6 +4,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Schema } from "./schema.js" */
 
+import { counter } from "./controls.js";
 import { button, fill, make, popUp, rendered, spaced } from "./dom.js";
 import { formFor, ignoreEnter } from "./form.js";
 import { Notice } from "./notice.js";
@@ -12,6 +13,7 @@ import { keep, recall } from "./storage.js";
 import { opening } from "./story.js";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
+const LONGEST_NAME = 100;
 
 /**
  * @typedef {Record<string, unknown>} Switches
@@ -59,9 +61,10 @@ export function setupForm(settings) {
     const value = (chosen.players[seat] ??= NAMES[seat] ?? `Bot ${seat + 1}`);
     const name = make("input", { value, ariaLabel: `Player ${seat + 1}`, dir: "auto" });
     const isYou = make("input", { type: "radio", name: key, checked: seat === chosen.seat });
-    name.oninput = () => (chosen.players[seat] = name.value);
+    const left = counter(name, LONGEST_NAME);
+    name.oninput = () => ((chosen.players[seat] = name.value), left.count());
     isYou.oninput = () => (chosen.seat = seat);
-    return make("div", { className: "row" }, name, make("label", {}, isYou, "you"));
+    return make("div", { className: "row" }, name, make("label", {}, isYou, "you"), left.element);
   };
   const seat = () => {
     if (chosen.seat >= chosen.count) chosen.seat = 0;
@@ -118,7 +121,6 @@ export function setupForm(settings) {
       await job((await ready)());
     } catch (error) {
       notice.complain(error);
-      notice.element.scrollIntoView({ block: "nearest" });
     }
     isWorking = false;
     spinner.remove();

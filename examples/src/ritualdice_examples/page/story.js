@@ -34,6 +34,8 @@ export class Story {
   #update;
   #isFollowing = true;
   #top = 0;
+  /** How long the story was when the person last moved on this page. */
+  #movedAt = Infinity;
 
   /** @param {Pages | undefined} pages @param {(job: () => unknown) => void} attempt */
   constructor(pages, attempt) {
@@ -41,7 +43,8 @@ export class Story {
     this.attempt = attempt;
     this.#latest.hidden = true;
     this.#scroller.onscroll = () => this.#notePlace();
-    new ResizeObserver(() => this.#isFollowing && this.follow()).observe(this.#scroller);
+    const keepUp = () => requestAnimationFrame(() => this.#isFollowing && this.follow());
+    new ResizeObserver(keepUp).observe(this.#scroller);
   }
 
   get #game() {
@@ -54,8 +57,19 @@ export class Story {
     return keep + events.length;
   }
 
+  get hasOwnMove() {
+    return this.#list.querySelector(".own") !== null;
+  }
+
+  /** The person has moved, when the story was so long. @param {number} length */
+  movedAt(length) {
+    this.#movedAt = length;
+    this.follow();
+  }
+
   /** Go to the end, and stay there as the story grows. */
   follow() {
+    this.#makeRoom();
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
     this.#top = this.#scroller.scrollTop;
     this.#isFollowing = this.#latest.hidden = true;
@@ -65,6 +79,7 @@ export class Story {
   show(update) {
     const { snapshot, earlier, in_force: inForce, stand_ins: standIns = [] } = update;
     this.#notePlace();
+    if (snapshot.keep < this.#movedAt) this.#movedAt = Infinity;
     const [game, hadEvents] = [this.#update && this.#game, this.length > 0];
     this.#update = update;
     if (earlier || game !== this.#game || (hadEvents && !snapshot.keep)) {
@@ -110,6 +125,15 @@ export class Story {
       if (this.#game) parts.unshift("", `Game ${game + 1}`);
     }
     return `${parts.join("\n").trim()}\n`;
+  }
+
+  /** On a small screen the pane is as tall as all that has happened since the person's last move. */
+  #makeRoom() {
+    const own = [...this.#list.querySelectorAll(".own")].at(-1);
+    const first = this.#lines.get(this.#movedAt)?.[1] ?? own ?? this.#opening;
+    const height = this.#list.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
+    const isSeated = this.#update?.snapshot.seat !== null;
+    this.element.style.setProperty("--news", `${isSeated ? Math.ceil(height) + 2 : 0}px`);
   }
 
   /** @type {(events: EventEntry[], snapshot: Snapshot) => HTMLElement[]} */

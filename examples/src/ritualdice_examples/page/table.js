@@ -7,7 +7,8 @@
 /** @import { Answer } from "./pictures/index.js" */
 /** @import { Pages } from "./story.js" */
 
-import { button, download, fill, isolated, make, popUp, rendered } from "./dom.js";
+import { button, download, fill, isolated, make, popUp, rendered, reveal } from "./dom.js";
+import { described, isSame, withOwnWork } from "./entries.js";
 import { Menu } from "./menu.js";
 import { Notice } from "./notice.js";
 import { betweenPresses } from "./pointer.js";
@@ -48,7 +49,7 @@ export class Table {
   #scene = new Scene({
     play: (answer) => this.#play(answer),
     open: (answer) => this.#menu.open(answer),
-    tell: (reason) => this.#tell(reason),
+    hush: () => this.#hush(),
     popUp: (title, ...children) => this.#popUp({ title, className: "seat" }, ...children),
   });
   #standing = make("p", { className: "standing", role: "status" });
@@ -82,11 +83,18 @@ export class Table {
     this.#menu = new Menu(
       `${key}:drafts`,
       {
-        asking: make("div", {}, this.#question.ending, this.#explain, this.#question.element),
+        asking: make(
+          "div",
+          { className: "asking" },
+          this.#question.ending,
+          this.#explain,
+          this.#question.element,
+        ),
         notice: this.#notice.element,
+        glance: () => this.#scene.glance(),
       },
       (answer) => this.#play(answer),
-      () => this.#tell(),
+      () => this.#hush(),
     );
     this.#menu.before.append(this.#others, this.#again);
     this.#menu.typed.hidden = !recall("ritualdice:types-moves");
@@ -109,7 +117,7 @@ export class Table {
     this.element.addEventListener("keydown", ({ key, target }) => {
       if (key !== "Escape" || /** @type {Element} */ (target).closest("dialog")) return;
       if (this.#menu.isOpen) this.#menu.close();
-      else this.#tell();
+      else this.#hush();
     });
     root.classList.add("game-table");
   }
@@ -129,10 +137,13 @@ export class Table {
 
   /** Bring the table onto the screen, with the focus where the person is needed. */
   focus() {
-    this.element.scrollIntoView({ block: "nearest", behavior: "instant" });
+    reveal(this.element);
+    reveal(this.element.firstElementChild);
     this.#story.follow();
-    if (this.#menu.isOpen) this.#menu.focus();
-    else this.#question.focus();
+    if (this.#menu.isOpen) return this.#menu.focus();
+    if (this.#story.hasOwnMove || this.#update?.board) reveal(this.#menu.element);
+    if (this.#update?.board) reveal(this.#scene.element.lastElementChild);
+    this.#question.focus();
   }
 
   /** A line that stands until it is replaced, such as "Reconnecting". @param {string} text */
@@ -184,11 +195,23 @@ export class Table {
     this.#noteBusy();
   }
 
-  /** Whoever plays by keyboard keeps their place. @param {() => void} change */
+  /** The moves stay under the thumb while the story grows above them. @param {() => void} change */
+  #keepingPlace(change) {
+    const place = () => this.#menu.element.getBoundingClientRect();
+    const [{ top, bottom }, wasOpen] = [place(), this.#menu.isOpen];
+    change();
+    if (bottom <= 0 || top >= innerHeight) return;
+    const hasBoard = !!this.#update?.board;
+    if (!hasBoard) scrollBy({ top: place().top - top, behavior: "instant" });
+    if (wasOpen && !this.#menu.isOpen)
+      reveal(hasBoard ? this.#scene.element.lastElementChild : this.#menu.element);
+  }
+
+  /** Whoever plays by keyboard keeps their place too. @param {() => void} change */
   #keepingFocus(change) {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const hadFocus = this.element.contains(focused);
-    change();
+    this.#keepingPlace(change);
     const isUsable = (/** @type {Element} */ one) =>
       one.getClientRects().length > 0 && !one.matches(":disabled");
     if (!hadFocus || (focused === document.activeElement && isUsable(focused))) return;
@@ -202,13 +225,15 @@ export class Table {
   /** @type {(answer: Answer | string, ticket?: string, sure?: boolean) => Promise<void>} */
   async #play(answer, ticket = this.#update?.snapshot.ticket ?? "", sure = false) {
     if (this.#isPlaying) return;
-    const { words } = this.#menu;
+    const [words, { length }] = [this.#menu.wordsFor(answer), this.#story];
     this.#isPlaying = true;
     await this.#attempt(async () => {
       const warning = await this.#sender.send({ answer, words, ticket, sure });
       if (warning) return this.#confirm(warning, () => this.#play(answer, ticket, true));
-      this.#keepingFocus(() => this.#menu.played(answer, words));
-      this.#story.follow();
+      this.#keepingFocus(() => {
+        this.#menu.played(answer, words);
+        this.#story.movedAt(length);
+      });
     });
     this.#isPlaying = false;
     this.#noteBusy();
@@ -225,7 +250,7 @@ export class Table {
 
   /** Do something for the person, and say why if it cannot be done. @param {() => unknown} job */
   async #attempt(job) {
-    this.#tell();
+    this.#hush();
     try {
       await job();
     } catch (error) {
@@ -234,9 +259,9 @@ export class Table {
     this.#noteBusy();
   }
 
-  /** The person has done something new, so the last notice goes. @param {string} [reason] */
-  #tell(reason) {
-    this.#keepingFocus(() => (reason ? this.#notice.say("refusal", reason) : this.#notice.clear()));
+  /** The person has done something new, so the last notice goes. */
+  #hush() {
+    this.#keepingFocus(() => this.#notice.clear());
     this.#menu.blame(null);
     this.#noteBusy();
   }
@@ -249,20 +274,30 @@ export class Table {
 
   #undo() {
     this.#attempt(async () => {
-      const { words } = /** @type {Answer} */ (await this.host.takeBack?.());
-      this.#menu.words = [words, this.#menu.words].filter(Boolean).join("\n");
+      const action = /** @type {Answer} */ (await this.host.takeBack?.());
+      this.#keepingFocus(() => this.#menu.restore(action));
     });
   }
 
   #advise() {
     this.#attempt(async () => {
-      const { answer } = (await this.host.hint?.()) ?? {};
-      if (!answer) return this.#notice.say("advice", "A bot would let the others play.");
-      const { seat, words, ...move } = /** @type {Answer} */ (answer);
-      const named = this.#menu.describe(move);
-      const play = button("Play it", () => this.#play(move));
-      const advice = make("span", {}, "A bot would play ", make("b", {}, named));
-      this.#notice.say("advice", advice, play);
+      const { answer, warning } = (await this.host.hint?.()) ?? {};
+      const { seat, words, ...hint } = /** @type {Answer} */ (answer ?? {});
+      const entry = this.#menu.entry(hint.type);
+      if (!entry) return this.#notice.say("advice", "A bot would let the others play.");
+      const draft = this.#menu.draftOf(hint.type);
+      const move = withOwnWork(entry, hint, draft.answer);
+      const own = Object.keys(move).filter((key) => !isSame(move[key], hint[key]));
+      const advised = { ...hint, ...Object.fromEntries(own.map((key) => [key, undefined])) };
+      const note = own.length ? "What you have filled in stays." : warning;
+      const play = () => {
+        // If the move is then refused, the person has it before them.
+        if (own.length || draft.hasWords) this.#menu.open(move);
+        this.#play(move);
+      };
+      const advice = make("span", {}, "A bot would choose ", ...described(entry, advised));
+      if (note) advice.append(` ${note}`);
+      this.#notice.say("advice", advice, button("Play it", play));
     });
   }
 

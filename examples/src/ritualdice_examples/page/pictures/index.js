@@ -13,7 +13,7 @@ import * as starboard from "./starboard.js";
  * @typedef {object} Hands
  * @property {(answer: Answer) => void} play
  * @property {(answer: Answer) => void} open opens a verb's form, with some of it filled in.
- * @property {(reason?: string) => void} tell says why a click did nothing, or stops saying it.
+ * @property {() => void} hush takes away the last refusal or hint.
  * @property {(seat: number) => void} inspect shows all that is known of a seat.
  * @property {Record<string, any>} memory lasts until the seat is asked something else.
  *
@@ -24,6 +24,8 @@ import * as starboard from "./starboard.js";
  * @property {(middle: Element, seat: number) => Element | undefined} [emblem] stands for a seat.
  * @property {(snapshot: any, seat: number) => Element[]} [pieces] lie on a seat's card.
  * @property {(snapshot: any, seat: number) => Element | undefined} [sheet] is all that a seat has.
+ * @property {(snapshot: any) => {title: string, element?: Element} | undefined} [glance] is what
+ *   the person may need to look at while a form is open.
  * @property {(snapshot: any, value: unknown) => Element | undefined} [mark] goes beside a choice.
  */
 

@@ -11,6 +11,12 @@ const LINES = /** @type {const} */ ([
   ["light", "star", "dawn", "flicker", "dimness"],
 ]);
 
+/** @typedef {{amount: number, reason: string}} Modifier */
+
+/** @type {(tag: string, text: string | null) => Element} */
+const tagged = (tag, text) =>
+  make("div", {}, make("span", { className: "tag" }, tag), make("bdi", {}, text));
+
 /** The sheet of the scene's knight, and between scenes your own. @type {(snapshot: Snapshot, board: string, hands: Hands) => Element} */
 export function middle(snapshot, _, { inspect }) {
   const seat = snapshot.view.roles?.heart ?? snapshot.seat;
@@ -19,11 +25,17 @@ export function middle(snapshot, _, { inspect }) {
   return shown ?? make("div", { className: "felt" }, "A scene's knight will be shown here.");
 }
 
+/** @param {Snapshot} snapshot */
+export function glance(snapshot) {
+  const { roles } = snapshot.view;
+  return roles ? { title: "The knight", element: sheet(snapshot, roles.heart) } : undefined;
+}
+
 /** @type {(snapshot: Snapshot, seat: number) => Element | undefined} */
 export function sheet({ view }, seat) {
   const knight = view.knights[seat];
   if (!knight) return undefined;
-  const { attributes, traits, effects } = knight;
+  const { attributes, traits, effects, lost, opponent } = knight;
   const contested = view.roles?.heart === seat && view.odds?.attribute;
   const { heart, snow_man: snowMan } = view.exhausted[seat];
 
@@ -38,11 +50,13 @@ export function sheet({ view }, seat) {
     );
   /** @param {(typeof traits)[number]} trait */
   const line = ({ name, pending, spent, heroic, demonic }) => {
-    const sides = [heart.includes(name) && "Heart", snowMan.includes(name) && "Snow Man"];
+    const sides = [heart.includes(name) && "Heart", snowMan.includes(name) && opponent];
     const exhausted = sides.filter(Boolean).join(" and ");
     const marks = [pending && "pending", spent && "spent", exhausted && `exhausted: ${exhausted}`];
     const title = [name, ...marks.map((word) => word && make("span", { className: "tag" }, word))];
-    const uses = [heroic && `Heart: ${heroic}`, demonic && `Snow Man: ${demonic}`].filter(Boolean);
+    const uses = [heroic && `Heart: ${heroic}`, demonic && `${opponent}: ${demonic}`].filter(
+      Boolean,
+    );
     if (!uses.length) return make("li", { dir: "auto" }, ...title);
     const summary = make("summary", { "data-key": `trait ${name}` }, ...title);
     return make("li", {}, make("details", {}, summary, ...uses.map((use) => make("p", {}, use))));
@@ -57,6 +71,8 @@ export function sheet({ view }, seat) {
       make("ul", {}, ...own.map(line)),
     );
   });
+  const { conflict } = /** @type {{conflict?: {modifiers: Modifier[]}}} */ (view.phase);
+  const modifiers = view.roles?.heart === seat ? (conflict?.modifiers ?? []) : [];
   const { zeal, weariness, rank } = attributes;
   const spirit = zeal === null ? `Weariness ${weariness}` : `Zeal ${zeal}`;
   return make(
@@ -65,9 +81,9 @@ export function sheet({ view }, seat) {
     make("p", {}, make("bdi", {}, knight.name), make("small", {}, ` a ${rank}, ${spirit}`)),
     // The manual's theme would indent a `dl` that had a class.
     ...LINES.map((names) => make("dl", {}, ...names.map(score))),
-    ...effects.map(({ severity, note }) =>
-      make("div", {}, make("span", { className: "tag" }, spaced(severity)), make("bdi", {}, note)),
-    ),
+    ...modifiers.map(({ amount, reason }) => tagged(`${amount > 0 ? "+" : ""}${amount}`, reason)),
+    ...effects.map(({ severity, note }) => tagged(spaced(severity), note)),
+    ...lost.map(({ name }) => tagged("lost", name)),
     make("div", { className: "groups" }, ...groups),
   );
 }

@@ -9,8 +9,7 @@ const rose = (colour) => make("i", { className: `rose ${colour}`, role: "img", a
 
 /** The Rose that a trait draws. A red one is solid and a white one open. @type {(snapshot: Snapshot, trait: any) => Element | undefined} */
 export function mark({ view: { rules } }, trait) {
-  if (rules.virtues.includes(trait)) return rose("white");
-  return rules.inconsistencies.includes(trait) ? rose("red") : undefined;
+  return Object.hasOwn(rules.trait_colors, trait) ? rose(rules.trait_colors[trait]) : undefined;
 }
 
 /** @type {(snapshot: Snapshot, title: string, traits: string[]) => Element | false} */
@@ -55,6 +54,10 @@ export function middle(snapshot) {
     make("div", { className: "heap aside" }, ...drawn(view.red_well, "rose red")),
   );
 }
+
+/** @param {Snapshot} snapshot */
+export const glance = (snapshot) =>
+  snapshot.view.favorite ? { title: "Your Lover", element: middle(snapshot) } : undefined;
 
 /** @type {(snapshot: Snapshot, seat: number) => Element | undefined} */
 export function sheet(snapshot, seat) {

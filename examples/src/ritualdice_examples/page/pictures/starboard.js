@@ -22,7 +22,7 @@ const spotOf = (space) => /** @type {SVGCircleElement} */ (space.firstElementChi
  * A wrong click is sent too, so that the rules say what is wrong with it.
  * @type {(snapshot: Snapshot, svg: string, hands: Hands) => Element}
  */
-export function middle({ menu, odds, seat, prompt }, svg, { play, open, tell, memory }) {
+export function middle({ menu, odds, seat }, svg, { play, open, hush, memory }) {
   const board = drawing(svg);
   Object.assign(board, { role: "group", ariaLabel: "The board" });
   board.setAttribute("preserveAspectRatio", "xMidYMin");
@@ -57,12 +57,12 @@ export function middle({ menu, odds, seat, prompt }, svg, { play, open, tell, me
   };
   /** @param {SVGGElement} group */
   const click = ({ dataset: { space, owner } }) => {
-    tell();
+    hush();
     if (entry("place")) play({ type: "place", space });
     else if (isLegal("hide", { space })) open({ type: "hide", space });
     else if (entry("hide")) play({ ...entry("hide")?.example, type: "hide", space });
-    else if (!entry("move")) tell(`You cannot move a rose now. ${prompt.split("\n")[0]}`);
-    else if (owner === `${seat}`) memory.source = space === memory.source ? undefined : space;
+    else if (menu.length && owner === `${seat}`)
+      memory.source = space === memory.source ? undefined : space;
     else play({ type: "move", source: memory.source ?? space, target: space });
     mark();
   };
