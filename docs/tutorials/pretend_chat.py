@@ -12,6 +12,8 @@ class PretendChat:
             self.question = text
 
     def receive(self, until: float | None) -> tuple[str, str]:
+        if len(self.log) > 3000:
+            raise RuntimeError("Ann is stuck. She knows only White Roses.")
         if "first rose" in self.question:
             line = "place A"
         else:
