@@ -10,8 +10,9 @@ from ritualdice._core import AnyGame, AnyMatch, Game, LoadError, Match, require_
 from ritualdice._core.basics.limits import MAX_SAVE_BYTES
 from ritualdice._core.data.editions import FORMAT
 from ritualdice._core.data.writing import write
+from ritualdice._core.storage.changed_rules import may_change, require_reached
 from ritualdice._core.storage.documents import read_json, write_json
-from ritualdice._core.storage.saves import _may_change, _require_reached, dump_match, load_match
+from ritualdice._core.storage.saves import dump_match, load_match
 
 from ._bots import Bot, Voice
 from ._room import Room
@@ -58,7 +59,7 @@ def dump_table(table: Table, *, with_match: bool = True) -> str:
         table=table._room,
         match=dump_match(match) if with_match else None,
         reached=write(match.state, game.state_type)
-        if _may_change(game) and not with_match
+        if may_change(game) and not with_match
         else None,
         is_over=match.outcome is not None,
     )
@@ -101,7 +102,7 @@ def load_table(
             "$.match",
         )
     if save.reached is not None:
-        _require_reached(game, match.state, save.reached, was_over=save.is_over)
+        require_reached(game, match.state, save.reached, was_over=save.is_over)
     return Table(match, save.table, cast_of(bots, voice))
 
 

@@ -32,20 +32,34 @@ def by_the_book(outcome: Any) -> Any:
     return changed(outcome, winners=outcome.overruled, overruled=None)
 
 
+def unexplained(outcome: Any) -> Any:
+    """The outcome as a game's text must see it under a house rule: its own reason does not hold."""
+    return changed(outcome, overruled=by_the_book(outcome).winners)
+
+
 def announced(events: Iterable[Any], winners: tuple[int, ...]) -> tuple[Any, ...]:
     """The events that end a game, with these winners in any that tells of the outcome."""
-    told = [changed(e, outcome=overruled(e.outcome, winners)) if _ends(e) else e for e in events]
-    return tuple(told) if any(map(_ends, told)) else (*told, HouseEnding(BaseOutcome(winners)))
+    told = [
+        changed(event, outcome=overruled(event.outcome, winners)) if is_ending(event) else event
+        for event in events
+    ]
+    return tuple(told) if any(map(is_ending, told)) else (*told, HouseEnding(BaseOutcome(winners)))
 
 
-def _ends(event: Any) -> bool:
+def unannounced(events: tuple[Any, ...]) -> tuple[Any, ...]:
+    """The events of a game that goes on, although a variant below would have ended it."""
+    return tuple([event for event in events if type(event) is not HouseEnding])
+
+
+def is_ending(event: Any) -> bool:
+    """Whether an event says who won."""
     return isinstance(getattr(event, "outcome", None), BaseOutcome)
 
 
 def held(state: Any) -> Any:
-    """The outcome that is stored in a game's last phase. A phase that is derived stores none."""
+    """The outcome that a state or a view stores in its phase. A derived phase stores none."""
     is_derived = isinstance(getattr(type(state), "phase", None), property)
-    return None if is_derived else getattr(state.phase, "outcome", None)
+    return None if is_derived else getattr(getattr(state, "phase", None), "outcome", None)
 
 
 def holding(state: Any, outcome: Any) -> Any:

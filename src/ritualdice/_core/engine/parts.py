@@ -45,7 +45,7 @@ class Lineage(NamedTuple):
     @property
     def new_goal(self) -> bool:
         """Whether any layer changes who wins."""
-        return any(variant.decides for variant in self.variants)
+        return self.variants[0].judges
 
 
 @attrs.frozen(kw_only=True, eq=False, repr=False)

@@ -19,7 +19,7 @@ from ..values.bases import BaseOutcome
 from ..values.chance import Chance, Rolled
 from ..values.copying import changed, lifted
 from ..values.turns import not_your_turn, wrong_phase
-from .endings import announced, by_the_book, held, holding, overruled
+from .endings import announced, by_the_book, held, holding, overruled, unannounced
 from .interruptions import Interruption, as_seats
 from .order import AnyVerb, OrderOfPlay, verbs_in
 from .parts import Lineage, Parts
@@ -50,14 +50,17 @@ class Variant:
     ) -> None:
         self.below, self.plain = below, plain
         self.verbs, self.asks, self.rolls = verbs, asks, rolls
-        self._stack = below.lineage.variants if below.lineage else ()
+        self.stack = below.lineage.variants if below.lineage else ()
+        """The variants under this one, from the top down."""
         self.ends = plain.outcome is not below.outcome
         """Whether it may end a game that the game below would go on with."""
         self.decides = self.ends or winners is not None
         """Whether it has its own say in who wins."""
-        self.winners: Winners | None = winners or (self._stack[0].winners if self._stack else None)
+        self.winners: Winners | None = winners or (self.stack[0].winners if self.stack else None)
         """The last ``winners`` decides, whichever variant's verbs or rolls end the game."""
-        self.inherits_winners = self.winners is not winners
+        self.has_own_winners = winners is not None
+        self.judges = self.decides or any(variant.decides for variant in self.stack)
+        """Whether it or a variant under it has a say in who wins."""
         self._filters = plain.refuse is not below.refuse and plain.options is below.options
         self._own_awaiting = plain.awaiting is not below.awaiting
         self.relists = bool(
@@ -78,13 +81,12 @@ class Variant:
             *map(self._listable, verbs),
         )
         self._new_actions = {*members_of(plain.action_type)} - {*members_of(below.action_type)}
-        self._asked_below = {a for v in self._stack for asks in v.asks for a in asks.new_actions}
+        self._asked_below = {a for v in self.stack for asks in v.asks for a in asks.new_actions}
 
     def parts(self) -> Parts:
         """The variant as a game. A function that it does not touch stays, and so costs nothing."""
         plain, below = self.plain, self.below
         has_verbs, pauses = self.verbs or self.asks, self.rolls or self.ends
-        judges = self.ends or self.winners
         lifts = (plain.state_type, plain.view_type, plain.start, plain.view, plain.resample) != (
             (below.state_type, below.view_type, below.start, below.view, below.resample)
         )
@@ -93,14 +95,14 @@ class Variant:
         base = below.lineage.base if below.lineage else below.name
         return attrs.evolve(
             plain,
-            lineage=Lineage(base, (self, *self._stack)),
+            lineage=Lineage(base, (self, *self.stack)),
             start=self.start if lifts else plain.start,
             chance=self.chance if pauses else plain.chance,
             awaiting=self.awaiting if pauses or self.asks else plain.awaiting,
             outcome=self.outcome if pauses or self.winners else plain.outcome,
             options=self.options if has_verbs or self._filters else plain.options,
             refuse=self.refuse if has_verbs else plain.refuse,
-            perform=self.perform if has_verbs or self.rolls or judges else plain.perform,
+            perform=self.perform if has_verbs or self.rolls or self.judges else plain.perform,
             stand_in=self.stand_in if self.relists else plain.stand_in,
             faults=self.faults if self.winners else plain.faults,
             view=self.view if shows else plain.view,
@@ -188,8 +190,10 @@ class Variant:
             after, events = as_step(throws.perform(state, state.phase, action))
         else:
             after, events = self.plain.perform(state, action)
-        if not (self.ends or self.winners) or (outcome := self.outcome(after)) is None:
+        if not self.judges:
             return after, events
+        if (outcome := self.outcome(after)) is None:
+            return after, unannounced(events) if self.stack else events
         if self.winners and outcome == held(after):
             outcome = self._judged(after, outcome)
             after = holding(after, outcome)
@@ -221,14 +225,14 @@ class Variant:
     def _open(self, state: Any) -> Sequence[type]:
         """A verb that came with an interruption is open during it, and any other is not."""
         verbs = self._by_phase.get(type(state.phase), ())
-        if not verbs or not self._stack:
+        if not verbs or not self.stack:
             return verbs
         if asks := self._asking_below(state):
             return [verb for verb in verbs if verb in asks.new_actions or verb is Say]
         return [verb for verb in verbs if verb not in self._asked_below]
 
     def _asking_below(self, state: Any) -> Interruption | None:
-        return next(filter(None, (variant.asking(state) for variant in self._stack)), None)
+        return next(filter(None, (variant.asking(state) for variant in self.stack)), None)
 
     def _listed(self, state: Any, seat: int) -> tuple[Any, ...]:
         listed, refuse = self.plain.options(state, seat), self.plain.refuse
@@ -313,8 +317,12 @@ class Variant:
         return lifted(self.plain.resample(view, rng), self.plain.state_type, view)
 
     def asked(self, view: Any) -> Interruption | None:
-        """`asking`, for a view. If someone is awaited the game is not over, whatever is made up."""
-        if not (self.asks and view.awaiting):
+        """The question, of this variant or of one under it, that a view is waiting on.
+
+        If someone is awaited the game is not over, whatever the made-up secrets would say.
+        """
+        questions = [asks for variant in (self, *self.stack) for asks in variant.asks]
+        if not (questions and view.awaiting):
             return None
         state = self.fitting(view, Random(0))
-        return next((asks for asks in self.asks if asks.order.awaiting(state)), None)
+        return next((asks for asks in questions if asks.order.awaiting(state)), None)

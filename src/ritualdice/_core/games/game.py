@@ -202,7 +202,9 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
     def prompt(self, view: View) -> str:
         """The question that is before this view's seat, or whom the game is waiting on."""
         view, captions = self._own_view(view), self._words.captions
-        gambles = () if QUOTING.get() else self.odds(view).items()
+        if (news := QUOTING.get()) is not None:
+            return news or self._words.prompt(view)
+        gambles = self.odds(view).items()
         odds = (odds_line(view, action, chances, captions) for action, chances in gambles)
         return with_odds(self._words.prompt(view), odds)
 
@@ -212,7 +214,7 @@ class Game(Generic[Rules, State, View, Action, Event, Outcome]):
         :param picture: Whether to include any drawing, which a screen reader cannot use.
         """
         view, words = self._own_view(view), self._words
-        above = () if QUOTING.get() else (words.heading, words.picture if picture else None)
+        above = (words.heading, words.picture if picture else None) if QUOTING.get() is None else ()
         parts = [write(view) for write in (*above, words.summary) if write]
         return "\n".join(filter(None, parts))
 

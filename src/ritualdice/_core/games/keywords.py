@@ -35,7 +35,7 @@ STAGES = ("verbs", "asks", "rolls")
 
 
 class Extras(TypedDict, Generic[S], total=False):
-    """What a game or a variant may declare besides its rules. `define_game` explains each."""
+    """What a game or a variant may give besides its rules. The guide to new games lists them."""
 
     title: str
     about: str
@@ -112,8 +112,10 @@ def checked(keywords: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]
             require(part, str, name)
         elif name == "captions":
             require_captions(part)
+            given[name] = dict(part)
         elif name == "events":
             require_type(part, Mapping, name)
+            given[name] = dict(part)
         elif name == "player_counts":
             if type(part) is not range or not part:
                 raise InvalidInput(f"player_counts must be a range of numbers, not {shown(part)}.")

@@ -1,27 +1,25 @@
 """Matches, states and single actions as JSON text."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Union
+from typing import Any, Union
 
 from ..basics.caches import per_type
-from ..basics.english import counted, named, shown
+from ..basics.english import shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys
 from ..data.editions import FORMAT, Edition, revision_of
 from ..data.writing import write
 from ..engine.parts import A, E, O, R, S, V
-from ..games.game import Game, parts_of
+from ..games.game import Game
 from ..games.positions import first_state, state_fault
 from ..playing.match import Match, opening, recorded
-from ..shapes.annotations import is_library_class
 from ..shapes.checks import require, require_type
-from ..shapes.marks import Count, Name, Range
+from ..shapes.marks import Count, Name
 from ..shapes.shapes import members_of
 from ..values.chance import Rolled
+from .changed_rules import may_change, require_reached, require_winners
 from .documents import read_json, write_json
 
-_MOST_DIFFERENCES = 5
 _CONTENTS = {"actions": "a match", "state": "a state", "action": "an action"}
 
 
@@ -40,7 +38,7 @@ def dump_match(match: Match[R, S, V, A, E, O]) -> str:
         start = {"start": write(first, game.state_type)}
     actions = write(match.actions, _many(_action_or_roll(game)))
     body = {**start, "seed": match.seed, "actions": actions}
-    if _may_change(game):
+    if may_change(game):
         body["reached"] = write(match.state, game.state_type)
     return _dump(game, body, match.state)
 
@@ -81,9 +79,9 @@ def load_match(
             match = recorded(match, action)
         except IllegalAction as error:
             raise LoadError(str(error), f"$.actions[{match.action_count}]") from error
-    _require_winners(game, match.state, winners)
+    require_winners(game, match.state, winners)
     if reached is not None:
-        _require_reached(game, match.state, reached, was_over=winners is not None)
+        require_reached(game, match.state, reached, was_over=winners is not None)
     return match
 
 
@@ -114,7 +112,7 @@ def load_state(
     winners = data.pop("winners", None)
     _require_body(data, "state")
     state = _read_state(game, data, edition, "state")
-    _require_winners(game, state, winners)
+    require_winners(game, state, winners)
     return state
 
 
@@ -157,14 +155,9 @@ def _many(item: Any) -> object:
 
 def _dump(game: Game[R, S, V, A, E, O], body: dict[str, Any], last: S | None = None) -> str:
     own: dict[str, Any] = {"revision": revision} if (revision := _revision(game)) else {}
-    if last is not None and _may_change(game) and (outcome := game.outcome(last)):
+    if last is not None and may_change(game) and (outcome := game.outcome(last)):
         own["winners"] = list(outcome.winners)
     return write_json({"format": FORMAT, "game": game.name, **own, **body})
-
-
-def _may_change(game: Game[R, S, V, A, E, O]) -> bool:
-    """Whether a user wrote any of a game's rules, and so may edit them after a save."""
-    return parts_of(game).lineage is not None or not is_library_class(game.state_type)
 
 
 def _revision(game: Game[R, S, V, A, E, O]) -> int:
@@ -206,51 +199,6 @@ def _open(
 
 def _require_body(data: dict[str, Any], *keys: str) -> None:
     require_keys(data, keys, keys)
-
-
-def _require_winners(game: Game[R, S, V, A, E, O], state: S, recorded: object) -> None:
-    """A variant's code may have changed since the save, and must not rewrite who won."""
-    if recorded is None:
-        return
-    seats = tuple[Annotated[int, Range(0, len(state.players) - 1)], ...]
-    then, outcome = read(recorded, seats, Source.PROGRAM, ".winners"), game.outcome(state)
-    if outcome is None or outcome.winners != then:
-        now = f"is won by {named(outcome.winners, state.players)}" if outcome else "is not over"
-        raise LoadError(
-            f"The saved game was won by {named(then, state.players)}, but under {game.name!r} as "
-            f"it is now, it {now}. Open it with the variant as it was.",
-            "$.winners",
-        )
-
-
-def _require_reached(
-    game: Game[R, S, V, A, E, O], state: S, recorded: object, *, was_over: bool
-) -> None:
-    """Nor must it rewrite where the game stood."""
-    differences = list(_differences(recorded, write(state, game.state_type), ""))
-    if not was_over and game.outcome(state) is not None:
-        differences.append("the game was going on, and is now over")
-    if differences:
-        raise LoadError(
-            f"Under {game.name!r} as it is now, the saved game comes to another position: "
-            f"{'; '.join(differences[:_MOST_DIFFERENCES])}. Open it with the rules as they were.",
-            "$.reached",
-        )
-
-
-def _differences(then: object, now: object, place: str) -> Iterator[str]:
-    """Each value that differs. A field that only one side has was added since, and is no fault."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        for key in filter(now.__contains__, then):
-            yield from _differences(then[key], now[key], f"{place}.{key}" if place else key)
-    elif isinstance(then, list) and isinstance(now, list):
-        if len(then) != len(now):
-            yield f"{place} had {counted(len(then), 'item')}, and now has {len(now):,}"
-        else:
-            for index, pair in enumerate(zip(then, now, strict=True)):
-                yield from _differences(*pair, f"{place}[{index}]")
-    elif then != now:
-        yield f"{place or 'the state'} was {shown(then)}, and is now {shown(now)}"
 
 
 def _read_state(

@@ -80,7 +80,7 @@ class BaseView:
     house_winners: Annotated[tuple[Seat, ...] | None, Added(3, older=None)] = attrs.field(
         default=None, kw_only=True, repr=False
     )
-    """Who has won, once a variant's ``outcome`` has ended the game. It may rest on a secret."""
+    """Who has won, if a variant's ending is not the one that the phase shows."""
 
 
 @attrs.frozen

@@ -1,17 +1,18 @@
 """What players read under a variant."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 import attrs
 
 from ..basics.english import named
-from ..engine.endings import HouseEnding
+from ..engine.endings import HouseEnding, held, holding, is_ending, unexplained
 from ..engine.variant import Variant
 from ..shapes.shapes import members_of
 from ..values.bases import BaseOutcome
+from ..values.copying import changed
 from ..values.turns import plain_ending, waiting
 from .events import Narrator, Texts
 from .prompts import labels, listed_prompt, sentences
@@ -36,43 +37,66 @@ def house_words(
     )
     if variant.decides:
         plain = _with_new_goal(plain, below, variant)
-    wording = _Wording(variant, plain)
+    wording = _Wording(variant, plain, below.prompt)
     has_news = variant.decides or variant.asks
-    prompt = wording.prompt if has_news or variant.relists or variant.rolls else plain.prompt
+    prompt: Callable[[Any], str]
+    if "prompt" in own:
+        prompt = functools.partial(_quoting, own["prompt"], wording.news)
+    else:
+        prompt = wording.prompt if has_news or variant.relists or variant.rolls else below.prompt
     return attrs.evolve(
         plain,
-        heading=wording.heading if has_news else plain.heading,
-        prompt=prompt if plain.prompt is below.prompt else _quoting(plain.prompt),
-        summary=plain.summary if plain.summary is below.summary else _quoting(plain.summary),
+        describe=wording.describe if variant.decides else plain.describe,
+        heading=wording.heading if has_news or "heading" in own else below.heading,
+        prompt=prompt,
+        summary=functools.partial(_quoting, own["summary"], None)
+        if "summary" in own
+        else below.summary,
     )
 
 
 @attrs.frozen(eq=False, repr=False)
 class _Wording:
-    """Keeps the prompt and the heading in step with what a variant asks, lists and decides."""
+    """Keeps the text in step with what a variant asks, lists and decides."""
 
     variant: Variant
     plain: Words
+    usual: Callable[[Any], str]
+    """The prompt of the game below."""
+
+    def describe(self, event: Any, players: Sequence[str]) -> str:
+        told = changed(event, outcome=unexplained(event.outcome)) if is_ending(event) else event
+        return self.plain.describe(told, players)
 
     def heading(self, view: Any) -> str:
-        if self.variant.decides and view.house_winners is not None:
-            return plain_ending(BaseOutcome(view.house_winners), view.players)
+        if view.house_winners is not None:
+            return _proclaimed(view)
         if asks := self.variant.asked(view):
             return f"{_capital(asks.now)}: {named(view.awaiting, view.players)} to play."
-        return self.plain.heading(view) if self.plain.heading else ""
+        return self.plain.heading(self._unexplained(view)) if self.plain.heading else ""
+
+    def news(self, view: Any) -> str:
+        """The prompt while the variant's own ending, roll or question is due, and else nothing."""
+        variant = self.variant
+        if variant.decides and view.house_winners is not None:
+            return _proclaimed(view)
+        if not view.awaiting and variant.chance(variant.fitting(view, Random(0))) is not None:
+            return waiting(view)
+        if variant.decides and held(view):
+            return self.usual(self._unexplained(view))
+        if variant.asks and (asks := variant.asked(view)) and asks in variant.asks:
+            state = variant.fitting(view, Random(0))
+            listed = () if view.seat is None else asks.order.options(state, view.seat)
+            return self._offer(view, listed)
+        return ""
 
     def prompt(self, view: Any) -> str:
-        variant, usual, seat = self.variant, self.plain.prompt, view.seat
-        if variant.decides and view.house_winners is not None:
-            return self.heading(view)
-        state = variant.fitting(view, Random(0))
-        if not view.awaiting:
-            return usual(view) if variant.chance(state) is None else waiting(view)
-        if asks := variant.asked(view):
-            listed = () if seat is None else asks.order.options(state, seat)
-            return f"{_capital(asks.now)}. {self._offer(view, listed)}"
-        if seat is None:
+        variant, usual, seat = self.variant, self.usual, view.seat
+        if news := self.news(view):
+            return news
+        if seat is None or not view.awaiting:
             return usual(view)
+        state = variant.fitting(view, Random(0))
         now, before = variant.options(state, seat), {*variant.below.options(state, seat)}
         if {*now} == before:
             return usual(view)
@@ -82,9 +106,14 @@ class _Wording:
             return f"{usual(view)} You may also choose {more}."
         return self._offer(view, now)
 
+    def _unexplained(self, view: Any) -> Any:
+        outcome = self.variant.judges and held(view)
+        return holding(view, unexplained(outcome)) if outcome else view
+
     def _offer(self, view: Any, listed: tuple[Any, ...]) -> str:
         role = self.plain.role(view) if self.plain.role and view.seat is not None else ""
-        return sentences(role, listed_prompt(view, listed, self.plain.captions))
+        question = f"{_capital(asks.now)}." if (asks := self.variant.asked(view)) else ""
+        return sentences(question, role, listed_prompt(view, listed, self.plain.captions))
 
 
 def _section(variant: Variant, title: str | None, about: str, is_goal: bool) -> Section:
@@ -96,13 +125,16 @@ def _section(variant: Variant, title: str | None, about: str, is_goal: bool) -> 
 
 
 def _with_new_goal(words: Words, below: Words, variant: Variant) -> Words:
-    """The words without the old answers to who wins. A ``winners`` below may still be deciding."""
+    """The words without the old answers to who wins. A rule that ends the game is still told."""
     own, *older = words.house_rules
     goal = own.about or _NO_GOAL
-    if variant.inherits_winners:
-        goal = sentences(goal, *(section.about for section in older if section.is_goal))
+    if variant.has_own_winners:
+        older = [
+            section._replace(is_goal=False) if under.ends else _overruled(section)
+            for section, under in zip(older, variant.stack, strict=True)
+        ]
     else:
-        older = [*map(_overruled, older)]
+        goal = sentences(goal, *(section.about for section in older if section.is_goal))
     text = words.rules_text
     return attrs.evolve(
         words,
@@ -124,20 +156,20 @@ def _without_goal(rules_text: Callable[[Any], Rulebook | str], rules: Any) -> Ru
     return text._replace(how_to_win=_OVERRULED) if isinstance(text, Rulebook) else text
 
 
-def _quoting(write: Callable[[Any], str]) -> Callable[[Any], str]:
+def _quoting(write: Callable[[Any], str], news: Callable[[Any], str] | None, view: Any) -> str:
     """A variant's own prompt or summary, which may call the game's and add to it."""
-
-    def written(view: Any) -> str:
-        token = QUOTING.set(True)
-        try:
-            return write(view)
-        finally:
-            QUOTING.reset(token)
-
-    return written
+    token = QUOTING.set(news(view) if news else "")
+    try:
+        return write(view)
+    finally:
+        QUOTING.reset(token)
 
 
-def _ending(event: HouseEnding, players: Any) -> str:
+def _proclaimed(view: Any) -> str:
+    return plain_ending(BaseOutcome(view.house_winners), view.players)
+
+
+def _ending(event: HouseEnding, players: Sequence[str]) -> str:
     return plain_ending(event.outcome, players)
 
 

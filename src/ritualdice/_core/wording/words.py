@@ -11,9 +11,10 @@ from ..engine.talk import Say
 from .cards import SeatCard
 from .events import Describe
 
-QUOTING: ContextVar[bool] = ContextVar("quoting", default=False)
+QUOTING: ContextVar[str | None] = ContextVar("quoting", default=None)
 """Set while a variant writes its own prompt or summary. If it asks the game below for that text, it
 is given the bare part: the odds, the heading and the picture are the variant's, and are added last.
+The value is the variant's news, if it has any, which then stands for the game's prompt.
 """
 
 _SAYING = Caption(
