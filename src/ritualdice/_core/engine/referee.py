@@ -8,8 +8,8 @@ from ..basics.english import named, shown
 from ..basics.errors import IllegalAction, InvalidInput, Refusal
 from ..shapes.annotations import is_library_class
 from ..shapes.checks import as_int, fault_finder, require, require_type
-from ..shapes.marks import Seat
 from ..shapes.faults import Fault
+from ..shapes.marks import Seat
 from ..shapes.shapes import members_of
 from ..values.chance import Rolled, roll_problem
 from ..values.copying import changed

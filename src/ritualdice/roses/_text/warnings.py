@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from ritualdice import AnyGame
-from ritualdice.authoring import listed, secrets_named
+from ritualdice._core.wording.secrets import secrets_named
+from ritualdice.authoring import listed
 
 from .._model.actions import Action, Create, DrawRose, Guess, Pass, Stake
 from .._model.lovers import UNNAMED, spellings
