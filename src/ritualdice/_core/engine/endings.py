@@ -33,8 +33,11 @@ def by_the_book(outcome: Any) -> Any:
 
 
 def unexplained(outcome: Any) -> Any:
-    """The outcome as a game's text must see it under a house rule: its own reason does not hold."""
-    return changed(outcome, overruled=by_the_book(outcome).winners)
+    """The outcome as a game's text must see it under a house rule.
+
+    The game's reason is not why anyone has won, even if the house rule picks the same seats.
+    """
+    return changed(outcome, overruled=by_the_book(outcome).winners) if outcome.winners else outcome
 
 
 def announced(events: Iterable[Any], winners: tuple[int, ...]) -> tuple[Any, ...]:
