@@ -161,6 +161,11 @@ class Matcher:
         found = [self._keyed | given for given in self._from(0, {})]
         return found if self._steps <= _MOST_STEPS else []
 
+    def passes_over(self, word: str) -> bool:
+        """Whether a word that could be part of a name, as in "Jory the Honest", would be lost."""
+        nouns = {unit for slot in self._slots for unit in slot.units}
+        return key(word) in {"the", "of", *self._filler, *nouns}
+
     def openings(self) -> Iterator[tuple[int, Arguments]]:
         """Each argument that the line could start with, and the place after it."""
         for slot in self._slots if self._items else ():

@@ -55,8 +55,10 @@ def _runs_on(opening: str, rest: str) -> bool:
     """Whether what could be an argument could as well begin the prose, as in "full of sorrow".
 
     It stands apart before a colon or a quote. So it does before a comma or a capital, unless it has
-    a capital itself, as a sentence would.
+    a capital itself, as a sentence would. No sentence starts with notation such as ``full_moon``.
     """
+    if "_" in opening:
+        return False
     first = rest.lstrip(", ")[:1]
     is_set_off = first.isupper() or opening.endswith(",") or rest.lstrip().startswith(",")
     return first.isalnum() and (opening[0].isupper() or not is_set_off)

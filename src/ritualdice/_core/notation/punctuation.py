@@ -12,7 +12,7 @@ from ..shapes.habits import habits_of
 from ..shapes.marks import Mark
 from ..shapes.shapes import Items, Maybe, Record, SeatNumber, Shape, Text
 from ..values.bases import BaseAction, BaseView
-from .tokens import QUOTED, quote, unpunctuated
+from .tokens import INITIALS, QUOTED, quote, unpunctuated
 from .writing import layout_of, vocabulary, write_action
 
 A = TypeVar("A", bound=BaseAction)
@@ -25,7 +25,6 @@ _SIGNS = {
     **{wide: chr(wide - 0xFEE0) for wide in map(ord, "\uff01\uff03\uff08\uff09\uff0c\uff0e\uff1d")},
     ord("\u3001"): ",",
     ord("\u3002"): ".",
-    ord("\u2026"): ".",
     ord(";"): ",",
 }
 _PIECE = rf"""(?sx)
@@ -69,7 +68,9 @@ def evened(text: str) -> tuple[str, str]:
     parts = (
         part.replace("\u2019", "'") if len(part) > 1 else part.translate(_SIGNS) for part in head
     )
-    return "".join(parts).strip().rstrip(".! "), words
+    plain = "".join(parts).strip()
+    ends_in_initials = re.search(rf"=\s*+{INITIALS}\Z", plain)
+    return plain if ends_in_initials else plain.rstrip(".! \u2026"), words
 
 
 def may_be_uneven(text: str) -> bool:

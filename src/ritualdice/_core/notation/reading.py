@@ -41,6 +41,7 @@ _LONGEST_LOOSE = 2_000
 """How many characters of arguments are read loosely."""
 _MOST_LOOSE_WORDS = 40
 _MOST_SHOWN = 8
+_AFTER_A_VALUE = r'=\s*+[^\s,()="]++\s++([^\s,()="]++)(?!\s*=)'
 _ARROW = r"(?<=[^\W\d])(?:-*>|[-\u2013\u2014\u2192])(?=[^\W\d])|\A(?:-*>|[-\u2013\u2014\u2192])\Z"
 
 
@@ -76,9 +77,13 @@ def read_action(view: BaseView, text: str, classes: tuple[type[A], ...], game: R
 def _may_mean_more(action: A, text: str, classes: tuple[type[A], ...]) -> bool:
     """Whether a strict reading has a rival. Most have none, and so the game need not be asked."""
     cls = type(action)
-    if cls in sharing_a_word(classes) or may_be_uneven(text):
+    if cls in sharing_a_word(classes) or may_be_uneven(text) or _has_prose_field(cls):
         return True
     return any(getattr(action, field.name) == unsaid for field, unsaid in _optional_fields(cls))
+
+
+def _has_prose_field(cls: type) -> bool:
+    return habits_of(cls).prose not in (None, "words")
 
 
 @per_type
@@ -115,11 +120,20 @@ class _Line(Generic[A]):
         return self.game.resample(self.view, Random(0))
 
     def or_else(self, strict: A) -> A:
-        """The strict reading, unless it is illegal and one legal action fits the line."""
-        if _holds_a_record(strict) or self._is_legal(strict):
+        """The strict reading, unless it is illegal and one legal action fits the line.
+
+        A legal one is refused if it may have taken the first word of some prose for an argument.
+        """
+        if _holds_a_record(strict):
             return strict
-        fits = _first_fits(self._evened(), self._loose())
-        return fits[0] if len(fits) == 1 else strict
+        if not self._is_legal(strict):
+            fits = _first_fits(self._evened(), self._loose(), self._with_prose())
+            return fits[0] if len(fits) == 1 else strict
+        if _has_prose_field(type(strict)) and self.typed != write_action(self.view, strict):
+            fits = _first_fits(self._with_prose())
+            if len(fits) > 1:
+                raise self._ambiguous(fits)
+        return strict
 
     def instead_of(self, error: NotationError) -> A:
         """The one action that fits a line with no strict reading."""
@@ -129,7 +143,7 @@ class _Line(Generic[A]):
         if len(fits) == 1:
             return fits[0]
         if fits:
-            error = NotationError(f"That fits more than one action: {self._either(fits)}.")
+            error = self._ambiguous(fits)
         elif len(self._refused) == 1:
             ((action, refusal),) = self._refused.items()
             error = NotationError(f"That reads as {self._either([action])}. {refusal.message}")
@@ -137,6 +151,9 @@ class _Line(Generic[A]):
         else:
             error = NotationError(self._with_what_is_open(self._fault(misread(error))))
         raise error from None
+
+    def _ambiguous(self, fits: list[A]) -> NotationError:
+        return NotationError(f"That fits more than one action: {self._either(fits)}.")
 
     def _fault(self, strict: Misread) -> Misread:
         """What is wrong with the line, from whichever reading of it got furthest."""
@@ -227,6 +244,8 @@ class _Line(Generic[A]):
             except (NotationError, InvalidInput):
                 continue
             matcher = Matcher(cls, self.view, items[end:], keyed)
+            if any(map(matcher.passes_over, re.findall(_AFTER_A_VALUE, head))):
+                continue
             for given in matcher.readings():
                 for whole, told in self._across_colon(cls, given, read_words(words)):
                     yield from self._completed(cls, whole, told, test)

@@ -23,7 +23,7 @@ _ONLY_WORDS = re.compile(r"[\w ]{0,200}")
 _PLAIN = r"""[^\s,():="'#\\\u201c\ufeff\uff1a][^\s,():="\\\u201c\ufeff\uff1a]*"""
 _CLOSING = ".!?;\u2026\u3002\uff01\uff0e\uff1f\u2047\u2048\u2049"
 _PAIRED = ("\u2018\u2019", "\u00ab\u00bb", "\u00bb\u00ab", "\u2039\u203a", "\u300c\u300d")
-_INITIALS = r"(?:[^\W\d]\.){2,}"
+INITIALS = r"(?:[^\W\d]\.){2,}"
 
 
 @attrs.define
@@ -100,7 +100,7 @@ def quote(text: str) -> str:
 
 def unpunctuated(word: str) -> str:
     """A bare word without the punctuation of the sentence round it. "J.R." keeps its own."""
-    inner = word if re.fullmatch(_INITIALS, word) else word.rstrip(_CLOSING)
+    inner = word if re.fullmatch(INITIALS, word) else word.rstrip(_CLOSING)
     return (inner[1:-1] if inner[:1] + inner[-1:] in _PAIRED else inner) or word
 
 
