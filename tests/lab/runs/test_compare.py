@@ -278,3 +278,19 @@ def test_like_bots_are_left_out_even_where_their_wins_clearly_differ():
     found = lab.compare(ravens.GAME, THREE, {"a": PLAIN, "b": nobody}, games=40)
     assert found.differences["b"].wins_by_bot[0].verdict == "lower"
     assert "random_bot" not in str(found)
+
+
+def test_a_variant_that_comes_first_keeps_its_new_default_to_itself():
+    @attrs.frozen(kw_only=True)
+    class Small(ravens.Rules):
+        handful: int = 3
+
+    small = ravens.GAME.variant("small", rules_type=Small)
+    for given, wanted in [
+        (None, ravens.Rules()),
+        (Small(roll_off=False), ravens.Rules(roll_off=False)),
+        (Small(handful=5), ravens.Rules(handful=5)),
+    ]:
+        arms = {"small": lab.Arm(game=small, rules=given), "usual": ravens.GAME}
+        found = lab.compare(ravens.GAME, THREE, arms, games=1)
+        assert found.reports["usual"].replay(0).state.rules == wanted

@@ -84,16 +84,27 @@ def setup_of(
 
 
 def _inherited(rules: Any, rules_type: type[Any], name: str) -> Any:
-    """The first arm's switches, but for those that another arm's own classes declare."""
-    own = [cls for cls in rules_type.__mro__ if attrs.has(cls) and not isinstance(rules, cls)]
-    anew = {field.name for cls in own for field in attrs.fields(cls) if not field.inherited}
-    kept = [field for field in attrs.fields(rules_type) if field.init and field.name not in anew]
+    """The first arm's switches. A default that only one of the two arms declares stays its own.
+
+    Otherwise a variant that came first would lend its new default to the usual game.
+    """
+    own = {field.name for field in _declared_anew(rules_type, type(rules))}
+    for field in _declared_anew(type(rules), rules_type):
+        if getattr(rules, field.name) == getattr(type(rules)(), field.name):
+            own.add(field.name)
+    kept = [field for field in attrs.fields(rules_type) if field.init and field.name not in own]
     try:
         return rules_type(**{field.alias: getattr(rules, field.name) for field in kept})
     except ValueError as error:
         raise InvalidInput(
             f"variants[{name!r}] cannot take the first arm's switches, so give it its own. {error}"
         ) from error
+
+
+def _declared_anew(rules_type: type[Any], other: type) -> list[Any]:
+    """The fields that are declared by those of a class's ancestors which another class lacks."""
+    own = [cls for cls in rules_type.__mro__ if attrs.has(cls) and not issubclass(other, cls)]
+    return [field for cls in own for field in attrs.fields(cls) if not field.inherited]
 
 
 def rules_for(game: AnyGame, rules: object) -> Any:
