@@ -43,7 +43,7 @@ MESSAGE = re.compile(r"""["'][^"']*\w \w[^"']*["']""")
 
 def copy(game: str, work: Path) -> None:
     shutil.rmtree(work, ignore_errors=True)
-    for folder in ("src", "tests", "docs/cookbook"):
+    for folder in ("src", "tests", "docs/cookbook", f"docs/{game}"):  # Tests read the rulebook.
         shutil.copytree(ROOT / folder, work / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (work / "pyproject.toml").write_text(SETTINGS.format(game=game))
     with (work / "src/ritualdice/_core/basics/caches.py").open("a") as caches:
