@@ -171,3 +171,8 @@ def test_what_rounds_to_zero_has_no_sign():
     assert str(lab.Mean(-0.001, -0.2, 0.2, 9)) == "0.00 (-0.20 to 0.20)"
     assert str(lab.Difference(-1e-17, -0.2, 0.2, of_rates=False)) == "0.00 (-0.20 to +0.20)"
     assert str(lab.Difference(-0.0001, -0.2, 0.0004, of_rates=True)) == "0.0% (-20.0% to 0.0%)"
+
+
+def test_a_small_mean_with_no_interval_does_not_print_as_zero():
+    assert str(mean_of([1] * 3 + [0] * 997)) == "0.0030 (no interval)"
+    assert str(mean_of([0.1 + 0.2 - 0.3] * 5)) == "0.00 (no interval)"

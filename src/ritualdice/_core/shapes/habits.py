@@ -53,6 +53,7 @@ def loosely(
         The noun may follow the number, and an error asks "How many baubles?".
     :param names: For a field, a function from the view to pairs of another name and its value.
     :param prose: The text field, or ``"words"``, that takes the rest of the line with no colon.
+        A line is refused if its first word could be either an argument or a part of that text.
     :param fills: A test, ``fills(view, action)``, of whether an action may be found by filling in
         what the line left out. Give one where leaving an argument out has a meaning of its own.
     :param example: A whole line, which an error shows in place of the form of a record.

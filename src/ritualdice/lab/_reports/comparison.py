@@ -44,9 +44,9 @@ class Differences:
     """In the mean number of actions."""
     measures: Mapping[str, Difference] = attrs.field(hash=False)
     """In each measure that gives numbers."""
-    wins_by_role: Mapping[str, Difference] = attrs.field(factory=dict, hash=False)
+    wins_by_role: Mapping[str, Difference] = attrs.field(hash=False)
     """In the rate of wins of each role that both sides gave out."""
-    tallies: Mapping[str, Mapping[str, Difference]] = attrs.field(factory=dict, hash=False)
+    tallies: Mapping[str, Mapping[str, Difference]] = attrs.field(hash=False)
     """For each measure that gives text: in the share of games with each of its common texts."""
 
     @property
@@ -80,8 +80,8 @@ class Comparison(Tabular, Generic[M_co]):
     """Each variant's own report, the baseline's first."""
     differences: Mapping[str, Differences] = attrs.field(hash=False)
     """How each of the others differs from the baseline."""
-    _changes: Mapping[str, str] = attrs.field(factory=dict, hash=False)
-    _only: frozenset[Key] | None = attrs.field(default=None, kw_only=True)
+    _changes: Mapping[str, str] = attrs.field(hash=False)
+    _only: frozenset[Key] | None = attrs.field(kw_only=True)
 
     @property
     def baseline(self) -> str:
@@ -154,7 +154,7 @@ class Comparison(Tabular, Generic[M_co]):
         lines: list[tuple[str, ...]] = []
         is_rare = False
         for name in self.differences:
-            lines.append((f"{name}: {self._changes.get(name, '')}",))
+            lines.append((f"{name}: {self._changes[name]}",))
             sides = self.reports[self.baseline], self.reports[name]
             for key, label, difference in self._printed(name):
                 pair = [figures(s._figure(key))[0] if s._results.has(key) else "" for s in sides]

@@ -148,7 +148,10 @@ def figures(value: Estimate) -> tuple[str, str]:
     if math.isnan(value.estimate):
         return "no games", ""
     width = value.high - value.low
-    places = max(0, 1 - math.floor(math.log10(width))) if 0 < width < math.inf else 2
+    if 0 < width < math.inf:
+        places = _places(width)
+    else:  # A small mean must not look like none at all, unless it is only an error of rounding.
+        places = max(2, _places(size)) if (size := abs(value.estimate)) > _ROUNDING else 2
     sign = "+" if isinstance(value, Difference) else ""
     form = f".{max(1, places - 2)}%" if is_share(value) else f",.{places}f"
     zero = f"{0:{form}}"
@@ -157,6 +160,11 @@ def figures(value: Estimate) -> tuple[str, str]:
         for number in (value.estimate, value.low, value.high)
     )
     return estimate, f"{low} to {high}" if width < math.inf else NO_INTERVAL
+
+
+def _places(size: float) -> int:
+    """How many decimal places show two figures of a number."""
+    return max(0, 1 - math.floor(math.log10(size)))
 
 
 def is_too_rare(value: Estimate) -> bool:

@@ -77,8 +77,8 @@ def compare(
     `seed`. The arguments that are not described here are as in `simulate`.
 
     :param variants: An `Arm` for each name. Rules may stand in for one, and so may a
-        `~ritualdice.Game.variant`. An arm that is given no switches takes the first arm's, with
-        any default that its variant declares anew.
+        `~ritualdice.Game.variant`. An arm that is given no switches takes the first arm's.
+        But a default that a variant declares anew holds in its own arm, and in no other.
     :param only: The labels of the figures that you want, such as ``["seat 0 wins", "length"]``.
         They alone share the risk, so their intervals are narrower.
     :raises ~ritualdice.InvalidInput: If there are fewer than two arms, an arm is of another game,
