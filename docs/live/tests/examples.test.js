@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { button, click, openSite, PHONE, refusal, settled, SITE, space } from "./site.js";
+import { button, click, openSite, PHONE, refusal, settled, SITE, space, tool } from "./site.js";
 
 const site = await openSite();
 after(site.close);
@@ -67,14 +67,26 @@ function fits(shown, output) {
   return new RegExp(`^${parts.join(".*")}$`).test(squeezed(output));
 }
 
+/** Start a game under a recipe. Its form and its story must both begin with its house rule. */
+async function sitAt(recipe) {
+  await run(recipe, "Play");
+  const rule = await recipe.locator(".setup > :first-child p").first().textContent();
+  await click(button(recipe, "Start the game"));
+  await recipe.locator(".playing .question").waitFor();
+  assert.equal(await recipe.locator(".story p").first().textContent(), rule);
+  assert.equal(await recipe.page().locator(".playing").count(), 1);
+  assert.deepEqual(await refusal(recipe).allTextContents(), []);
+}
+
 for (const path of [
   "index.html",
+  "concepts.html",
   "guides/examples.html",
   "guides/variants.html",
   ...GAMES.map((game) => `${game}/rulebook.html`),
   ...RECIPES.map((name) => `cookbook/${name}`),
 ]) {
-  test(`each example of ${path} prints in the browser what the page says`, (t) =>
+  test(`each example of ${path} prints what the page says, and each recipe has a table`, (t) =>
     site.visit(path, {}, async (page) => {
       const results = await runAll(page);
       assert.ok(results.length > 0);
@@ -85,7 +97,10 @@ for (const path of [
         ),
         [],
       );
-      t.diagnostic(`${results.length} examples`);
+      const recipes = await page.locator(".example:not(:has(.gp))").all();
+      assert.ok(recipes.length > 0 || !path.startsWith("cookbook/"));
+      for (const recipe of recipes) await sitAt(recipe);
+      t.diagnostic(`${results.length} examples and ${recipes.length} recipes`);
     }));
 }
 
@@ -121,9 +136,10 @@ test("an example is loaded on demand, edited, built on, stopped and reset", () =
     assert.match(await printed(next), /move E DE/);
 
     await next.getByRole("button", { name: "Edit" }).click();
-    await next.getByRole("textbox").fill("while True: print('again')");
+    await next.getByRole("textbox").fill("while True: print(1)");
     await run(next);
     assert.match(await printed(next), /may print only 20,000 characters/);
+    assert.ok((await next.locator(".output").boundingBox()).height < page.viewportSize().height);
 
     await next.getByRole("textbox").fill("while True: pass");
     await next.getByRole("textbox").press("Control+Enter");
@@ -155,6 +171,35 @@ test("an Edit box takes real keys, opens on a double click, and outlives a reloa
     await page.reload();
     await button(example, "Edit").waitFor();
     assert.ok(await editor.isHidden());
+  }));
+
+test("nothing typed in an Edit box is lost", (t) =>
+  site.visit("starboard/rulebook.html", {}, async (page) => {
+    const example = showing(page, "Ann places a rose on A.");
+    const editor = example.locator("textarea");
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await t.test("Tab and Enter indent, and Escape lets the keyboard out", async () => {
+      await edit(example, () => "");
+      await page.keyboard.type("if 1:\nx = 1\n");
+      await press("Tab", "y");
+      assert.equal(await editor.inputValue(), "if 1:\n    x = 1\n        y");
+      await press("Shift+Tab", "ControlOrMeta+a", "Tab");
+      assert.equal(await editor.inputValue(), "    if 1:\n        x = 1\n        y");
+      await press("ControlOrMeta+z", "Escape", "Tab");
+      assert.equal(await editor.inputValue(), "if 1:\n    x = 1\n    y");
+      assert.equal(await page.locator(":focus").textContent(), "Reset");
+    });
+    await t.test("Reset can be undone, even after a reload", async () => {
+      await editor.fill("mine = 1");
+      await click(button(example, "Reset"));
+      await page.reload();
+      await button(example, "Edit").waitFor();
+      assert.equal(await button(example, "Undo reset").count(), 1);
+      await click(button(example, "Undo reset"));
+      assert.equal(await editor.inputValue(), "mine = 1");
+    });
   }));
 
 test("a broken example names the edit that broke it, and Reset clears what came of that", () =>
@@ -201,34 +246,6 @@ test("a broken example names the edit that broke it, and Reset clears what came 
     await cause.getByText("while True: pass").waitFor();
   }));
 
-test("an edited recipe changes the example that imports it", () =>
-  site.visit("cookbook/starboard.html", {}, async (page) => {
-    const [recipe, example] = [showing(page, "SANCTUARY ="), showing(page, "import SANCTUARY")];
-    await run(recipe);
-    assert.match(await printed(example), /A rose on a point is safe/);
-    await edit(recipe, (code) => code.replace("is safe", "is holy"));
-    await run(recipe);
-    assert.match(await printed(example), /A rose on a point is holy/);
-    await button(recipe, "Reset").click();
-    assert.ok(await example.locator(".output").isHidden());
-  }));
-
-for (const name of RECIPES) {
-  test(`each recipe of cookbook/${name} seats the reader at a table`, (t) =>
-    site.visit(`cookbook/${name}`, {}, async (page) => {
-      const recipes = await page.locator(".example:not(:has(.gp))").all();
-      assert.ok(recipes.length > 0);
-      for (const recipe of recipes) {
-        await run(recipe, "Play");
-        await click(button(recipe, "Start the game"));
-        await recipe.locator(".playing .question").waitFor();
-        assert.equal(await page.locator(".playing").count(), 1);
-        assert.deepEqual(await refusal(recipe).allTextContents(), []);
-      }
-      t.diagnostic(`${recipes.length} recipes`);
-    }));
-}
-
 test("a recipe is played with the reader's edit, and its game outlives a mistake", () =>
   site.visit("cookbook/starboard.html", PHONE, async (page) => {
     const recipe = showing(page, "SANCTUARY =");
@@ -263,6 +280,81 @@ test("a recipe is played with the reader's edit, and its game outlives a mistake
     await recipe.getByText("Ann places a rose on B.").waitFor();
     await button(recipe, "Close the table").click();
     assert.equal(await page.locator(".playing").count(), 0);
+  }));
+
+test("a recipe's table follows its edits, and outlasts its mistakes", (t) =>
+  site.visit("cookbook/starboard.html", {}, async (page) => {
+    const [recipe, example] = [showing(page, "SANCTUARY ="), showing(page, "import SANCTUARY")];
+    await t.test("an edit changes the example that imports the recipe", async () => {
+      await run(recipe);
+      assert.match(await printed(example), /A rose on a point is safe/);
+      await edit(recipe, (code) => code.replace("is safe", "is holy"));
+      await run(recipe);
+      assert.match(await printed(example), /A rose on a point is holy/);
+      await button(recipe, "Reset").click();
+      assert.ok(await example.locator(".output").isHidden());
+    });
+
+    await button(recipe, "Edit").click();
+    const rewrite = (refuse, limit) =>
+      recipe.locator("> textarea").fill(`import attrs
+from ritualdice import starboard
+
+def refuse(state, action):
+    if getattr(action, "space", "") == "A":
+        ${refuse}
+    return starboard.GAME.refuse(state, action)
+
+@attrs.frozen(kw_only=True)
+class Rules(starboard.Rules):
+    turn_limit: int | None = ${limit}
+
+MINE = starboard.variant("mine", about="Bow first.", refuse=refuse, rules_type=Rules)`);
+    const play = async (refuse, limit = 50) => {
+      await rewrite(refuse, limit);
+      await run(recipe, "Play");
+      await recipe
+        .locator(".setup .switches *, .playing, .error")
+        .first()
+        .waitFor({ state: "attached" });
+    };
+    const limit = () =>
+      page.evaluate(
+        () =>
+          /"turn_limit": ?(\d+)/.exec(
+            JSON.parse(localStorage["ritualdice:cookbook/starboard_sanctuary"]).save,
+          )[1],
+      );
+
+    await t.test("the house rule is told first, in the form and in the story", async () => {
+      await play("pass");
+      const form = await recipe.locator(".setup").innerText();
+      await click(button(recipe, "Start the game"));
+      await settled(page);
+      for (const text of [form, await recipe.locator(".story").innerText()])
+        assert.match(text, /^.*Bow first\./);
+    });
+    await t.test("an edit to a switch's default reaches the table", async () => {
+      await play("pass", 7);
+      await recipe.locator(".setup, [aria-busy=false] > .playing").waitFor();
+      const isOffered = await button(recipe, "Back to your game").isVisible();
+      if (!isOffered) await tool(page, "New game");
+      await click(button(recipe, "Start the game"));
+      await settled(page);
+      assert.deepEqual([isOffered, await limit()], [true, "7"]);
+    });
+    await t.test("a typo gives its line", async () => {
+      await play("return refusel", 7);
+      const told = await refusal(recipe).textContent();
+      assert.match(told, /Line 6 of the recipe: return refusel\nNameError/);
+    });
+    await t.test("a loop can be stopped, and the game is kept", async () => {
+      await rewrite("while True: pass", 7);
+      await run(recipe, "Play");
+      await button(recipe, "Stop").click({ timeout: 30_000 });
+      await recipe.getByText("Stopped.").waitFor();
+      assert.equal(await limit(), "7");
+    });
   }));
 
 test("an example that needs more than the package says so, and cannot be run", () =>

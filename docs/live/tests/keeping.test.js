@@ -1,6 +1,7 @@
 // No word and no game is lost.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import {
   box,
@@ -150,6 +151,76 @@ test("a new game and an opened save keep what the person chose", (t) =>
       }
     });
   }));
+
+/** A browser may put a tab to sleep, and then it hears nothing of the others. */
+const ASLEEP = {
+  before: (context) =>
+    context.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    ),
+};
+
+test("Start in a tab that was left on the form does not destroy the other tab's game", () =>
+  site.visit("play/starboard.html", ASLEEP, async (left) => {
+    const page = await left.context().newPage();
+    await page.goto(left.url());
+    await start(page);
+    await press(page, space(page, "A"));
+    const game = await kept(page, "starboard");
+    await click(button(left, "Start the game"));
+    await left.locator(".playing").or(button(left, "Play it here")).waitFor();
+    assert.equal(await kept(page, "starboard"), game);
+    assert.equal((await story(page))[0], "Ann places a rose on A.");
+  }));
+
+test("after Play again and a reload, a campaign's story can be read and saved", () =>
+  site.visit(
+    "play/polaris.html",
+    havingKept("polaris", saveOf("polaris", 'polaris.new_game(["Ann", "Bo", "Cy", "Di"])'), {
+      pace: "Instant bots",
+    }),
+    async (page) => {
+      await settled(page);
+      await type(page, "stop: And so it was.");
+      while (!(await button(page, "Play again").isVisible()))
+        await press(
+          page,
+          button(page, "Yes, go ahead").or(button(page, "Let the others play")).last(),
+        );
+      const told = await story(page);
+      await press(page, "Play again");
+      await page.reload();
+      await settled(page);
+      assert.equal(await button(page, "Read earlier").count(), 1);
+      await press(page, "Read earlier");
+      assert.deepEqual(await page.locator(".past li").allTextContents(), told);
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        tool(page, "Save the story"),
+      ]);
+      assert.match(
+        readFileSync(await file.path(), "utf8"),
+        /^Game 1\n.*And so it was\..*\nGame 2\n/s,
+      );
+    },
+  ));
+
+// tests/test_manual.py opens every sample. This one is the oldest kind, with its pace unquoted.
+const OLDEST = JSON.parse(readFileSync(new URL("kept/format-2.json", import.meta.url)));
+
+test("a release's kept game has its own switches, and a new one is the author's game", () => {
+  const { kept, events } = OLDEST["ritualdice:ravens"];
+  const { save, seat } = JSON.parse(kept);
+  return site.visit("play/ravens.html", havingKept("ravens", save, { seat }), async (page) => {
+    const inForce = () => page.locator(".story .in-force").textContent();
+    await settled(page);
+    assert.equal((await story(page)).length, events.length);
+    assert.match(await inForce(), /Must take: yes/);
+    await tool(page, "New game");
+    await press(page, "Start the game");
+    assert.match(await inForce(), /with no house rules/);
+  });
+});
 
 const STORAGE_FAULTS = {
   blocked: () =>

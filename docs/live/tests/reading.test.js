@@ -77,6 +77,31 @@ test("a search for a word finds the rules first, and one for a name finds the AP
     }
   }));
 
+test("a search opens each page at the match, and shows no text of pictures", (t) =>
+  site.visit("index.html", PHONE, async (page) => {
+    const find = (words) => page.goto(new URL(`search.html?q=${words}`, page.url()).href);
+    const result = (path) => page.locator(`ul.search > li:has(> a[href="${path}"])`);
+    await t.test("snippets", async () => {
+      await find("rose");
+      assert.doesNotMatch(
+        await result("starboard/rulebook.html").locator("p").textContent(),
+        /Hide the code/,
+      );
+      await find("veto");
+      const snippet = await result("polaris/rulebook.html").locator("p").textContent();
+      assert.match(snippet, /veto/i);
+      assert.doesNotMatch(snippet, /[a-z][A-Z]/, "The words of a picture run together.");
+    });
+    await t.test("the match", async () => {
+      await result("polaris/rulebook.html").locator("> a").click();
+      await page.locator("article span.highlighted").first().waitFor({ state: "attached" });
+      const tops = await page
+        .locator("article span.highlighted:visible")
+        .evaluateAll((marks) => marks.map((mark) => mark.getBoundingClientRect().top));
+      assert.ok(tops.some((top) => top > 60 && top < PHONE.viewport.height));
+    });
+  }));
+
 test("with storage blocked, the code can be hidden and the search finds the rules", () =>
   site.visit("glossary.html", {}, async (page) => {
     // The theme's scripts fail too, so only the failures of ours are let through to be counted.
