@@ -16,6 +16,7 @@ const textOf = Search.htmlToText;
 Search.htmlToText = (html, anchor) => {
   const page = new DOMParser().parseFromString(html, "text/html");
   for (const part of page.querySelectorAll("svg, .drawn, .told, .code-switch")) part.remove();
+  for (const part of page.querySelectorAll("dt, dd, td, th")) part.append(" ");
   return textOf(page.body.innerHTML, anchor);
 };
 

@@ -122,6 +122,29 @@ test("with storage blocked, the code can be hidden and the search finds the rule
     assert.ok(await page.locator(".told").first().isVisible());
   }));
 
+test("on the smallest screens, the manual neither covers a table nor squeezes it", () =>
+  site.visit("cookbook/ravens.html", {}, async (page) => {
+    await page
+      .locator(".seat-here")
+      .first()
+      .evaluate((seat) => {
+        seat.innerHTML = `<div class="game-table" style="height: 300vh"><p style="position: sticky; top: var(--above)">Stuck</p></div>`;
+      });
+    for (const size of [
+      { width: 320, height: 568 },
+      { width: 640, height: 360 },
+    ]) {
+      await page.setViewportSize(size);
+      const seen = await page.locator(".game-table").evaluate((table) => {
+        table.scrollIntoView({ block: "center", behavior: "instant" });
+        const isOnTop = (y) => table.contains(document.elementFromPoint(innerWidth / 2, y));
+        const isClear = [5, 70, innerHeight - 5].every(isOnTop);
+        return [table.offsetWidth, isClear, table.firstChild.getBoundingClientRect().top];
+      });
+      assert.deepEqual(seen, [size.width - 16, true, 0]);
+    }
+  }));
+
 test("a search marks a diagram's words without hiding them", () =>
   site.visit("starboard/rulebook.html?highlight=rose", {}, async (page) => {
     const mark = page.locator("svg.steps rect.highlighted").first();
