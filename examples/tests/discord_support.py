@@ -20,10 +20,10 @@ discord = pytest.importorskip("discord")
 
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context  # noqa: E402
 
+from ritualdice_examples.discord_bot.channels import Channels  # noqa: E402
 from ritualdice_examples.discord_bot.client import Bot  # noqa: E402
 from ritualdice_examples.discord_bot.screens import fingerprint  # noqa: E402
 from ritualdice_examples.hosting.games import offered  # noqa: E402
-from ritualdice_examples.hosting.host import Host  # noqa: E402
 from ritualdice_examples.hosting.store import Store  # noqa: E402
 
 CHANNEL, GUILD, APPLICATION = 555, 777, 999
@@ -120,7 +120,7 @@ def check_form(data):
 class Server(AsyncWebhookAdapter):
     """One channel, its users, a clock, and a bot that can be restarted."""
 
-    more_games = ()
+    more_games, blocked, lost_replies = (), None, 0
 
     def __init__(self, path):
         super().__init__()
@@ -128,9 +128,10 @@ class Server(AsyncWebhookAdapter):
         self.channel, self.replies, self.commands, self.faults = [], {}, [], []
         self.ids, self.bot, self.answered, self.channel_id = itertools.count(1), None, {}, CHANNEL
 
-    async def restart(self):
+    async def restart(self, after=0):
         await self.aclose()
-        self.host = Host(Store(self.path), lambda: self.now, offered(self.more_games))
+        self.now += after
+        self.host = Channels(Store(self.path), lambda: self.now, offered(self.more_games))
         self.bot = await Bot(self.host).__aenter__()
         self.bot._connection.application_id = APPLICATION
         self.bot._connection.user = discord.ClientUser(state=self.bot._connection, data=BOT)
@@ -144,7 +145,7 @@ class Server(AsyncWebhookAdapter):
 
     @property
     def match(self):
-        return self.host.match(self.host.store.table(1))
+        return self.host.read(1).table.match
 
     async def api_request(self, route, *, json):
         if route.method == "PUT":
@@ -153,7 +154,15 @@ class Server(AsyncWebhookAdapter):
         if self.faults and (fault := self.faults.pop(0)):
             raise fault
         assert route.url.endswith(f"/channels/{self.channel_id}/messages")
-        self.channel.append(Message(json, private=False))
+        if self.blocked and self.blocked in json["content"]:
+            raise http_error(400)
+        assert len(json["nonce"]) <= 25
+        nonces = [message.data.get("nonce") for message in self.channel]
+        if not (json["enforce_nonce"] and json["nonce"] in nonces):
+            self.channel.append(Message(json, private=False))
+        if self.lost_replies:
+            self.lost_replies -= 1
+            raise TimeoutError
         return self.message_payload(0)
 
     async def request(self, route, session, *, payload, **_):
@@ -222,7 +231,7 @@ class Server(AsyncWebhookAdapter):
 
     async def command(self, seat, name, **options):
         given = [
-            {"name": key, "value": value, "type": 3 if isinstance(value, str) else 4}
+            {"name": key, "value": value, "type": {str: 3, int: 4, bool: 5}[type(value)]}
             for key, value in options.items()
         ]
         return await self.send(seat, COMMAND, {"id": 1, "name": name, "type": 1, "options": given})

@@ -31,3 +31,7 @@ def playout(game, players, seed, rules=None, moves=300):
 def short_rules(game):
     """A rules file under which a game ends soon."""
     return {"starboard": "turn_limit = 20", "polaris": "scene_limit = 2"}.get(game.name, "")
+
+
+def play(host, table_id, user, line, ticket=None):
+    return host.play(table_id, user, lambda *_: line, ticket, sure=True)

@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import http.client
+import inspect
 import json
+import math
 import socket
 import threading
 from unittest import mock
@@ -21,6 +23,7 @@ from ritualdice_examples.server.friends import Friends  # noqa: E402
 from ritualdice_examples.server.routes import ROOMS, application  # noqa: E402
 
 JSON = {"Content-Type": "application/json"}
+WISH = {"game": "ravens", "count": 3, "rules": {}, "minutes": 5}
 
 
 class Site:
@@ -36,7 +39,7 @@ class Site:
 
     def gather(self, game, people, size=4, changes=""):
         """Open a table and seat some people at it."""
-        rules = rd.to_data(rd.rules_from_toml(game, changes, base=game.recommended(size)))
+        rules = rd.to_data(rd.rules_from_toml(game, changes))
         visitors = [Visitor(self) for _ in range(people)]
         wish = {"game": game.name, "count": size, "rules": rules, "minutes": 1}
         self.link = visitors[0].request("/api/tables", wish)[1]["link"]
@@ -55,6 +58,7 @@ class Visitor:
 
     def __init__(self, site):
         self.site, self.cookie, self.story, self.since, self.version = site, "", [], "", ""
+        self.game = ""
         self.request("/")
         self.cookie = self.headers["Set-Cookie"].split(";")[0]
 
@@ -71,15 +75,20 @@ class Visitor:
         return response.status, json.loads(text) if is_json else text
 
     def post(self, do, **body):
-        return self.request(f"/api/tables/{self.site.link}/{do}", body)[1]
+        return self.request(f"/api/tables/{self.site.link}/{do}?game={self.game}", body)[1]
+
+    def again(self):
+        reply, self.game = self.post("again"), ""
+        return reply
 
     def look(self, *, wait=False):
         """The news: at once, or when it differs from the last."""
-        query = urlencode({"version": self.version if wait else "", "since": self.since})
+        version = self.version if wait else self.version[:-1]
+        query = urlencode({"game": self.game, "version": version, "since": self.since})
         status, news = self.request(f"/api/tables/{self.site.link}?{query}")
         assert status == 200, news
         if news:
-            self.version = news["version"]
+            self.version, self.game = news["version"], news["game"]
         if news and news["update"]:
             self.seen = news["update"]["snapshot"]
             self.story[self.seen["keep"] :] = [event["text"] for event in self.seen["events"]]
@@ -93,23 +102,41 @@ class Visitor:
 
 
 @contextlib.contextmanager
-def serving(path, pace=1000, **options):
-    """A server in a thread. Its clock is `site.now`, and its rooms step when `site.step` says."""
+def serving(path, pace=1, **options):
+    """A server in a thread. Its clock is `site.now`, which `site.step` moves on."""
     site, loop = Site(), asyncio.new_event_loop()
 
-    async def step():
-        """Say whether anything was played."""
-        before = site.table().played
-        site.rooms[site.link].step()
-        return site.table().played != before
+    def call(job):
+        """Run a function on the server's loop."""
 
-    with mock.patch("ritualdice_examples.hosting.store.DURABLE", "PRAGMA synchronous = OFF"):
-        site.now, site.host = 0, Friends(Store(path), lambda: site.now, **options)
-        app = application(site.host, pace)
+        async def run():
+            return await done if inspect.isawaitable(done := job()) else done
+
+        return asyncio.run_coroutine_threadsafe(run(), loop).result()
+
+    def step(seconds=0):
+        site.now += seconds
+        site.rooms[site.link][0].visited = site.host.now()
+        call(site.rooms[site.link][0].step)
+
+    def close_rooms(seconds):
+        """Everyone closes the page, and time passes."""
+        for room, task in [*site.rooms.values()]:
+            room.visited = -math.inf
+            call(lambda room=room: room.change(lambda record: record))
+            call(lambda task=task: task)
+        site.now += seconds
+
+    with (
+        mock.patch("ritualdice_examples.hosting.store.DURABLE", "PRAGMA synchronous = OFF"),
+        contextlib.closing(loop),
+    ):
+        site.now, site.call, site.step, site.close_rooms = 1_000_000, call, step, close_rooms
+        site.host = Friends(Store(path, wait=0), lambda: site.now, pace=pace, **options)
+        app = application(site.host)
         site.rooms = app[ROOMS]
-        site.table = lambda: site.host.table_at(site.link)
-        site.match = lambda: site.host.match(site.table())
-        site.step = lambda: asyncio.run_coroutine_threadsafe(step(), loop).result()
+        site.table = lambda: call(lambda: site.host.read(site.host.games_at(site.link)[-1]))
+        site.match = lambda: site.table().table.match
         runner = web.AppRunner(app, shutdown_timeout=0.1)
         loop.run_until_complete(runner.setup())
         loop.run_until_complete(web.SockSite(runner, site.listen()).start())
@@ -123,5 +150,4 @@ def serving(path, pace=1000, **options):
                 task.cancel()
             loop.run_until_complete(runner.cleanup())
             loop.run_until_complete(loop.shutdown_default_executor())
-            loop.close()
             site.host.store.close()

@@ -1,6 +1,9 @@
 """The bot as its users meet it, through real discord.py objects."""
 
+from random import Random
+
 import attrs
+import own_game
 import pytest
 from discord_support import COMPONENT, http_error, online
 from hosts_support import CAREFUL, WARNING
@@ -42,7 +45,7 @@ async def test_players_gather_and_start(server):
     for seat, label in (1, "Join"), (1, "Join"), (2, "Join"), (2, "Leave"):
         shown = await server.click(seat, lobby, label)
     assert not shown.private
-    assert "Seated (2): Ann, ann" in shown.text
+    assert "Seated (2): Ann, ann 2\n" in shown.text
     assert (await server.click(0, lobby, "Start")).labels == ["Look"]
     assert server.match.players == ("Ann", "ann 2")
     assert server.match.state.rules == rd.starboard.Rules(turn_limit=9, must_place=True)
@@ -52,10 +55,55 @@ async def test_players_gather_and_start(server):
 
 
 @online
-async def test_switches_change_those_recommended_for_the_players_who_came(server):
-    await server.start("ravens", 5, rules="gift_laps = 1; max_pile = 30")
-    advised = rd.ravens.GAME.recommended(5)
-    assert server.match.state.rules == attrs.evolve(advised, gift_laps=1, max_pile=30)
+async def test_a_table_plays_the_authors_game_unless_it_adds_the_house_rules(server):
+    assert "standard rules" in (await server.start("ravens", 5)).text
+    assert server.match.state.rules == rd.ravens.Rules()
+    assert "recommended house rules" in (await server.open("ravens", house_rules=True)).text
+    lobby = await server.start("ravens", 5, house_rules=True, rules="gift_laps = 1")
+    advised = attrs.evolve(rd.ravens.GAME.recommended(5), gift_laps=1)
+    assert server.host.read(3).table.match.state.rules == advised
+    assert "laps: 1" in lobby.text
+
+
+@online
+async def test_a_variants_rule_is_told_first(server):
+    server.more_games = [own_game.RHYMING]
+    await server.restart()
+    lobby = await server.start("rhyming", 2, rules="handful = 5")
+    assert f"house rules:\n- {own_game.HOUSE_RULE}" in lobby.text
+    assert (await server.tick())[0].text.startswith(f"Table 1\n{own_game.HOUSE_RULE}")
+
+
+@online
+async def test_bots_fill_the_empty_seats_and_a_latecomer_takes_one(server):
+    assert "2 to 5 players" in (await server.command(0, "play", game="starboard", seats=9)).text
+    await server.start("starboard", 1, seats=3)
+    await server.command(0, "do", action="place A")
+    (post,) = await server.tick()
+    assert "Bot 2 places" in post.text
+    panel = await server.click(1, post, "Look")
+    assert "You are watching." in panel.text
+    assert "Your goal" in (await server.click(1, panel, "Take a bot's seat")).text
+    await server.restart()
+    assert server.match.players == ("P0", "P1", "Bot 2")
+    assert "P1 takes over from Bot 1." in (await server.tick())[0].text
+
+
+@online
+async def test_bots_wait_for_a_person_who_is_asked_too_until_they_are_let_go(server):
+    await server.start("polaris", 1, seats=4)
+    await server.tick(600)
+    assert server.match.view(0).scenes == 0
+    await server.click(0, await server.command(0, "look"), "Let the others play")
+    assert server.match.view(0).scenes == 1
+
+
+@online
+async def test_a_player_with_no_role_in_a_scene_is_told_so(server):
+    await server.start("polaris", 5)
+    for line in "enlist novice", "frame":
+        await server.command(0, "do", action=line)
+    assert sum(["no role" in (await server.command(n, "look")).text for n in range(5)]) == 1
 
 
 @online
@@ -153,8 +201,9 @@ async def test_a_double_click_rolls_once_even_across_a_restart(server):
     await opening(server)
     panel = await server.command(0, "look")
     await server.choose(0, panel, "roll")
-    while server.match.awaiting != (0,) or server.match.view(0).turns < 2:
-        await server.tick(600)
+    while (match := server.match).awaiting != (0,) or match.view(0).turns < 2:
+        action = match.game.stand_in(match.state, seat := match.awaiting[0], rng=Random(1))
+        await server.command(seat, "do", action=match.game.format_action(match.view(seat), action))
     before = server.match
     assert rd.starboard.Roll(0) in before.legal_actions(0)
     await server.restart()
@@ -206,13 +255,12 @@ async def test_a_stand_in_moves_after_a_time_out_that_spans_a_restart(server):
     assert await server.tick(119) == []
     await server.restart()
     (post,) = await server.tick(1)
-    assert "a stand-in played for P0" in post.text
-    assert "P0 places a rose on A." in post.text
-    for _ in range(9):
-        (post,) = await server.tick(120)
-    assert "clock has stopped" in post.text
-    await server.click(1, post, "Look")
-    assert await server.tick(120)
+    assert "P0 has run out of time" in post.text
+    assert "(stand-in) P0 places a rose on A." in post.text
+    assert await server.tick(10_000) == []  # Nobody is waiting for P1.
+    await server.click(0, post, "Look")
+    assert "P0 is back." in (await server.tick())[0].text
+    assert "P1 has run out of time" in (await server.tick(120))[0].text
 
 
 @online
@@ -220,6 +268,7 @@ async def test_leaving_and_coming_back(server):
     await server.start("starboard", 2)
     panel = await server.click(0, await server.command(0, "look"), "Leave")
     assert server.match.awaiting == (1,)
+    panel = await server.click(0, panel, "Refresh")
     assert "Leave" in (await server.click(0, panel, "Come back")).labels
     await server.command(1, "do", action="place C")
     assert server.match.awaiting == (0,)

@@ -2,14 +2,13 @@
 
 import asyncio
 import contextlib
-import json
+import shutil
 import sqlite3
 import threading
-from pathlib import Path
 from unittest import mock
 
 import pytest
-from discord_support import COMMAND, COMPONENT, http_error, online
+from discord_support import COMMAND, http_error, online
 from test_discord_client import opening
 
 import ritualdice as rd
@@ -122,7 +121,7 @@ async def test_a_channel_that_fails_for_a_while_loses_no_news_and_no_turn(server
     assert await server.tick(599) == []
     assert "cannot post" not in (await server.command(1, "look")).text
     assert server.match.action_count == 3
-    assert "a stand-in played for P1" in (await server.tick(1))[0].text
+    assert "P1 has run out of time" in (await server.tick(1))[0].text
 
 
 @pytest.mark.parametrize("status", [403, 404])
@@ -165,34 +164,83 @@ async def test_a_button_from_another_database_seats_nobody(server, channel):
     await server.open("roses")
     server.channel_id = 555
     assert "no longer has" in (await server.click(1, old, "Join")).text
-    assert len(server.host.store.table(1).seats) == 1
+    assert len(server.host.read(1).seats) == 1
 
 
 @online
-async def test_a_database_and_the_buttons_of_the_first_release_play_on(server):
-    async def press(seat, do, table):
-        data = {"custom_id": f"{do}:{table}:0::0:0:0:0", "component_type": 2}
-        return await server.send(seat, COMPONENT, data, lobby)
+async def test_a_post_that_discord_always_refuses_holds_up_no_news(server):
+    await opening(server)
+    server.blocked = "blocked.example"
+    await server.command(0, "do", action="move A AB: See https://blocked.example")
+    await server.tick()
+    await server.command(1, "do", action="move C CD")
+    await server.tick()
+    said = "".join(post.text for post in server.channel)
+    assert all(part in said for part in ("P0 moves from A", "Discord refused", "P1 moves from C"))
 
-    lobby, server.path = await server.open("starboard"), server.path.with_name("old.db")
-    with contextlib.closing(sqlite3.connect(server.path)) as db:
-        db.executescript((Path(__file__).parent / "samples/tables-1.0.sql").read_text())
+
+@online
+async def test_a_name_that_discord_refuses_holds_up_no_news_either(server):
+    await opening(server)
+    server.blocked = "P0"
+    await server.command(0, "do", action="move A AB")
+    (post,) = await server.tick()
+    assert ("Discord refused" in post.text, post.labels) == (True, ["Look"])
+    assert await server.tick() == []
+
+
+@online
+async def test_a_dropped_connection_in_play_leaves_no_table(server):
+    await server.start("starboard", 2)
+    server.faults = [ConnectionResetError()]
+    assert "went wrong" in (await server.command(0, "play", game="roses")).text
+    await server.command(0, "do", action="place A")
+    assert server.match.action_count == 1
+    assert "Waiting for P1" in (await server.command(9, "look")).text
+
+
+@online
+async def test_news_whose_reply_was_lost_is_shown_once(server):
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.lost_replies = 1
+    posts = await server.tick()
+    await server.command(1, "do", action="move C CD")
     await server.restart()
-    assert "P0 votes to stop." in (await server.tick())[0].text
-    host = server.host
-    for table_id in range(1, 5):
-        before = host.match(table := host.store.table(table_id))
-        assert before.action_count == table.played
-        assert json.loads(table.opening)["rules"].items() <= rd.to_data(before.state.rules).items()
-        seat = before.awaiting[0]
-        form = await server.click(seat, await press(seat, "look", table_id), "Type")
-        await server.submit(seat, form, form.items[0]["value"])
-        assert host.match(host.store.table(table_id)).moves_by(seat) == before.moves_by(seat) + 1
-    server.channel_id = 556
-    assert "no longer has" in (await press(2, "join", 5)).text
-    server.channel_id = 555
-    await press(1, "join", 5)
-    await press(0, "start", 5)
+    said = "".join(post.text for post in posts + await server.tick())
+    assert (said.count("P0 moves from A"), said.count("P1 moves from C")) == (1, 1)
+
+
+@online
+async def test_a_copy_of_the_running_bots_file_is_whole(server):
+    await opening(server)
+    server.path = shutil.copy(server.path, server.path.with_name("copy.db"))
     await server.restart()
-    match = server.host.match(server.host.store.table(5))
-    assert (match.players, match.state.rules) == (("P0", "P1"), rd.ravens.Rules(handful=5))
+    assert "P1 places a rose on C." in (await server.command(0, "look")).text
+
+
+@online
+async def test_the_bots_downtime_is_charged_to_nobody(server):
+    await opening(server)
+    assert await server.tick(500) == []
+    await server.restart(after=5000)
+    assert await server.tick(99) == []
+    assert "P0 has run out of time" in (await server.tick(1))[0].text
+
+
+@online
+async def test_nor_is_the_time_for_which_it_is_cut_off_from_discord(server):
+    await opening(server)
+    server.bot.dispatch("disconnect")
+    await asyncio.sleep(0)
+    assert await server.tick(5000) == []
+    server.bot.dispatch("resumed")
+    await asyncio.sleep(0)
+    assert await server.tick(599) == []
+    assert await server.tick(1)
+
+
+@online
+async def test_the_game_starts_without_the_first_to_sit(server):
+    lobby = await server.click(1, await server.open("starboard"), "Join")
+    assert (await server.click(1, lobby, "Start")).labels == ["Look"]

@@ -7,6 +7,7 @@ from hosts_support import LOVER, each_game, short_rules
 
 import ritualdice as rd
 from ritualdice import lab
+from ritualdice.hosting import Table
 from ritualdice_examples.hosting.text import cards
 
 
@@ -67,10 +68,12 @@ async def play_out(server, bot):
     story = [game.narrate(event, match.players) for event in match.events(None)]
     heard = squeezed(*(post.text for post in posts))
     assert all(squeezed(line) in heard for line in story)
+    _, opening = Table.open(match.at(0), now=0)
+    public |= {message.text for message in opening if message.seat is None}
     allowed = squeezed("Table 1", *public, *story, *cards(match.snapshot(None)))
     assert all(squeezed(line) in allowed for post in posts for line in post.text.splitlines())
     assert {item["custom_id"] for post in posts for item in post.items} == {
-        f"look:1:::0:0:0:0:{server.host.store.table(1).mark}"
+        f"look:1:::0:0:0:0:{server.host.read(1).mark}"
     }
     everything = [*server.channel, *(r for replies, _ in server.replies.values() for r in replies)]
     assert not any(match.seed in str(message.data) for message in everything)

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-import matching_pennies
+import own_game
 import pytest
 
 from ritualdice import ravens
@@ -57,5 +57,5 @@ def test_two_games_cannot_share_a_name():
 
 def test_sizes_are_told_as_they_are():
     pairs = ravens.GAME.variant("pairs", player_counts=range(2, 7, 2))
-    sizes = [sizes_of(game) for game in (ravens.GAME, pairs, matching_pennies.GAME)]
+    sizes = [sizes_of(game) for game in (ravens.GAME, pairs, own_game.GAME)]
     assert sizes == ["2 to 50 players", "2, 4 or 6 players", "2 players"]

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-from hosts_support import LOVER, NAMES, each_game, short_rules
+from hosts_support import LOVER, NAMES, each_game, play, short_rules
 
 import ritualdice as rd
+from ritualdice.hosting import Table
 from ritualdice_examples.hosting import host as hosting
 from ritualdice_examples.hosting.host import Host
 from ritualdice_examples.hosting.store import Refused, Store
@@ -21,7 +22,7 @@ class Room:
     """Table 1 of a host that is restarted for every request. User n sits in seat n."""
 
     def __init__(self, path):
-        self.path, self.now, self.stores = path, 0, contextlib.ExitStack()
+        self.path, self.stores = path, contextlib.ExitStack()
 
     @property
     def host(self):
@@ -29,19 +30,18 @@ class Room:
         store = Store(self.path)
         self.stores.callback(store.close)
         store.db.execute("PRAGMA synchronous = OFF")
-        return Host(store, lambda: self.now)
+        return Host(store, lambda: 0)
 
     @property
     def table(self):
-        return self.host.store.table(1)
+        return self.host.read(1)
 
     @property
     def match(self):
-        table = self.table
-        return self.host.match(table)
+        return self.table.table.match
 
     def gather(self, game, players=4, rules=""):
-        table = self.host.open(7, game, rules, patience=60)
+        table = self.host.open(7, game, rules=rules, patience=60).id
         for user in range(players):
             self.host.join(table, user, NAMES[user])
 
@@ -49,13 +49,9 @@ class Room:
         self.gather(*gathering)
         self.host.start(1, 0, seed=1)
 
-    def wait(self, seconds):
-        self.now += seconds
-        self.host.time_out(1)
-
     def play(self, *moves):
         for seat, text in moves:
-            self.host.play(1, seat, text)
+            play(self.host, 1, seat, text)
 
     def tell_a_tale(self, players):
         """Every Lover is courageous, and the teller has invoked that twice."""
@@ -65,7 +61,7 @@ class Room:
     def play_passively(self, seat):
         match = self.match
         action = match.game.stand_in(match.state, seat, rng=Random(1))
-        self.host.play(1, seat, match.game.format_action(match.view(seat), action))
+        play(self.host, 1, seat, match.game.format_action(match.view(seat), action))
 
 
 @pytest.fixture
@@ -85,16 +81,16 @@ def test_gathering(room):
     room.host.join(1, 2, "Cy again")
     with pytest.raises(Refused, match="full"):
         room.host.join(1, 5, "Flo")
-    with pytest.raises(Refused, match="for Ann to start"):
-        room.host.start(1, 1)
+    with pytest.raises(Refused, match="no seat"):
+        room.host.start(1, 5)
     with pytest.raises(Refused, match="has not started"):
-        room.host.play(1, 0, "place A")
+        play(room.host, 1, 0, "place A")
     room.host.leave(1, 0)
     room.host.start(1, 1)
     assert room.match.players == ("Bo", "Cy", "Di", "Ed")
     with pytest.raises(Refused, match="already started"):
         room.host.start(1, 1)
-    with pytest.raises(Refused, match="no seat"):
+    with pytest.raises(Refused, match="may watch"):
         room.host.join(1, 0, "Ann")
     with pytest.raises(Refused, match="no longer in the database"):
         room.host.join(2, 0, "Ann")
@@ -111,7 +107,7 @@ def test_a_start_with_too_few_changes_nothing(room):
 @each_game
 def test_there_is_a_row_for_each_action_and_roll(room, game):
     room.start(game.name)
-    expected = rd.Match.start(game, NAMES[:4], rules=game.recommended(4), seed=1)
+    expected = rd.Match.start(game, NAMES[:4], seed=1)
     for _ in range(7):
         seat = expected.awaiting[0]
         room.play_passively(seat)
@@ -126,60 +122,18 @@ def test_there_is_a_row_for_each_action_and_roll(room, game):
 def test_a_write_that_fails_half_way_leaves_nothing_behind(room):
     room.start("starboard", 2)
     host = room.host
-    host.play(1, 0, "place A")
-    host.play(1, 1, "place C")
+    play(host, 1, 0, "place A")
+    play(host, 1, 1, "place C")
     host.store.db.execute(
         "CREATE TRIGGER full BEFORE INSERT ON actions WHEN new.number = 3 "
         "BEGIN SELECT RAISE(FAIL, 'disk full'); END"
     )
     with pytest.raises(sqlite3.Error, match="disk full"):
-        host.play(1, 0, "roll")
-    assert host.match(host.store.table(1)).action_count == 2
+        play(host, 1, 0, "roll")
+    assert host.read(1).table.match.action_count == 2
     host.store.db.execute("DROP TRIGGER full")
-    host.play(1, 0, "roll", expect=host.match(host.store.table(1)).ticket(0))
+    play(host, 1, 0, "roll", ticket=host.read(1).table.match.ticket(0))
     assert room.match.action_count == 4
-
-
-@each_game
-def test_a_time_out_survives_a_restart_and_strikes_once(room, game):
-    room.start(game.name)
-    room.play_passively(room.match.awaiting[0])
-    before = room.match
-    room.wait(59)
-    assert room.match == before
-    room.wait(1)
-    after = room.match
-    played, passive = (
-        after.actions[before.action_count],
-        game.stand_in(before.state, before.awaiting[0], rng=Random(1)),
-    )
-    assert played == passive or (type(played), played.seat) == (rd.roses.Create, passive.seat)
-    moved = [after.moves_by(seat) - before.moves_by(seat) for seat in range(4)]
-    assert moved == [seat in before.awaiting for seat in range(4)]
-    room.wait(59)
-    assert room.match == after
-
-
-def test_a_move_restarts_the_clock_and_a_look_or_a_refusal_does_not(room):
-    room.start("starboard")
-    room.now = 30
-    room.host.visit(1, 0)
-    with pytest.raises(rd.IllegalAction):
-        room.host.play(1, 0, "roll")
-    assert room.table.deadline == 60
-    room.host.play(1, 0, "place A")
-    assert room.table.deadline == 90
-
-
-def test_the_clock_stops_in_an_empty_room_until_a_player_looks(room):
-    room.start("starboard")
-    for _ in range(hosting.MISSES + 3):
-        room.wait(60)
-    assert sum(map(room.match.moves_by, range(4))) == hosting.MISSES
-    room.host.visit(1, 99)
-    assert room.table.deadline is None
-    room.host.visit(1, 2)
-    assert room.table.deadline == room.now + 60
 
 
 @each_game
@@ -188,62 +142,28 @@ def test_players_who_leave_do_not_block_the_game(room, game):
     for user in 0, 1, 3:
         room.host.leave(1, user)
     while room.match.outcome is None:
-        assert 2 in room.match.awaiting
-        room.play_passively(2)
-    assert room.table.deadline is None
-
-
-def test_a_player_may_come_back_to_a_deserted_table(room):
-    room.start("starboard", 2)
-    room.host.leave(1, 1)
-    room.host.leave(1, 0)
-    room.wait(1000)
-    assert room.match.action_count == 0
-    room.host.join(1, 1, "Bo")
-    assert room.match.awaiting == (1,)
-    assert room.table.deadline == 1060
-
-
-def test_stand_ins_do_not_play_each_other_for_ever(room):
-    room.start("starboard", 3, 'attack_table.plain.plain = "loss"')
-    room.play((0, "place A"), (1, "place AB"), (2, "place C"), (0, "move A AB"))
-    room.host.leave(1, 2)
-    room.host.leave(1, 1)  # Ann is still here, but she is out.
-    assert room.match.moves_by(1) + room.match.moves_by(2) > hosting.STAND_INS
-    assert room.match.outcome is None
-
-
-def test_speaking_out_of_turn_buys_the_teller_no_time(room):
-    room.tell_a_tale(4)
-    room.now = 50
-    room.play((1, "draw courageous"))
-    assert room.table.deadline == 60
-
-
-def test_talk_buys_no_time_and_brings_nobody_back(room):
-    room.tell_a_tale(4)
-    room.host.leave(1, 1)
-    room.now = 50
-    room.play((0, "say One moment."), (1, "say Goodbye."))
-    assert room.match.actions[-1] == rd.roses.Say(1, words="Goodbye.")
-    assert room.table.deadline == 60
-    assert room.table.seats[1].gone
+        if 2 in room.match.awaiting:
+            room.play_passively(2)
+        else:
+            room.host.ask(1, 2, Table.go_on)
+    assert room.table.due is None
 
 
 def test_a_stand_in_writes_a_lover_whom_nobody_can_guess(room):
     room.start("roses", 6)
     room.play((0, LOVER))
-    room.wait(60)
+    for user in range(1, 6):
+        room.host.leave(1, user)
     assert len({action.traits for action in room.match.actions[1:6]}) > 1
 
 
-def test_a_match_that_has_moved_on_is_given_as_the_table_was_read(room):
+def test_a_match_that_has_moved_on_is_given_as_its_row_was_read(room, monkeypatch):
     room.start("starboard")
     host = room.host
-    table = host.store.table(1)
-    host.play(1, 0, "place A")
-    assert host.match(host.store.table(1)).action_count == 1
-    assert host.match(table).action_count == 0
+    row = host.store.record(1)
+    play(host, 1, 0, "place A")
+    monkeypatch.setattr(host.store, "record", lambda _: row)
+    assert host.read(1).table.match.action_count == 0
 
 
 def test_its_own_rows_open_whatever_their_size(room, monkeypatch):
@@ -259,39 +179,12 @@ def test_a_table_that_lacks_a_row_takes_no_move(room, number):
     room.start("starboard", 2)
     room.play((0, "place A"), (1, "place C"))
     warm = room.host
-    warm.match(warm.store.table(1))
+    warm.read(1)
     warm.store.db.execute("DELETE FROM actions WHERE number = ?", (number,))
     with pytest.raises(Refused, match="only 1 of its 2 actions"):
-        warm.play(1, 0, "roll")
+        play(warm, 1, 0, "roll")
     with pytest.raises(Refused, match="only 1 of its 2 actions"):
         room.play((1, "place D"))
-
-
-def test_a_table_that_lost_its_last_row_can_be_wound_back_as_the_manual_says(room):
-    room.start("starboard", 2)
-    room.play((0, "place A"), (1, "place C"))
-    room.host.store.db.executescript(
-        "DELETE FROM actions WHERE number = 1; UPDATE tables SET played = 1, told = 1;"
-        "UPDATE seats SET moved_at = 0;"
-    )
-    room.play((1, "place D"))
-    assert [action.space for action in room.match.actions] == ["A", "D"]
-
-
-def test_a_table_that_takes_a_break_loses_its_scene_but_not_its_game(room):
-    room.start("polaris")
-    room.play((0, "enlist novice"), (0, "frame"))
-    for _ in range(3):
-        room.wait(60)
-    assert room.match.actions[2:] == (rd.polaris.Close(0),)
-    assert room.table.deadline is None
-
-
-def test_a_stand_in_does_not_close_a_scene_that_another_is_playing(room):
-    room.start("polaris")
-    room.play((0, "enlist novice"), (0, "frame"))
-    room.host.leave(1, 2)
-    assert room.match.awaiting == (0, 2)
 
 
 def test_ten_seats_that_each_send_twice_on_their_own_connections_act_once(room):
@@ -302,7 +195,7 @@ def test_ten_seats_that_each_send_twice_on_their_own_connections_act_once(room):
         host = Host(Store(room.path))
         with contextlib.closing(host.store), contextlib.suppress(rd.StaleAction):
             together.wait()
-            host.play(1, seat, "draw courageous", expect=before.ticket(seat))
+            play(host, 1, seat, "draw courageous", ticket=before.ticket(seat))
             return seat
         return 0
 
@@ -319,7 +212,7 @@ def test_only_so_many_matches_stay_in_memory(room, monkeypatch):
     host = room.host
     for table in 1, 2, 3:
         host.start(table, 0)
-        host.play(table, 0, "place A")
-    host.play(1, 1, "place B")
+        play(host, table, 0, "place A")
+    play(host, 1, 1, "place B")
     assert list(host._matches) == [3, 1]
-    assert host.match(host.store.table(1)).action_count == 2
+    assert host.read(1).table.match.action_count == 2

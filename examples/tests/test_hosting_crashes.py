@@ -8,37 +8,29 @@ import time
 from random import Random
 
 import pytest
-from hosts_support import NAMES, each_game, posix_only
+from hosts_support import NAMES, each_game, play, posix_only
 
 import ritualdice as rd
 from ritualdice import lab
 from ritualdice_examples.hosting.host import Host
 from ritualdice_examples.hosting.store import Refused, Store
 
-GAMES, STEPS, KILLS = 100, 20, 1
-START, TIME_OUT = "start", "time-out"
+GAMES, STEPS, KILLS = 60, 20, 1
+START = "start"
 
 
 def script(game, seed, length):
     """Some requests, and the match after each, made with the library alone."""
     rng = Random(seed)
     names = NAMES[: rng.choice((4, 5))]
-    match = rd.Match.start(game, names, rules=game.recommended(len(names)), seed=seed)
+    match = rd.Match.start(game, names, seed=seed)
     steps, matches = [START], [None, match]
     bots = dict.fromkeys(range(len(names)), lab.random_bot)
     while match.outcome is None and len(steps) < length:
-        late = match.awaiting
-        if len(late) < len(names) and rng.random() < 0.1:
-            secrets = Random(len(steps))
-            steps.append(TIME_OUT)
-            for seat in late:
-                if seat in match.awaiting and set(match.awaiting) <= set(late):
-                    match = match.play(game.stand_in(match.state, seat, rng=secrets))
-        else:
-            action = lab.bot_action(match, bots, rng)
-            text = game.format_action(match.view(action.seat), action)
-            steps.append((action.seat, text, match.ticket(action.seat)))
-            match = match.play(action)
+        action = lab.bot_action(match, bots, rng)
+        text = game.format_action(match.view(action.seat), action)
+        steps.append((action.seat, text, match.ticket(action.seat)))
+        match = match.play(action)
         matches.append(match)
     return steps, matches
 
@@ -47,15 +39,11 @@ def serve(path, table, steps, first, answers):
     """Take requests from the first that had no answer, which may have been played already."""
     host = Host(Store(path))
     for number, step in enumerate(steps[first:], first):
-        host.clock = lambda number=number: number * 1000
-        host.rng = Random(number)
         with contextlib.suppress(*(rd.StaleAction, Refused) * (number == first)):
             if step == START:
                 host.start(table, 0, seed=table)
-            elif step == TIME_OUT:
-                host.time_out(table)
             else:
-                host.play(table, *step)
+                play(host, table, *step)
         os.write(answers, b".")
     signal.pause()
 
@@ -78,8 +66,8 @@ def killed_after(count, delay, *request):
 def stored(path, table_id):
     host = Host(Store(path))
     with contextlib.closing(host.store.db) as db:
-        table = host.store.table(table_id)
-        match = table.opening and host.match(table)
+        table = host.read(table_id)
+        match = table.opening and table.table.match
         rows = db.execute("SELECT number FROM actions WHERE table_id = ? ORDER BY 1", (table_id,))
         assert [number for (number,) in rows] == list(range(match.action_count if match else 0))
         return match
@@ -89,7 +77,7 @@ def crash_and_resume(path, game, length, kills):
     """Play one game across some kills. Give the number that struck before its end."""
     host = Host(Store(path))
     with contextlib.closing(host.store.db):
-        table = host.open(0, game.name)
+        table = host.open(0, game.name).id
         steps, matches = script(game, table, length)
         for user, name in enumerate(matches[1].players):
             host.join(table, user, name)

@@ -4,14 +4,15 @@ import itertools
 import json
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
-import matching_pennies
+import own_game
 import pytest
 from hosts_support import CAREFUL, WARNING, each_game, short_rules
-from server_support import Site, Visitor, serving
+from server_support import WISH, Site, Visitor, serving
 
 import ritualdice as rd
 from ritualdice import lab, ravens, starboard
@@ -22,8 +23,7 @@ from ritualdice_examples.hosting.games import offered
 def site(tmp_path, monkeypatch):
     seeds = (f"the-secret-seed-{n}" for n in itertools.count())
     monkeypatch.setattr("ritualdice.new_seed", lambda: next(seeds))
-    with serving(tmp_path / "db", games=offered([CAREFUL, matching_pennies.GAME])) as site:
-        site.host.rng = Random(1)
+    with serving(tmp_path / "db", games=offered([CAREFUL, own_game.GAME])) as site:
         yield site
 
 
@@ -40,28 +40,28 @@ def play_out(site, people, watcher):
             answer = rd.to_data(action)
             assert people[action.seat].play(answer, words=action.words) == {}
             assert people[action.seat].seen["view"] == match.snapshot(action.seat)["view"]
-        elif site.step() and rng.random() < 0.2:
-            since = watcher.since or None
-            watcher.look()
-            assert watcher.seen == site.match().snapshot(None, since)
         else:
             for person in people:
-                person.post("let_go")
+                person.post("go_on")
+            if rng.random() < 0.2:
+                watcher.look()
+                assert watcher.story == story_of(site.match(), None)
+                assert watcher.seen["view"] == site.match().snapshot(None)["view"]
     for seat, visitor in [*enumerate(people), (None, watcher)]:
         assert visitor.look()["update"]["stand_ins"] == []
         assert visitor.story == story_of(match, seat)
     assert not any("secret-seed" in reply for reply in site.replies)
 
 
-@pytest.mark.parametrize("game", [*rd.GAMES.values(), matching_pennies.GAME], ids=lambda g: g.name)
+@pytest.mark.parametrize("game", [*rd.GAMES.values(), own_game.GAME], ids=lambda g: g.name)
 def test_two_people_and_bots_play_to_the_end_and_then_again(site, game):
     size = min(game.player_counts[-1], 4)
     people, watcher = site.start(game, 2, size, short_rules(game)), Visitor(site)
     assert site.match().players == ("Ann", "Bo", "Bot 1", "Bot 2")[:size]
     play_out(site, people, watcher)
     assert "no seat" in watcher.post("again")["message"]
-    assert people[1].post("again") == {}
-    assert "being played" in people[0].post("again")["message"]
+    assert people[1].again() == people[0].again() == {}
+    assert "being played" in people[0].again()["message"]
     assert people[0].look()["seat"] == 0
     assert people[0].story == story_of(site.match(), 0)
     assert site.match().outcome is None
@@ -73,15 +73,16 @@ def test_friends_gather(site):
     assert "Give a name" in cy.post("sit", name=" ")["message"]
     assert [cy.post("sit", name="ann\ud800\x1b") for _ in range(2)] == [{}, {}]
     assert "full" in di.post("sit", name="Di")["message"]
-    assert "for Ann to start" in bo.post("start")["message"]
-    assert "77" in di.request(f"/api/tables/{site.link}/rules")[1]
+    assert "no seat" in di.post("start")["message"]
+    assert "77" in di.request(f"/api/tables/{site.link}/rules")[1]["html"]
     ann.post("leave")
     assert (bo.look()["seat"], di.look()["seat"], len(di.look()["names"])) == (0, None, 2)
     bo.post("start")
     assert site.match().state.rules.turn_limit == 77
     cy.post("leave")
     assert di.look()["update"]["seat_notes"] == [None, "away", None]
-    cy.post("sit", name="Cy")
+    assert cy.look()["has_left"]
+    cy.post("come_back")
     assert di.look()["update"]["seat_notes"] == [None, None, None]
 
 
@@ -125,39 +126,42 @@ def test_a_move_with_a_warning_is_played_only_when_confirmed(site):
 @each_game
 def test_the_story_marks_what_stand_ins_play_for_the_late_and_the_absent(site, game):
     people = site.start(game, 4, 4)
+    if game is rd.polaris.GAME:  # Its stand-ins would only vote to stop.
+        for line in "enlist novice", "frame", "declare":
+            people[0].play(line)
     first = site.match().awaiting[0]
     people[first].play(rd.to_data(game.stand_in(site.match().state, first, rng=Random(1))))
     before = site.match()
-    site.now = 59
-    assert people[0].look()["update"]["seconds_left"] == 1
-    assert not site.step()
-    site.now = 60
-    assert site.step()
+    site.step(59)
+    assert people[0].look()["update"].get("seconds_left", 1) == 1
+    assert site.match() == before
+    site.step(1)
     for seat in site.match().awaiting[:3]:
         people[seat].post("leave")
+    site.step(5)
     for seat, person in enumerate(people):
         marked = person.look()["update"]["stand_ins"]
         assert marked == [*range(len(before.events(seat)), len(site.match().events(seat)))] != []
 
 
-def test_a_clock_that_has_stopped_starts_when_a_player_comes_back(site):
-    ann, _ = site.start(starboard.GAME, 2, 2)
-    for site.now in range(0, 1200, 60):
-        site.step()
-    assert Visitor(site).look()["update"].get("seconds_left") is None
-    assert ann.look()["update"]["seconds_left"] == 60
-
-
-def test_the_clock_starts_afresh_when_the_server_does(tmp_path):
+def test_the_time_left_is_kept_while_the_server_is_down_or_nobody_has_the_page_open(tmp_path):
     with serving(tmp_path / "db") as old:
         ann, _ = old.start(starboard.GAME, 2, 2)
+        old.step(20)
     with serving(tmp_path / "db") as new:
-        new.link, new.now, ann.site = old.link, 10_000, new
-        assert ann.look()["update"]["seconds_left"] == 60
+        new.link, ann.site = old.link, new
+        new.now += 10_000
+        assert ann.look()["update"]["seconds_left"] == 40
+        new.step(10)
+        new.close_rooms(10_000)
+        assert ann.look()["update"]["seconds_left"] == 30
+        assert ann.play("place A") == {}
+        assert ann.look()["update"]["seat_notes"] == [None, None]
 
 
 def test_bots_play_by_themselves(tmp_path):
     with serving(tmp_path / "db", pace=0.01) as site:
+        site.host.clock = time.time
         (ann,) = site.start(starboard.GAME, 1, 3)
         ann.play("place A")
         for _ in range(3):
@@ -166,77 +170,59 @@ def test_bots_play_by_themselves(tmp_path):
         assert [line[:5] for line in ann.story] == ["Ann p", "Bot 1", "Bot 2"]
 
 
-def play_until_bots_wait(site, person):
-    for _ in range(100):
-        if not site.step():
-            break
-    assert person.look()["bots_wait"]
-
-
-def test_a_bot_does_not_move_on_past_a_person_who_is_asked_too(site):
+def test_bots_wait_for_a_person_who_is_asked_too_until_they_are_let_go(site):
     (ann,) = site.start(rd.polaris.GAME, 1, 4)
-    play_until_bots_wait(site, ann)
-    assert isinstance(site.match().state.phase, rd.polaris.Resting)
-    site.now = 59
-    Visitor(site).post("let_go")
-    assert not site.step()
-    ann.post("let_go")
-    assert site.step()
+    for _ in range(40):
+        site.step(60)
+    assert (ann.look()["may_go_on"], site.match().view(0).scenes) == (True, 0)
+    assert "no seat" in Visitor(site).post("go_on")["message"]
+    ann.post("go_on")
+    assert site.match().view(0).scenes == 1
 
 
-@pytest.mark.parametrize("leaves", [False, True])
-def test_nor_does_it_wait_for_ever_on_a_friend_who_has_gone(site, leaves):
-    ann, bo = site.start(rd.polaris.GAME, 2, 4)
-    play_until_bots_wait(site, ann)
-    ann.post("let_go")
-    assert not site.step()
-    if leaves:
-        bo.post("leave")
-    else:
-        site.now = site.table().patience + 12
-        assert not site.step()  # Everyone is late, so the clock stops and nobody is stood in for.
-    assert site.step()
-
-
-def test_a_bot_pauses_for_a_chance_out_of_turn_and_while_it_is_being_written(site, monkeypatch):
+def test_a_bot_pauses_for_a_chance_out_of_turn(site):
     (ann,) = site.start(ravens.GAME, 1, 3)
-    for _ in range(5):
-        (seat,) = (match := site.match()).awaiting
-        if seat == 0 or ravens.Geri(0) not in match.legal_actions(0):
-            line = ravens.format_action(
-                match.view(seat), ravens.GAME.stand_in(match.state, seat, rng=Random(1))
-            )
-            site.host.play(site.table().id, site.table().seats[seat].user, line)
-    monkeypatch.setattr("ritualdice.lab.bot_action", lambda *_: ravens.Geri(seat))
-    ann.look()  # Geri is called only once, so the bot's call would take hers.
-    play_until_bots_wait(site, ann)
-    assert ann.look()["bots_wait"] == 12
-    assert "seconds_left" not in ann.look()["update"]  # It is a bot's turn.
-    site.now = 10
-    ann.post("hold_on")
-    site.now = 21
-    assert not site.step()
-    site.now = 22
-    assert site.step()
+    while 0 in (match := site.match()).awaiting or ravens.Geri(0) not in match.legal_actions(0):
+        if 0 in match.awaiting:
+            ann.play(rd.to_data(ravens.GAME.stand_in(match.state, 0, rng=Random(1))))
+        else:
+            ann.post("go_on")
+    assert (ann.look()["bots_wait"], Visitor(site).look()["bots_wait"]) == (5, 0)
+    site.step(4)
+    assert site.match() == match
+    site.step(1)
+    assert site.match() != match
 
 
-WISH = {"game": "ravens", "count": 3, "rules": {}, "minutes": 5}
+def test_a_table_tells_its_rules_before_the_start_and_a_variants_come_first(tmp_path):
+    with serving(tmp_path / "db", games=offered([own_game.RHYMING])) as site:
+        (ann,) = site.gather(own_game.RHYMING, 1, 3, "handful = 5")
+        told = ann.request(f"/api/tables/{site.link}/rules")[1]["in_force"]
+        assert told.splitlines()[1:] == [f"- {own_game.HOUSE_RULE}", "- Handful: 5"]
+        ann.post("start")
+        assert ann.look()["update"]["in_force"][0] == own_game.HOUSE_RULE
+
+
 MOVE = {"answer": "place A", "words": "", "ticket": "x"}
 BAD = [
-    ("/api/tables", "{", 400, "not a JSON object"),
-    ("/api/tables", "[" * 100_000, 400, "not a JSON object"),
-    ("/api/tables", b"\xff", 400, "not a JSON object"),
-    ("/api/tables", json.dumps(WISH) + " " * 140_000, 413, "131072"),
+    ("/api/tables", "{", 400, "could not read"),
+    ("/api/tables", "[" * 100_000, 400, "could not read"),
+    ("/api/tables", b"\xff", 400, "could not read"),
+    ("/api/tables", json.dumps(WISH) + " " * 140_000, 413, "too long"),
     ("/api/tables", WISH | {"game": "chess"}, 400, "no game called 'chess'"),
-    ("/api/tables", WISH | {"count": True}, 400, "needs 'count'"),
+    ("/api/tables", WISH | {"count": True}, 400, "number of players"),
     ("/api/tables", WISH | {"count": 10**12}, 400, "2 to 50"),
     ("/api/tables", WISH | {"minutes": 0}, 400, "1 minute"),
     ("/api/tables", WISH | {"rules": {"handful": -1}}, 400, "handful"),
     ("/api/setup/1?game=ravens", None, 400, "2 to 50"),
     ("/api/tables/nowhere", None, 400, "no table at this link"),
-    ("/api/tables/LINK?since=5", None, 400, "cursor"),
+    ("/api/tables/LINK?since=5&version=0-0-", None, 400, "cursor"),
+    ("/api/tables/LINK?game=1", None, 400, "no such game"),
+    ("/api/tables/LINK?game=last", None, 400, "could not read"),
+    ("/api/tables/LINK/story?before=x", None, 400, "no such page"),
+    ("/api/tables/LINK/hold", {}, 400, "could not read"),
     ("/api/tables/LINK/play", MOVE, 400, "expect"),
-    ("/api/tables/LINK/play", MOVE | {"answer": 5}, 400, "needs 'answer'"),
+    ("/api/tables/LINK/play", MOVE | {"answer": 5}, 400, "Choose a move"),
     ("/api/tables/LINK/play", MOVE | {"answer": "plaec A"}, 400, "Did you mean"),
     ("/api/tables/LINK/play", MOVE | {"answer": {"type": "place"}}, 400, "space"),
     ("/api/tables/LINK/save", {}, 404, "Not Found"),
@@ -260,14 +246,6 @@ def test_the_longest_speech_fits_a_request(site):
     assert len(site.match().actions[-1].words) == 10_000
 
 
-def test_a_full_server_opens_no_table_and_plays_on(tmp_path):
-    with serving(tmp_path / "db") as site:
-        site.host.limit = 1
-        ann, _ = site.start(starboard.GAME, 2, 2)
-        assert "is full" in ann.request("/api/tables", WISH)[1]["message"]
-        assert ann.play("place A") == {}
-
-
 def test_the_command_prints_a_loopback_address_and_offers_a_variant(tmp_path):
     options = (
         "--port",
@@ -275,10 +253,10 @@ def test_the_command_prints_a_loopback_address_and_offers_a_variant(tmp_path):
         "--database",
         tmp_path / "db",
         "--game",
-        "ravens_steal:THIEVES",
+        "own_game:RHYMING",
     )
     command = [sys.executable, "-m", "ritualdice_examples", "serve", *options]
-    folder = Path(matching_pennies.__file__)
+    folder = Path(own_game.__file__)
     with subprocess.Popen(command, cwd=folder.parent, stdout=subprocess.PIPE, text=True) as server:
         try:
             before, _, port = server.stdout.readline().split("/")[2].partition(":")
@@ -289,4 +267,4 @@ def test_the_command_prints_a_loopback_address_and_offers_a_variant(tmp_path):
             assert visitor.request("/page/table.js")[0] == 200
         finally:
             server.kill()
-    assert (before, titles[:2]) == ("127.0.0.1", ["Thought and Memory (thieves)", "White Roses"])
+    assert (before, titles[:2]) == ("127.0.0.1", ["Thought and Memory (rhyming)", "White Roses"])

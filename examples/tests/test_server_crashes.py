@@ -16,7 +16,7 @@ KILLS = 10
 
 
 def run(path, listener):
-    web.run_app(application(Friends(Store(path)), 1), sock=listener, print=None)
+    web.run_app(application(Friends(Store(path, wait=0))), sock=listener, print=None)
 
 
 def launch(site, path):

@@ -15,7 +15,7 @@ from unittest import mock
 import attrs
 import pytest
 from hosts_support import CAREFUL, LOVER, NAMES, WARNING, each_game, posix_only, short_rules
-from ravens_steal import THIEVES
+from own_game import HOUSE_RULE
 
 import ritualdice as rd
 from ritualdice import lab, starboard
@@ -95,7 +95,7 @@ def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
     match = saved(game)
     story = [game.narrate(event, match.players) for event in match.events(None)]
     assert match.outcome is not None
-    opening = [terminal.HELP, switches.in_force(game, match.players, match.state.rules)]
+    opening = [switches.in_force(game, len(match.players), match.state.rules), terminal.HELP]
     assert said.startswith("\n".join([*opening, *story, "", *cards(match.snapshot(None))]))
     assert said.count(story[-1]) == 1
     assert all("winner" in cards(match.snapshot(None))[seat] for seat in match.outcome.winners)
@@ -277,20 +277,23 @@ def test_a_move_with_a_warning_waits_for_a_yes(here):
 
 
 def test_a_game_of_ones_own_is_played_to_its_end(folder, here):
-    said = here("--game matching_pennies:GAME Ann Bo", "Ann", "hide heads", "", "Bo", "hide heads")
-    assert "\nAnn (winner)\nBo\n" in said
-    assert (folder / "matching_pennies.json").exists()
+    said = here("--game own_game:GAME Ann Bo", "Ann", "take", "", "Bo", "take")
+    assert "\nAnn\nBo (winner)\n" in said
+    assert (folder / "last_biscuit.json").exists()
 
 
 def test_an_ending_that_no_event_tells_of_is_announced(here):
-    said = here("--game ravens_teams:TEAMS bot bot2 bot3 bot4 --seed 1")
+    said = here("--game own_game:GAME bot bot2")
     assert said.count("The game is over, and bot") == 1
 
 
-def test_a_variant_is_named_among_the_rules_in_force(here):
-    said = here("--game ravens_steal:THIEVES Ann bot1 bot2")
-    (paragraph,) = THIEVES.house_rules
-    assert squeezed(f"its own house rules: - {plain(paragraph)}") in squeezed(said)
+def test_a_variants_rule_is_told_first(here):
+    said = here("--game own_game:RHYMING Ann bot1 bot2 --recommended")
+    assert said.startswith(f"This table plays with its own house rules:\n- {HOUSE_RULE}\n")
+
+
+def test_one_who_has_a_single_move_is_shown_how_it_is_typed(here):
+    assert "lover=" in here("roses Ann bot1 bot2 bot3")
 
 
 @pytest.mark.parametrize("name", ["starboard", "roses", "ravens", "polaris"])

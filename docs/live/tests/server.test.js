@@ -60,7 +60,7 @@ async function gather(title, count) {
   const [bo, cy] = await Promise.all([visit(link), visit(link, PHONE)]);
   await sit(ann, "Ann");
   await sit(bo, "<b>Bo");
-  await cy.getByText("Ann will start the game.").waitFor();
+  await cy.getByText("Anyone who is seated may start the game.").waitFor();
   await button(ann, "Start the game").click();
   await Promise.all([ann, bo, cy].map((page) => page.locator(".playing").waitFor()));
   return [ann, bo, cy];
@@ -118,8 +118,17 @@ test("two people play to the end, through a crash, and a spectator hears it all"
   assert.deepEqual(await story(cy), await story(ann));
   assert.ok((await story(cy)).some((line) => line.includes(MARKUP)));
   assert.equal(await cy.locator(".story img, .story b, .verbs button").count(), 0);
+  const told = await story(ann);
   await button(bo, "Play again").click();
-  await cy.locator(".ending").waitFor({ state: "detached" });
+  await bo.locator(".ending").waitFor({ state: "detached" });
+  await ann.reload();
+  await ann.getByText("The next game has begun.").waitFor();
+  assert.deepEqual(await story(ann), told);
+  await button(bo, "Read earlier").click();
+  await bo.locator(".story .past").getByText(MARKUP).first().waitFor();
+  await button(ann, "Play again").click();
+  await button(cy, "Watch the next game").click();
+  for (const page of pages) await page.locator(".ending").waitFor({ state: "detached" });
   await Promise.all(pages.map((page) => page.close()));
 });
 
@@ -133,18 +142,38 @@ test("a bot fills a seat, and a stand-in plays for one who leaves", async () => 
   await cy.getByText("away", { exact: true }).waitFor({ state: "detached" });
 });
 
-test("bots are said to wait for a person only if it is that person's turn", async () => {
-  const [ann, bo] = await gather("White Roses", 3);
-  for (const page of [ann, bo]) {
-    await page.route("**/api/tables/*?version=&*", async (route) => {
-      const news = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...news, bots_wait: 12 } });
-    });
-    await page.reload();
-  }
-  await button(ann, "Let the others play").waitFor();
-  await bo.getByRole("button", { name: "The bots pause for 12 seconds." }).waitFor();
-  assert.equal(await bo.locator(".question").textContent(), "Waiting for Ann.");
+test("a latecomer is told that they are watching, and takes a bot's seat", async () => {
+  const [ann, , cy] = await gather("White Roses", 3);
+  await cy.getByText("You are watching.").waitFor();
+  await button(cy, "Take a bot's seat").click();
+  await write(cy.getByLabel("Your name"), "Cy");
+  await button(cy, "Replace Bot 1").click();
+  await ann.locator(".seats > li", { hasText: "Cy" }).waitFor();
+  await cy.getByText("You are watching.").waitFor({ state: "detached" });
+});
+
+test("the others are told who holds the bots, until that page is closed", async () => {
+  const [ann, bo] = await gather("Thought and Memory", 3);
+  await write(box(ann), "Hm");
+  await bo.getByText("Ann is writing, so the bots wait.").waitFor();
+  await ann.goto("about:blank");
+  await bo.getByText("Ann is writing").waitFor({ state: "detached" });
+});
+
+test("a speech whose reply is lost is heard once", async () => {
+  const [ann, bo] = await gather("Thought and Memory", 2);
+  const lose = async (route) => (await route.fetch(), route.abort());
+  await ann.route("**/play?*", lose, { times: 1 });
+  await write(box(ann), "Hear me.");
+  await click(verb(ann, "say"));
+  await ann.getByText("cannot be reached").waitFor();
+  await bo.getByText("Hear me.").waitFor();
+  await click(verb(ann, "say"));
+  await ann.waitForFunction(() => !document.querySelector("textarea").value);
+  await write(box(ann), "That is all.");
+  await click(verb(ann, "say"));
+  await bo.getByText("That is all.").waitFor();
+  assert.equal(await bo.getByText("Hear me.").count(), 1);
 });
 
 test("a link that leads nowhere says so", async () => {

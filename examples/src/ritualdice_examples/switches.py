@@ -1,13 +1,10 @@
 """How a command line chooses a game's switches, and how a table tells its players of them."""
 
 import argparse
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import ritualdice as rd
-
-from .hosting.text import plain
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -21,25 +18,25 @@ def chosen(game: rd.HostedGame, players: int, args: argparse.Namespace) -> Any:
     return rd.rules_from_toml(game, args.rules.read_bytes() if args.rules else "", base=base)
 
 
-def in_force(game: rd.HostedGame, players: Sequence[str], rules: Any) -> str:
-    """Which rules a table plays, with each changed switch and each variant."""
+def in_force(game: rd.HostedGame, players: int, rules: Any) -> str:
+    """Which rules a table plays: a variant's first, and then each switch that is changed."""
     used, usual, advised = (
         _at_table(game, players, each)
-        for each in (rules, game.rules_type(), game.recommended(len(players)))
+        for each in (rules, game.rules_type(), game.recommended(players))
     )
     if used == usual and not game.house_rules:
         return "This table plays the standard rules."
     fields = rd.json_schema(game.rules_type)["properties"]
-    changes = [f"- {fields[k]['title']}: {_said(used[k])}" for k in used if used[k] != usual[k]]
-    changes += [plain(f"- {paragraph}") for paragraph in game.house_rules]
+    changes = [f"- {' '.join(paragraph.split())}" for paragraph in game.house_rules]
+    changes += [f"- {fields[k]['title']}: {_said(used[k])}" for k in used if used[k] != usual[k]]
     whose = "the recommended" if used == advised and not game.house_rules else "its own"
     return "\n".join([f"This table plays with {whose} house rules:", *changes])
 
 
-def _at_table(game: rd.HostedGame, players: Sequence[str], rules: Any) -> Any:
+def _at_table(game: rd.HostedGame, players: int, rules: Any) -> Any:
     """Switches as data, once a game has settled those that follow the size of its table."""
     try:
-        return rd.to_data(game.new_game(players, rules).rules)
+        return rd.to_data(game.new_game([f"Player {n}" for n in range(players)], rules).rules)
     except rd.InvalidInput:  # They do not fit this table, which therefore plays others.
         return rd.to_data(rules)
 

@@ -6,15 +6,17 @@ import re
 import sys
 from pathlib import Path
 from random import Random
+from typing import Any
+
+from attrs import evolve
 
 import ritualdice as rd
-from ritualdice import lab
+from ritualdice import lab, polaris
 
 from . import switches, table_aids
 from .hosting import games
 from .hosting.text import cards, closing, in_words, plain, wrapped
-from .manners import in_company
-from .voices import Voices
+from .voices import voice
 
 HELP = "Type an action, or one of these: help, ?, board, seats, sheet, rules, quit."
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # The screen, and what has scrolled off it.
@@ -67,7 +69,7 @@ class Table:
         self.bots = [
             s for s, name in enumerate(match.players) if re.fullmatch(r"(?i)bot ?\d*", name)
         ]
-        self.voices, self.picture = Voices(rng), picture
+        self.picture = picture
         self.people = [seat for seat in range(len(match.players)) if seat not in self.bots]
         self.shared, self.waiting = len(self.people) > 1, False
         self.seat = self.people[0] if len(self.people) == 1 else None
@@ -76,7 +78,8 @@ class Table:
         self.goals: dict[int | None, str] = {}  # The goal that each seat was last told.
 
     def play(self) -> None:
-        show(HELP, switches.in_force(self.game, self.match.players, self.match.state.rules))
+        in_force = switches.in_force(self.game, len(self.match.players), self.match.state.rules)
+        show(*map(wrapped, in_force.splitlines()), HELP)
         seats = self.match.snapshot(None, self.match.cursor(None))["seats"]
         if self.people and not self.match.action_count and seats[0]["tags"] != seats[-1]["tags"]:
             parts = [
@@ -101,15 +104,24 @@ class Table:
             else:
                 self.match = match.play(due.sample(self.rng))
             return
-        bot = in_company(lab.sensible_bot(self.game), match, self.people)
-        wanted = lab.bot_action(match, dict.fromkeys(self.bots, bot), self.rng)
+        wanted = lab.bot_action(match, dict.fromkeys(self.bots, self.bot), self.rng)
         # A shared screen always pauses, or the pause would show who can act out of turn.
         pause = not self.waiting and (self.shared or any(map(match.legal_actions, self.people)))
         if wanted is None or (pause and wanted.seat in match.awaiting):
             self.waiting = False
             if not self.ask_people(bot_is_ready=wanted is not None) or wanted is None:
                 return
-        self.match = match.play(self.voices.voiced(match, wanted))
+        self.match = match.play(voice(match, wanted, self.rng))
+
+    def bot(self, view: Any, actions: tuple[Any, ...], rng: Random) -> Any:
+        """In Polaris, a bot seconds a person's vote to stop, and tires only of this sitting."""
+        if isinstance(view, polaris.View) and isinstance(view.phase, polaris.Resting):
+            stops = [action for action in actions if isinstance(action, polaris.Stop)]
+            if stops and set(view.phase.votes) & set(self.people):
+                return stops[0]
+            if view.rules.scene_limit is None:
+                view = evolve(view, scenes=view.scenes - next(self.match.states()).scenes)
+        return lab.sensible_bot(self.game)(view, actions, rng)
 
     def ask_people(self, *, bot_is_ready: bool) -> bool:
         """Ask until something happens, so that an error stays in sight. True lets a bot move."""
@@ -124,7 +136,10 @@ class Table:
             self.show_board(board, is_new=is_new)
         show(*map(wrapped, seen["prompt"].splitlines()))
         if seat in match.awaiting:
-            show(wrapped(f"Your verbs: {', '.join(entry['verb'] for entry in seen['menu'])}."))
+            verbs = [entry["verb"] for entry in seen["menu"]]
+            show(wrapped(f"Your verbs: {', '.join(verbs)}."))
+            if len(moves := [verb for verb in verbs if verb != "say"]) == 1:
+                show(wrapped(f"Type: {self.game.forms[moves[0]]}"))
         while self.match is match and self.seat == seat:
             who = "Who takes the keyboard?" if seat is None else match.players[seat]
             may_wait = bot_is_ready and not (self.shared and seat is not None)

@@ -203,14 +203,6 @@ def voice(match: rd.AnyMatch, action: rd.BaseAction, rng: Random) -> rd.BaseActi
     return action if match.game.check(match.state, spoken) else spoken
 
 
-class Voices:
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-
-    def voiced(self, match: rd.AnyMatch, action: rd.BaseAction) -> rd.BaseAction:
-        return voice(match, action, self.rng)
-
-
 def _one_of(lines: Sequence[str], table: rd.AnyMatch, rng: Random) -> str:
     """No line comes twice until its fellows have all been said."""
     said = Counter(past.words for past in table.actions if isinstance(past, rd.BaseAction))

@@ -22,6 +22,7 @@ from ritualdice._core import (
 
 from ._bots import Bot, Cast, Voice
 from ._call import Call
+from ._games import manners_of
 from ._news import Message, News, house, story
 from ._room import MOST_IN_A_ROW, Chair, Clock, Room
 
@@ -120,6 +121,11 @@ class Table:
         return self._room.seats("late", "left")
 
     @property
+    def left(self) -> tuple[int, ...]:
+        """Those of the `away` seats whose people said goodbye."""
+        return self._room.seats("left")
+
+    @property
     def holding(self) -> tuple[int, ...]:
         """The seats that hold the bots."""
         return self._room.holding
@@ -133,6 +139,16 @@ class Table:
         if self._room.in_a_row >= MOST_IN_A_ROW and self.match.awaiting:
             return "The table rests until someone asks it to go on."
         return None
+
+    def notices(self, seat: int | None) -> tuple[str, ...]:
+        """The notices that still hold for a seat or a spectator, for a screen to keep in view."""
+        match, found = self.match, [self.resting]
+        if self.holding and self.bots + self.away:
+            who, verb = named(self.holding, match.players), "are" if self.holding[1:] else "is"
+            found.append(f"{who} {verb} writing, so the bots wait.")
+        if seat is not None:
+            found.append(manners_of(match.game).aside(None, match.view(None), self._person(seat)))
+        return tuple([printable(text) for text in found if text])
 
     def time_left(self, seat: int, now: float) -> float | None:
         """The seconds until a seat runs out of time, or ``None`` if its clock is not running."""

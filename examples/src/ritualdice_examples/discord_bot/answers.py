@@ -3,37 +3,44 @@
 These functions use the database and may be slow, so the client calls them in threads.
 """
 
+import contextlib
 import sqlite3
 from dataclasses import dataclass, replace
 
 import ritualdice as rd
+from ritualdice.hosting import Table
 
-from ..hosting.host import Host, Warned
-from ..hosting.store import Refused, Table
+from ..hosting.store import Record, Refused
 from ..hosting.text import in_words
 from . import screens
+from .channels import Channels
 from .screens import Key, Screen
 
 STALE = "That control is out of date, so it did nothing. Press Refresh to see how things stand."
 FOREIGN = "That control is of a table that this bot no longer has. Try /look, or /play."
-NO_DATABASE = "The bot could not use its database. Try /look in a while, to see how things stand."
+NO_DATABASE = "The bot could not use its database, so that was not saved. Try again in a while."
 
 
 @dataclass(frozen=True)
 class Request:
     """Something that one user asks for, in one channel."""
 
-    host: Host
+    host: Channels
     channel: int
     user: int
     name: str
 
-    def open(self, game: str, minutes: int, rules: str) -> Table:
-        """Open a table, with this user in its first seat."""
-        lines = "\n".join(line.strip() for line in rules.split(";")).strip()
-        table_id = self.host.open(self.channel, game, lines, minutes * 60)
-        self.host.join(table_id, self.user, self.name)
-        return self.host.store.table(table_id)
+    def open(
+        self, game: str, minutes: int, seats: int | None, house_rules: bool, rules: str
+    ) -> tuple[int, Screen]:
+        """Open a table with this user in its first seat, and give its id and its call."""
+        host, lines = self.host, "\n".join(line.strip() for line in rules.split(";")).strip()
+        base = host.game(game).recommended if house_rules else None
+        with host.store.writing():
+            table = host.open(
+                self.channel, game, patience=minutes * 60, size=seats, base=base, rules=lines
+            )
+            return table.id, screens.lobby(host, host.join(table.id, self.user, self.name))
 
     def look(self) -> Screen:
         """The user's panel at their table in this channel."""
@@ -60,9 +67,12 @@ class Request:
             case "start":
                 host.start(table_id, user)
             case "look":
-                host.visit(table_id, user)
+                self._visit(host.read(table_id))
+            case "go_on":
+                host.ask(table_id, user, Table.go_on)
             case "ping" | "hush":
-                host.set_ping(table_id, user, key.do == "ping")
+                with host.editing(table_id) as table:
+                    table.seats[table.own_seat(user)].ping = key.do == "ping"
             case "play" | "sure":
                 line = self.notation(key) if key.do == "play" else self._unsure(key)
                 try:
@@ -73,30 +83,35 @@ class Request:
                 return screens.aid(host, key, user)
             case "menu":
                 return screens.panel(host, key, user)
-        table = host.store.table(table_id)
+        table = host.read(table_id)
         if key.do == "start" or (table.opening is None and key.do in ("join", "leave")):
             return screens.lobby(host, table)
         return self._top(key)
 
     def notation(self, key: Key) -> str:
         """The action that a control names, unless it is no longer on offer."""
-        table = self._table(key)
-        match, seat = self.host.match(table), table.seat_of(self.user)
+        table = self.host.read(self._table(key).id)
+        match, seat = table.table.match, table.seat_of(self.user)
         if seat is None or (action := screens.listed_action(match, seat, key)) is None:
             raise Refused(STALE)
         return match.game.format_action(match.view(seat), action)
 
     def _play(self, line: str, key: Key) -> Screen:
         """Play a line, unless it has a warning that the user has yet to see."""
-        host = self.host
-        table = host.store.table(key.table)
-        ticket = key.ticket or host.match(table).ticket(table.seat_of(self.user))
-        try:
-            host.play(table.id, self.user, line, key.ticket or None, sure=key.do == "sure")
-        except Warned as warning:
-            host.set_unsure(table.id, self.user, line)
-            return screens.warned(table, str(warning), line, ticket)
+        host, user, is_sure = self.host, self.user, key.do == "sure"
+        table = host.play(key.table, user, lambda *_: line, key.ticket or None, sure=is_sure)
+        for warning in (told for told in table.news if told.kind == "warning"):
+            ticket = key.ticket or table.table.match.ticket(warning.seat)
+            with host.editing(table.id) as table:
+                table.seats[table.own_seat(user)].unsure = line  # A button is too small for it.
+            return screens.warned(table, warning.text, line, ticket)
         return self._top(key)
+
+    def _visit(self, table: Record) -> None:
+        """One who ran out of time is back as soon as they look. One who left must say so."""
+        if table.seat_of(self.user) in {*table.table.away} - {*table.table.left}:
+            with contextlib.suppress(sqlite3.Error):  # They can look even so.
+                self.host.ask(table.id, self.user, Table.come_back)
 
     def _unsure(self, key: Key) -> str:
         """The line that a warning's button stands for, unless it is played or replaced."""
@@ -106,35 +121,18 @@ class Request:
         raise Refused(STALE)
 
     def _nearest(self) -> Key:
-        store = self.host.store
-        return Key.of("look", store.table(store.nearest(self.channel, self.user)))
+        return Key.of("look", self.host.store.record(self.host.nearest(self.channel, self.user)))
 
-    def _table(self, key: Key) -> Table:
+    def _table(self, key: Key) -> Record:
         """A control's table. Another database may have had a table with the same id."""
-        table = self.host.store.table(key.table)
+        table = self.host.store.record(key.table)
         if (table.channel, table.mark) != (self.channel, key.mark):
             raise Refused(FOREIGN)
         if table.barred:  # Its channel is in use, so it may have been mended.
-            self.host.bar(table.id, False)
+            with contextlib.suppress(sqlite3.Error):
+                self.host.flag(table.id, "barred", False)
         return table
 
     def _top(self, key: Key) -> Screen:
         top = replace(key, action="", depth=0, page=0, sheet=0)
         return screens.panel(self.host, top, self.user)
-
-
-def outbox(host: Host, table_id: int) -> list[tuple[int, Screen]]:
-    """The messages to post for a table, by number. Each stays stored until it has been posted."""
-    store = host.store
-    table = store.table(table_id)
-    if table.told != table.played and not store.posts(table_id):
-        news = screens.news(host, table)
-        with store.editing(table_id) as stored:
-            stored.told = table.played
-            for screen in news:
-                store.add_post(table, screen.text, screen.pings)
-    posts, look = store.posts(table_id), [("Look", Key.of("look", table))]
-    return [
-        (number, Screen(text, look if number == posts[-1][0] else (), pings=pings))
-        for number, text, pings in posts
-    ]

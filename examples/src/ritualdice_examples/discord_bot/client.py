@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from http import HTTPStatus
 from typing import Any, TypeVar, TypeVarTuple
 
 import discord
@@ -16,10 +17,10 @@ from discord.ext import tasks
 import ritualdice as rd
 
 from ..hosting.games import title_of
-from ..hosting.host import Host
 from ..hosting.store import Refused
 from ..hosting.text import in_words
 from . import answers, screens
+from .channels import Channels
 from .screens import Key, Screen
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ FORM = 4000
 FORM_WAIT = 1.5
 """The seconds that a form waits for its text. Discord allows 3, and forms cannot be deferred."""
 RETRY = 60
-BARRED = (401, 403, 404)
+BARRED = (400, 401, 403, 404)
 """The statuses that will come again until a person mends something. Too many earn a ban."""
 THREADS = 64
 """So many that requests which wait for a lock leave some for those that only read."""
@@ -44,7 +45,7 @@ CANNOT_POST = (
 class Bot(discord.Client):
     """A client that needs no privileged intent, and keeps nothing in memory that matters."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Channels) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
         )
@@ -67,44 +68,64 @@ class Bot(discord.Client):
 
     @tasks.loop(seconds=1)
     async def tick(self) -> None:
-        """Play time-outs and post the news. A slow or faulty table holds up no other."""
+        """Let happen what is due, and post the news. A slow or faulty table holds up no other."""
         self.busy = {table_id: task for table_id, task in self.busy.items() if not task.done()}
-        for table_id in await self.work(self.host.store.due, self.host.clock()) - self.busy.keys():
+        for table_id in await self.work(self.host.due) - self.busy.keys():
             self.busy[table_id] = asyncio.create_task(self._attend(table_id))
 
     async def _attend(self, table_id: int) -> None:
         try:
             await self._tell(table_id)  # Nobody is timed out on a question that was not posted.
-            await self.work(self.host.time_out, table_id)
+            await self.work(self.host.catch_up, table_id)
             await self._tell(table_id)
         except Exception as error:
             if isinstance(error, discord.HTTPException) and error.status in BARRED:
                 log.warning("Table %d rests until a player uses it, after %s", table_id, error)
-                await self.work(self.host.bar, table_id, True)
+                await self.work(self.host.flag, table_id, "barred", True)
                 return
             log.exception("Table %d will be tried again in %d seconds.", table_id, RETRY)
             await asyncio.sleep(RETRY)
 
     async def _tell(self, table_id: int) -> None:
-        channel = int((await self.work(self.host.store.table, table_id)).channel)
-        while posts := await self.work(answers.outbox, self.host, table_id):
-            for number, screen in posts:
+        channel = int((await self.work(self.host.store.record, table_id)).channel)
+        while posts := await self.work(self.host.outbox, table_id):
+            for nonce, screen in posts:
                 try:
-                    await self.post(channel, screen)
+                    await self._post_somehow(channel, screen, nonce)
                 except Exception:
-                    await self.work(self.host.hold, table_id, True)
+                    await self.work(self.host.flag, table_id, "held", True)
                     raise
-                await self.work(self.host.store.remove_post, number)
-        await self.work(self.host.hold, table_id, False)
+                await self.work(self.host.flag, table_id, "held", False)
+                await self.work(self.host.posted, nonce)
 
-    async def post(self, channel: int, screen: Screen) -> None:
-        """Send a public message."""
+    async def _post_somehow(self, channel: int, screen: Screen, nonce: str) -> None:
+        """Discord may refuse a text for good, as it does one with a link that it blocks."""
+        *tries, last = screen, *screens.fallbacks(screen)
+        for attempt in tries:
+            try:
+                return await self.post(channel, attempt, nonce)
+            except discord.HTTPException as error:
+                if error.status != HTTPStatus.BAD_REQUEST:
+                    raise
+        return await self.post(channel, last, nonce)
+
+    async def post(self, channel: int, screen: Screen, nonce: str) -> None:
+        """Send a public message. Discord drops a second one that has the same nonce."""
         mentions = discord.AllowedMentions(
             users=[discord.Object(int(user)) for user in screen.pings]
         )
         await self.get_partial_messageable(channel).send(
-            screen.text, view=controls(screen), allowed_mentions=mentions
+            screen.text, view=controls(screen), allowed_mentions=mentions, nonce=nonce
         )
+
+    async def on_disconnect(self) -> None:
+        self.host.set_up(False)
+
+    async def on_resumed(self) -> None:
+        self.host.set_up(True)
+
+    async def on_ready(self) -> None:
+        self.host.set_up(True)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         kinds = discord.InteractionType
@@ -115,7 +136,7 @@ class Bot(discord.Client):
 Interaction = discord.Interaction[Bot]
 
 
-def play_command(host: Host) -> app_commands.Command[Any, ..., None]:
+def play_command(host: Channels) -> app_commands.Command[Any, ..., None]:
     """The command that opens a table, with a choice of the games that this host offers."""
     command: app_commands.Command[Any, ..., None] = app_commands.Command(
         name="play", description="Open a table in this channel.", callback=play
@@ -129,25 +150,29 @@ def play_command(host: Host) -> app_commands.Command[Any, ..., None]:
 @app_commands.describe(
     game="Which game",
     minutes="How long the table waits before a stand-in moves",
-    rules="Changes to the recommended switches, as in a rules file, with ; between lines",
+    seats="How many play. Bots fill the seats that are empty at the start",
+    house_rules="Whether to add our house rules to the author's game",
+    rules="Changes to the switches, as in a rules file, with ; between lines",
 )
 async def play(
     interaction: Interaction,
     game: str,
     minutes: app_commands.Range[int, 1, 10_080] = 10,
+    seats: int | None = None,
+    house_rules: bool = False,
     rules: app_commands.Range[str, 0, 1000] = "",
 ) -> None:
     bot = interaction.client
     async with answering(interaction) as request:
-        table = await bot.work(request.open, game, minutes, rules)
+        table_id, call = await bot.work(request.open, game, minutes, seats, house_rules, rules)
         try:  # The call for players goes the way that the news will, to prove that it can.
-            await bot.post(request.channel, screens.lobby(bot.host, table))
-        except discord.HTTPException as error:
-            await bot.work(bot.host.store.discard, table.id)
-            if error.status == 403:
+            await bot.post(request.channel, call, str(interaction.id))
+        except Exception as error:
+            await bot.work(bot.host.store.discard, table_id)
+            if isinstance(error, discord.HTTPException) and error.status == HTTPStatus.FORBIDDEN:
                 raise Refused(CANNOT_POST) from error
             raise
-        await show(interaction, Screen(screens.pages(f"Table {table.id} is open.")[0]))
+        await show(interaction, Screen(screens.pages(f"Table {table_id} is open.")[0]))
 
 
 @app_commands.command(description="See your secrets, the table and what you may do, in private.")

@@ -9,8 +9,8 @@ from pathlib import Path
 import discord
 
 from ..hosting.games import add_games_option, offered
-from ..hosting.host import Host
 from ..hosting.store import Store
+from .channels import Channels
 from .client import Bot
 from .screens import OPTIONS
 
@@ -25,9 +25,8 @@ def main(argv: list[str]) -> None:
         parser.error(f"Discord can offer {OPTIONS} games, and these are {len(games)}")
     if not (token := os.environ.get("DISCORD_TOKEN")):
         parser.error("set DISCORD_TOKEN to the token of your bot")
-    os.umask(0o077)  # The database holds every secret.
     try:
-        Bot(Host(Store(path), games=games)).run(token, root_logger=True)
+        Bot(Channels(Store(path), games=games)).run(token, root_logger=True)
     except sqlite3.Error as error:
         sys.exit(f"{path} cannot be used: {error}.")
     except (discord.DiscordException, OSError) as error:

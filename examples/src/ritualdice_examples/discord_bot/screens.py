@@ -5,7 +5,7 @@ A control's id says all that is needed to answer it, so controls outlive the pro
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Self
 
@@ -13,13 +13,15 @@ import ritualdice as rd
 
 from ..hosting.games import sizes_of, title_of
 from ..hosting.host import Host
-from ..hosting.store import Id, Refused, Table
-from ..hosting.text import Entry, cards, closing, named_choices, plain
+from ..hosting.store import Id, Record, Refused
+from ..hosting.text import Entry, cards, named_choices, plain
+from ..switches import in_force
 
 MESSAGE, LABEL, OPTIONS, BUTTONS = 2000, 80, 25, 10
 RECENT = 4
 """How many events a private screen repeats, besides every secret since the seat's last move."""
 FENCE = "```\n{}\n```"
+REFUSED = "Discord refused {} of this table's news. Press Look to see how things stand."
 HELD = "The bot cannot post in this channel just now. The news is kept, and the clock has stopped."
 
 
@@ -45,7 +47,7 @@ class Key:
     """The table's mark."""
 
     @classmethod
-    def of(cls, do: str, table: Table) -> Self:
+    def of(cls, do: str, table: Record) -> Self:
         """The key of a control that needs to know only its table."""
         return cls(do, table.id, mark=table.mark)
 
@@ -106,54 +108,44 @@ def pages(*lines: str) -> list[str]:
     return found
 
 
-def lobby(host: Host, table: Table) -> Screen:
+def lobby(host: Host, table: Record) -> Screen:
     """The public call for players."""
-    game, changes = host.game(table.game), "; ".join(table.rules.splitlines())
+    game = host.game(table.game)
+    size = f"{table.size} players, with bots in the empty seats" if table.size else sizes_of(game)
     text = pages(
-        f"Table {table.id}: {title_of(game)}, for {sizes_of(game)}. "
+        f"Table {table.id}: {title_of(game)}, for {size}. "
         f"A stand-in moves after {table.patience / 60:g} min.",
-        f"Rules: {'as recommended' if table.mark else 'the defaults'}"
-        + (f", with {changes}" if changes else ""),
         f"Seated ({len(table.seats)}): {', '.join(seat.name for seat in table.seats)}",
+        in_force(game, host.size(table), host.switches(table)),
     )[0]
     verbs = ("join", "leave", "start") if table.opening is None else ("look",)
     return Screen(text, [(do.title(), Key.of(do, table)) for do in verbs], is_lobby=True)
 
 
-def news(host: Host, table: Table) -> list[Screen]:
-    """What the channel has not heard yet. All of it is what a spectator may know."""
-    match, since = host.match(table), table.told or 0
-    seen = match.snapshot(None, match.at(since).cursor(None) if since else None)
-    absent = {seat for _, seat in host.store.actions(table, since) if seat is not None}
-    names = ", ".join(match.players[seat] for seat in sorted(absent))
-    stopped = table.deadline is None and match.outcome is None
-    texts = pages(
-        f"Table {table.id}" + (f" (a stand-in played for {names})" if absent else ""),
-        *(event["text"] for event in seen["events"]),
-        "",
-        *(closing(seen) if match.outcome else [seen["prompt"]]),
-        "The clock has stopped until a player comes back." if stopped else "",
-    )
-    found = [Screen(text) for text in texts]
-    if users := _to_ping(table, match):
+def news(table: Record, lines: Sequence[str], asked: Collection[int]) -> list[Screen]:
+    """Posts for some public news, and a ping for those who want one and were `asked` anew."""
+    match = table.table.match
+    seen = match.snapshot(None, match.cursor(None))
+    ending = cards(seen) if match.outcome else [seen["prompt"]]
+    found = [Screen(text) for text in pages(f"Table {table.id}", *lines, "", *ending)]
+    seats = [table.seats[n] for n in match.awaiting if n in asked and n not in table.table.left]
+    if users := [seat.user for seat in seats if seat.ping and seat.user]:
         mentions = " ".join(f"<@{user}>" for user in users)
         found.append(Screen(f"{mentions} It is your turn at table {table.id}.", pings=users))
     return found
 
 
-def _to_ping(table: Table, match: rd.HostedMatch) -> list[Id]:
-    """The users who want a ping, and have been asked something new since the last news."""
-    seats = [n for n in match.awaiting if table.seats[n].ping and not table.seats[n].gone]
-    if seats and table.told is not None:
-        then = match.at(table.told)
-        seats = [n for n in seats if n not in then.awaiting or then.moves_by(n) < match.moves_by(n)]
-    return [table.seats[n].user for n in seats]
+def fallbacks(post: Screen) -> list[Screen]:
+    """What to post if Discord refuses the text: the same without players' words, then a note."""
+    kept = [line for line in post.text.splitlines()[1:-1] if not line.startswith("  |")]
+    texts = pages(REFUSED.format("some words"), *kept)[0], pages(REFUSED.format("a piece"))[0]
+    return [Screen(text, post.tools) for text in texts]
 
 
 def panel(host: Host, key: Key, user: int) -> Screen:
     """One user's private screen: their question, the table, what is new, and a menu."""
-    table = host.store.table(key.table)
-    match, seat = host.match(table), table.seat_of(user)
+    table = host.read(key.table)
+    hosted, match, seat = table.table, table.table.match, table.seat_of(user)
     game = match.game
     heard = () if seat is None else match.events(seat, table.seats[seat].moved_at)
     heard = (*(e for e in heard[:-RECENT] if None not in e.audience), *heard[-RECENT:])
@@ -164,29 +156,33 @@ def panel(host: Host, key: Key, user: int) -> Screen:
         menu = _menu(match, seat, seen["menu"], replace(key, ticket=seen["ticket"]))
     if match.outcome is None:
         asked = menu.question if key.depth else ""  # Buttons have no place for it.
-        goal = "" if seat is None else f"Your goal: {seen['goal']}"
-        parts = [HELD if table.held else "", asked, seen["prompt"], goal, seen["summary"], lately]
+        goal = "You are watching." if seat is None else f"Your goal: {seen['goal']}"
+        parts = [HELD if table.held else "", asked, seen["prompt"], *hosted.notices(seat)]
+        parts += [goal, seen["summary"], lately]
     else:
         parts = [lately, "\n".join(cards(seen))]
     text, tools = _sheet("\n\n".join(filter(None, parts)), key)
     tools += [(do.title(), Key.of(do, table)) for do in ("seats", "rules")]
     tools.insert(0, ("Refresh", Key.of("look", table)))
-    if seat is None or match.outcome is not None:
+    if match.outcome is not None:
         return Screen(text, tools)
-    own = table.seats[seat]
-    for name, do in (
-        ("Ping me: on", "hush") if own.ping else ("Ping me: off", "ping"),
-        ("Come back", "join") if own.gone else ("Leave", "leave"),
-    ):
-        tools.append((name, Key.of(do, table)))
+    if seat is None:
+        more = [("Take a bot's seat", "join")] if hosted.bots else []
+    else:
+        more = [
+            ("Ping me: on", "hush") if table.seats[seat].ping else ("Ping me: off", "ping"),
+            ("Come back", "join") if seat in hosted.away else ("Leave", "leave"),
+        ]
+        if hosted.resting or {*match.awaiting} & {*hosted.bots, *hosted.away}:
+            more.append(("Let the others play", "go_on"))
+    tools += [(name, Key.of(do, table)) for name, do in more]
     return Screen(text, [*menu.tools, *tools], menu.choices, menu.question)
 
 
 def aid(host: Host, key: Key, user: int) -> Screen:
     """Every seat's card, or else the rules and what each of the user's verbs does."""
-    table = host.store.table(key.table)
-    match = host.match(table)
-    seat = table.seat_of(user)
+    table = host.read(key.table)
+    match, seat = table.table.match, table.seat_of(user)
     seen = match.snapshot(seat, match.cursor(seat))
     if key.do == "seats":
         parts = cards(seen)
@@ -197,7 +193,7 @@ def aid(host: Host, key: Key, user: int) -> Screen:
     return Screen(text, [("Back", Key.of("look", table)), *tools])
 
 
-def warned(table: Table, warning: str, line: str, ticket: str) -> Screen:
+def warned(table: Record, warning: str, line: str, ticket: str) -> Screen:
     """The question before a move that has a warning."""
     sure = replace(Key.of("sure", table), ticket=ticket, action=fingerprint(line))
     text = pages(warning, "", f"Not played yet: {line}")[0]

@@ -1,35 +1,33 @@
-"""Running tables: gathering, moves, time-outs and leaving. Nothing here knows of a service.
+"""Running tables: players gather, and each call on a `Table` is stored. No service is named here.
 
 The database is the only truth. A method that returns has committed, and one that raises has
 changed nothing. Any thread may call any method.
 """
 
 import contextlib
-import json
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
-from random import Random, SystemRandom
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import ritualdice as rd
+from ritualdice.hosting import Message, Table, dump_table, load_table
 
-from .store import Id, Refused, Seat, Store, Table
+from ..voices import voice
+from .games import sizes_of
+from .store import Id, Record, Refused, Seat, Store
+from .upgrades import agreed
 
-MISSES = 10
-"""Time-outs in a row after which the clock stops, so that nobody plays to an empty room."""
-STAND_INS = 10
-"""Stand-in moves in a row for each seat, since some games can go on for ever."""
-CACHED = 200
-Reader = Callable[[rd.HostedMatch, int], rd.BaseAction]
-
-
-class Warned(Refused):
-    """A legal move that the player must confirm first. The message is the game's warning."""
+CACHED = 500
+Answer = Callable[[rd.HostedMatch, int], str | rd.BaseAction]
+"""What a user answers, given the match and their seat."""
 
 
 class Host:
     """Every table in one database."""
+
+    pause, pace = 5.0, 0.0
+    """As for `Table.open`."""
 
     def __init__(
         self,
@@ -38,9 +36,23 @@ class Host:
         games: Mapping[str, rd.HostedGame] = rd.GAMES,
     ) -> None:
         self.store, self.clock, self.games = store, clock, games
-        self.rng: Random = SystemRandom()  # For a stand-in's secrets, which nobody may guess.
-        self._matches: dict[int, rd.HostedMatch] = {}
+        self._matches: dict[int, tuple[str, rd.HostedMatch]] = {}
         self._caching = threading.Lock()
+        times = "SELECT seconds FROM uptime UNION SELECT touched FROM tables"
+        self._uptime: tuple[float, float | None]
+        self._uptime = store.one(f"SELECT max(seconds) FROM ({times})"), clock()
+        for table_id in store.ids("old IS NOT NULL"):
+            with contextlib.suppress(Refused, rd.RitualDiceError):  # Whoever looks is told why.
+                self._carry_over(table_id)
+
+    def now(self) -> float:
+        """The seconds for which this database's hosts have been up, so downtime costs nothing."""
+        before, since = self._uptime
+        return before if since is None else before + self.clock() - since
+
+    def set_up(self, is_up: bool) -> None:
+        """Stop every table's time while players cannot reach the host, or start it again."""
+        self._uptime = self.now(), self.clock() if is_up else None
 
     def game(self, name: str) -> rd.HostedGame:
         """One of the games on offer."""
@@ -48,218 +60,202 @@ class Host:
             raise Refused(f"There is no game called {name!r} here. The host adds one with --game.")
         return self.games[name]
 
-    def match(self, table: Table) -> rd.HostedMatch:
-        """A table's match, brought up to date from the stored actions."""
-        if table.opening is None or table.played is None:
-            raise Refused("The game has not started.")
-        game = self.game(table.game)
-        match = self._matches.get(table.id)
-        match = match or rd.load_match(game, table.opening, max_bytes=len(table.opening))
-        rows = self.store.actions(table, match.action_count)
-        match = match.extend(rd.load_action(game, body, max_bytes=len(body)) for body, _ in rows)
-        with self._caching:
-            self._matches.pop(table.id, None)
-            self._matches[table.id] = match
-            if len(self._matches) > CACHED:
-                del self._matches[next(iter(self._matches))]
-        # Another thread may have played on since the table was read.
-        return match.at(table.played) if match.action_count > table.played else match
+    def read(self, table_id: int) -> Record:
+        """A table as it is stored, with its game loaded if that has begun."""
+        record = self.store.record(table_id)
+        if record.opening is not None:
+            match, saved = self._match(record, record.opening), record.saved or ""
+            table = load_table(match.game, saved, match=match, voice=voice, max_bytes=len(saved))
+            record.loaded = table.resume(self.now()) if record.held else table
+        return record
 
-    def switches(self, table: Table) -> Any:
+    def switches(self, record: Record) -> Any:
         """The switches in force at a table, or that would be if it started now."""
-        game, size = self.game(table.game), len(table.seats)
-        if table.opening is not None:
-            return self.match(table).state.rules
-        if table.switches is not None:
-            return rd.from_data(json.loads(table.switches), game.rules_type)
-        # Those who gathered at a table of the first schema agreed to the default switches.
-        base = game.recommended(size) if table.mark and size in game.player_counts else None
-        return rd.rules_from_toml(game, table.rules, base=base)
+        if record.loaded:
+            return record.loaded.match.state.rules
+        game = self.game(record.game)
+        base = rd.from_data(record.switches[str(self.size(record))], game.rules_type)
+        return rd.rules_from_toml(game, record.rules, base=base)
 
-    def open(self, channel: Id, game: str, rules: str = "", patience: float = 600) -> int:
-        """Make a table for players to join, and give its id. The rules must suit some size."""
+    def size(self, record: Record) -> int:
+        """How many seats a table would start with, or the nearest number that its game allows."""
+        sizes = self.game(record.game).player_counts
+        return record.size or min(sizes, key=lambda size: abs(size - len(record.seats)))
+
+    def open(
+        self,
+        channel: Id,
+        game: str,
+        *,
+        patience: float = 600,
+        size: int | None = None,
+        base: Callable[[int], Any] | None = None,
+        rules: str = "",
+    ) -> Record:
+        """Make a table for players to join. With a `size`, bots will fill the empty seats.
+
+        :param base: The switches for each number of players, if they are not the defaults.
+        :param rules: A rules file that changes them. It must suit some size.
+        """
         hosted = self.game(game)
-        for players in reversed(hosted.player_counts):
+        if size is not None and size not in hosted.player_counts:
+            raise Refused(f"{hosted.title} is for {sizes_of(hosted)}.")
+        sizes = [size] if size else hosted.player_counts
+        bases = {count: base(count) if base else hosted.rules_type() for count in sizes}
+        for count in reversed(sizes):
             try:
-                rd.rules_from_toml(hosted, rules, base=hosted.recommended(players))
+                chosen = rd.rules_from_toml(hosted, rules, base=bases[count])
+                hosted.new_game([f"Player {seat}" for seat in range(count)], chosen)
                 break
-            except rd.LoadError:
-                if players == hosted.player_counts[0]:
+            except rd.RitualDiceError:
+                if count == sizes[0]:
                     raise
-        return self.store.create(channel, game, rules, patience)
+        with (
+            self.store.writing(),
+            self.editing(self.store.create(channel, game, patience, size)) as record,
+        ):
+            record.switches = {str(count): rd.to_data(each) for count, each in bases.items()}
+            record.rules = rules
+        return record
 
-    def join(self, table_id: int, user: Id, name: str) -> None:
-        """Take a seat before the start, or come back to one after it."""
-        with self._editing(table_id) as table:
-            if table.opening is not None:
-                table.seats[self._seat(table, user)].gone = False
-                self._wake(table)
-            elif table.seat_of(user) is None:
-                if len(table.seats) == (table.size or self.game(table.game).player_counts[-1]):
+    def join(self, table_id: int, user: Id, name: str, bot: int | None = None) -> Record:
+        """Sit down. After the start, come back to a seat, or take that of some `bot`."""
+        with self.editing(table_id) as record:
+            seat, table = record.seat_of(user), record.loaded
+            if table and seat is not None:
+                self._keep(record, *table.come_back(seat, now=self.now()))
+            elif table:
+                if not table.bots:
+                    raise Refused("No bot has a seat to give up, but you may watch.")
+                seat = table.bots[0] if bot is None else bot
+                table, news = table.take_seat(seat, name, now=self.now())
+                record.seats[seat] = Seat(user, table.match.players[seat])
+                record.opening = rd.dump_match(table.match.at(0))
+                self._keep(record, table, news)
+            elif seat is None:
+                if len(record.seats) == (record.size or self.game(record.game).player_counts[-1]):
                     raise Refused("The table is full.")
-                table.seats.append(Seat(user, name))
+                names = rd.distinct_names([*(other.name for other in record.seats), name])
+                record.seats.append(Seat(user, names[-1]))
+        return record
 
-    def leave(self, table_id: int, user: Id) -> None:
+    def leave(self, table_id: int, user: Id) -> Record:
         """Give up a seat before the start, or hand it to a stand-in after it."""
-        with self._editing(table_id) as table:
-            seat = self._seat(table, user)
-            if table.opening is None:
-                del table.seats[seat]
+        with self.editing(table_id) as record:
+            if record.loaded:
+                self._keep(record, *record.table.leave(record.own_seat(user), now=self.now()))
             else:
-                table.seats[seat].gone = True
-                self._settle(table, self.match(table), restart=False)
+                del record.seats[record.own_seat(user)]
+        return record
 
-    def start(self, table_id: int, user: Id, seed: int | str | None = None) -> None:
-        """Begin the game, at the word of the first seat."""
-        with self.store.editing(table_id) as table:
-            if table.opening is not None:
+    def start(self, table_id: int, user: Id, seed: int | str | None = None) -> Record:
+        """Begin the game, at the word of anyone who is seated."""
+        with self.editing(table_id) as record:
+            if record.loaded:
                 raise Refused("The game has already started.")
-            if self._seat(table, user) != 0:
-                raise Refused(f"It is for {table.seats[0].name} to start the game.")
-            game = self.game(table.game)
-            for number in range(1, (table.size or 0) - len(table.seats) + 1):
-                table.seats.append(Seat(f"bot {number}", f"Bot {number}", bot=True))
-            names = rd.distinct_names(seat.name for seat in table.seats)
+            record.own_seat(user)
+            empty = (record.size or 0) - len(record.seats)
+            record.seats += [Seat(None, f"Bot {number + 1}") for number in range(empty)]
+            names, rules = rd.distinct_names(s.name for s in record.seats), self.switches(record)
             seed = rd.new_seed() if seed is None else seed
-            self._begin(table, rd.Match.start(game, names, rules=self.switches(table), seed=seed))
+            match = rd.Match.start(self.game(record.game), names, rules=rules, seed=seed)
+            record.opening, record.switches = rd.dump_match(match.at(0)), {}
+            self._keep(record, *self._seated(record, match))
+        return record
 
     def play(
-        self, table_id: int, user: Id, text: str, expect: str | None = None, *, sure: bool = True
-    ) -> None:
-        """Play a line of notation, as `act` would."""
+        self, table_id: int, user: Id, answer: Answer, ticket: str | None, *, sure: bool
+    ) -> Record:
+        """Play a user's answer, as `Table.answer` does. Any warning is in the record's news."""
+        with self.editing(table_id) as record:
+            seat, table = record.own_seat(user), record.table
+            before, given = table.match, answer(table.match, seat)
+            self._keep(record, *table.answer(seat, given, now=self.now(), ticket=ticket, sure=sure))
+            if record.table.match.moves_by(seat) > before.moves_by(seat):  # Talk is no move.
+                record.seats[seat].moved_at, record.seats[seat].unsure = before.action_count, ""
+        return record
 
-        def read(match: rd.HostedMatch, seat: int) -> rd.BaseAction:
-            return match.game.parse_action(match.view(seat), text)
+    def ask(
+        self, table_id: int, user: Id, call: Callable[..., tuple[Table, Any]], *more: object
+    ) -> Record:
+        """Make another call for a user's seat, such as `Table.go_on`."""
+        with self.editing(table_id) as record:
+            self._keep(record, *call(record.table, record.own_seat(user), *more, now=self.now()))
+        return record
 
-        self.act(table_id, user, read, expect, sure=sure)
-
-    def act(self, table_id: int, user: Id, read: Reader, expect: str | None, *, sure: bool) -> None:
-        """Play the action that `read` makes of a user's answer, given the match and their seat.
-
-        `expect` is the ticket that the user had when asked. Unless they are `sure`, a move that
-        has a warning raises `Warned`.
-        """
-        with self._editing(table_id) as table:
-            seat, before = self._seat(table, user), self.match(table)
-            action = read(before, seat)
-            match = before.play(action, expect=expect)
-            if not sure and (warning := before.game.warning(before.view(seat), action)):
-                raise Warned(warning)
-            is_move = match.moves_by(seat) > before.moves_by(seat)  # Table talk is not.
-            if is_move:
-                table.seats[seat].gone, table.seats[seat].moved_at = False, before.action_count
-                table.seats[seat].unsure = ""
-            table.missed = 0
-            self._moved(table, seat, before, match)
-
-    def visit(self, table_id: int, user: Id) -> None:
-        """Note that a user is here, which starts a stopped clock if they are playing."""
-        table = self.store.table(table_id)
-        is_playing = any(seat.user == user and not seat.gone for seat in table.seats)
-        if is_playing and (table.missed or table.deadline is None) and table.opening is not None:
-            with self._editing(table_id) as table:
-                self._wake(table)
-
-    def set_ping(self, table_id: int, user: Id, wanted: bool) -> None:
-        """Note whether a player wants a ping when their turn comes."""
-        with self.store.editing(table_id) as table:
-            table.seats[self._seat(table, user)].ping = wanted
-
-    def set_unsure(self, table_id: int, user: Id, line: str) -> None:
-        """Keep a line that a player was warned of, where a button is too small to carry it."""
-        with self.store.editing(table_id) as table:
-            table.seats[self._seat(table, user)].unsure = line
-
-    def bar(self, table_id: int, barred: bool) -> None:
-        """Give up on a channel that refuses the news, or try it once more."""
-        with self.store.editing(table_id) as table:
-            table.barred = barred
-
-    def hold(self, table_id: int, held: bool) -> None:
-        """Stop the clock while the channel cannot be told, or start it afresh once it has been."""
-        if self.store.table(table_id).held != held:
-            with self.store.editing(table_id) as table:
-                table.held = held
-                if table.deadline is not None:
-                    table.deadline = self.clock() + table.patience
-
-    def time_out(self, table_id: int) -> None:
-        """If time is up, a stand-in makes one move for each seat that the game is waiting on.
-
-        If it is waiting on everyone, nobody is being held up, and the clock stops instead.
-        """
-        with self._editing(table_id) as table:
-            if table.held or table.deadline is None or table.deadline > self.clock():
-                return
-            match = self.match(table)
-            late = set(match.awaiting)
-            if all(not seat.is_present or n in late for n, seat in enumerate(table.seats)):
-                table.deadline = None
-                return
-            for seat in sorted(late):
-                # Once anyone else is awaited, the question is a new one, with its own time.
-                is_late = seat in match.awaiting and late.issuperset(match.awaiting)
-                if is_late and not table.seats[seat].bot:
-                    match = self._stand_in(table, match, seat)
-            table.missed += 1
-            self._settle(table, match, restart=True)
+    def tick(self, table_id: int) -> Record:
+        """Let happen whatever has come due."""
+        with self.editing(table_id) as record:
+            self._keep(record, *record.table.tick(self.now()))
+        return record
 
     @contextlib.contextmanager
-    def _editing(self, table_id: int) -> Iterator[Table]:
-        """As `Store.editing`, but a long game is replayed before other tables are locked out."""
-        if (table := self.store.table(table_id)).opening is not None:
-            self.match(table)
-        with self.store.editing(table_id) as table:
-            yield table
+    def editing(self, table_id: int) -> Iterator[Record]:
+        """A table to change. The changes, and rows added meanwhile, are kept all or none."""
+        if table_id not in self._matches:  # A long game is replayed before others are locked out.
+            self.read(table_id)
+        with self.store.writing():
+            yield (record := self.read(table_id))
+            if record.loaded:
+                record.saved = dump_table(record.loaded, with_match=False)
+                record.due = record.loaded.due
+            record.touched = self.now()
+            self.store.save(record)
+        if record.opening is not None:
+            self._cache(record.id, record.opening, record.table.match)
 
-    def _seat(self, table: Table, user: Id) -> int:
-        if (seat := table.seat_of(user)) is None:
-            raise Refused("You have no seat at this table.")
-        return seat
+    def _keep(self, record: Record, table: Table, news: Sequence[Message]) -> None:
+        """Store what a call on a table gave, while `editing`."""
+        match = table.match
+        added = match.actions_since(record.played or 0)
+        self.store.add_actions(record, [rd.dump_action(match.game, action) for action in added])
+        marked = [told.number for told in news if told.by_stand_in and told.seat is None]
+        record.stand_ins += [number for number in marked if number is not None]
+        record.loaded, record.news = table, news
 
-    def _begin(self, table: Table, match: rd.HostedMatch) -> None:
-        table.opening = rd.dump_match(match.at(0))
-        self._record(table, match)
-        self._settle(table, match, restart=True)
+    def _seated(
+        self, record: Record, match: rd.HostedMatch, **more: Any
+    ) -> tuple[Table, Sequence[Message]]:
+        bots = [n for n, seat in enumerate(record.seats) if seat.user is None]
+        more |= {"patience": record.patience, "pause": self.pause, "pace": self.pace}
+        return Table.open(match, now=self.now(), bots=bots, voice=voice, **more)
 
-    def _moved(
-        self, table: Table, seat: int, before: rd.HostedMatch, match: rd.HostedMatch
-    ) -> None:
-        self._record(table, match)
-        # Talking, or acting out of turn, buys no time for a seat that is holding up the game.
-        has_answered = match.moves_by(seat) > before.moves_by(seat) and seat in before.awaiting
-        self._settle(table, match, restart=has_answered or match.awaiting != before.awaiting)
+    def _carry_over(self, table_id: int) -> None:
+        """Finish the upgrade of a table that an earlier release stored."""
+        record = self.store.record(table_id)
+        game, old, record.old = self.game(record.game), record.old or {}, None
+        with self.store.writing():
+            if record.opening is not None:
+                match = self._match(record, record.opening)
+                left = (old["deadline"] or 0) - self.clock()
+                time_left = left if old["deadline"] and left > 0 else None
+                table, news = self._seated(record, match, away=old["away"], time_left=time_left)
+                if old["told"] is not None:
+                    heard = len(match.events(None)) - len(match.events(None, old["told"]))
+                    news = [m for m in news if m.number is not None and m.number >= heard]
+                self._keep(record, table, news)
+                record.saved, record.due = dump_table(table, with_match=False), table.due
+            elif not record.switches:
+                sizes, is_advised = game.player_counts, bool(record.mark)
+                record.switches = {str(n): agreed(game, n, is_advised=is_advised) for n in sizes}
+            record.touched = self.now()
+            self.store.save(record)
 
-    def _wake(self, table: Table) -> None:
-        table.missed = 0
-        self._settle(table, self.match(table), restart=False)
+    def _match(self, record: Record, opening: str) -> rd.HostedMatch:
+        """A table's match, brought up to date from the stored actions."""
+        game, (cached, match) = self.game(record.game), self._matches.get(record.id, (None, None))
+        if match is None or cached != opening:
+            match = rd.load_match(game, opening, max_bytes=len(opening))
+        rows = self.store.actions(record, match.action_count)
+        match = match.extend(rd.load_action(game, body, max_bytes=len(body)) for body in rows)
+        self._cache(record.id, opening, match)
+        # Another thread may have played on since the record was read.
+        played = record.played or 0
+        return match.at(played) if match.action_count > played else match
 
-    def _settle(self, table: Table, match: rd.HostedMatch, *, restart: bool) -> None:
-        """Play for those who have left, and set the clock.
-
-        They move only once nobody else is awaited: a stand-in must not close what others still use.
-        """
-        deserted = not any(seat.is_present for seat in table.seats)
-        for _ in range(0 if deserted else STAND_INS * len(table.seats)):
-            if not match.awaiting or not all(table.seats[seat].gone for seat in match.awaiting):
-                break
-            match, restart = self._stand_in(table, match, match.awaiting[0]), True
-        if deserted or match.outcome is not None or table.missed >= MISSES:
-            table.deadline = None
-        elif restart or table.deadline is None:
-            table.deadline = self.clock() + table.patience
-
-    def _stand_in(self, table: Table, match: rd.HostedMatch, seat: int) -> rd.HostedMatch:
-        cursor = match.cursor(None)
-        match = match.play(match.game.stand_in(match.state, seat, rng=self.rng))
-        self._record(table, match, seat)
-        # The laws give every seat as many events as a spectator, so the numbers suit them all.
-        for event in match.snapshot(None, cursor)["events"]:
-            self.store.add_stand_in(table, event["number"])
-        return match
-
-    def _record(self, table: Table, match: rd.HostedMatch, stood_in_for: int | None = None) -> None:
-        stored = table.played or 0
-        for number, action in enumerate(match.actions_since(stored), stored):
-            self.store.add_action(table, number, rd.dump_action(match.game, action), stood_in_for)
-        table.played = match.action_count
+    def _cache(self, table_id: int, opening: str, match: rd.HostedMatch) -> None:
+        with self._caching:
+            self._matches.pop(table_id, None)
+            self._matches[table_id] = opening, match
+            if len(self._matches) > CACHED:
+                del self._matches[next(iter(self._matches))]

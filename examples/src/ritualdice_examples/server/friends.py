@@ -1,57 +1,70 @@
-"""What a table among friends adds to the `Host`: a link, a fixed size, bots and another game."""
+"""What tables among friends add to the `Host`: links, another game, and time that rests."""
 
-import json
 import secrets
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import ritualdice as rd
 
 from ..hosting.host import Host
-from ..hosting.store import Refused, Table
+from ..hosting.store import Record, Refused, Store
+
+WEEK = 7 * 24 * 3600
 
 
 class Friends(Host):
-    """A host whose channels are links. A link leads to the newest table that it has had."""
+    """A host whose channels are links. A link leads to each game that was played at it."""
 
     limit = 500
-    """How many tables the database may hold."""
+    """How many tables may be in use before it opens no more."""
 
-    def table_at(self, link: str) -> Table:
-        if (table_id := self.store.newest(link)) is None:
+    def __init__(
+        self,
+        store: Store,
+        clock: Callable[[], float] = time.time,
+        games: Mapping[str, rd.HostedGame] = rd.GAMES,
+        pace: float = 1.2,
+    ) -> None:
+        self.pace = pace
+        self.reopened: dict[int, float] = {}
+        """When someone came to a table that nobody had open. Its time stood still until then."""
+        super().__init__(store, clock, games)
+
+    def read(self, table_id: int) -> Record:
+        record = super().read(table_id)
+        if record.loaded and (reopened := self.reopened.get(table_id, 0)) > record.touched:
+            record.loaded = record.loaded.resume(reopened)
+        return record
+
+    def games_at(self, link: str) -> list[int]:
+        """The id of each game at a link, oldest first."""
+        if not (found := self.store.ids("channel = ? ORDER BY id", link)):
             raise Refused("There is no table at this link. Check that all of it was copied.")
-        return self.store.table(table_id)
+        return found
 
     def invite(self, name: str, size: int, switches: Any, minutes: int) -> str:
-        """Open a table, and give its link."""
-        game, link = self.game(name), secrets.token_urlsafe(12)
-        game.recommended(size)  # This refuses a size that the game lacks.
-        rules = rd.from_data(switches, game.rules_type)
-        game.new_game([f"Player {seat}" for seat in range(size)], rules)
-        if not 1 <= minutes <= 10_080:
+        """Open a table, and give its link. Those that have stood empty for a week are removed."""
+        link, rules = secrets.token_urlsafe(12), rd.from_data(switches, self.game(name).rules_type)
+        if not 0 < minutes * 60 <= WEEK:
             raise Refused("The time for a move must be from 1 minute to 10,080, which is a week.")
-        self._require_space()
-        self.store.create(link, name, "", minutes * 60, size, json.dumps(rd.to_data(rules)))
+        with self.store.writing():
+            for table_id in self.store.ids("seats = '[]' AND touched < ?", self.now() - WEEK):
+                self.store.discard(table_id)
+            self.open(link, name, patience=minutes * 60, size=size, base=lambda _: rules)
         return link
 
-    def again(self, link: str, user: str) -> None:
+    def again(self, old: Record, user: str) -> Record:
         """Begin the next game at a link, with the same players."""
+        seat, now = old.own_seat(user), self.now()
+        if old.table.match.outcome is None:
+            raise Refused("A game is being played at this table.")
+        table, news = old.table.come_back(seat, now=now)[0].next_game(seed=rd.new_seed(), now=now)
         with self.store.writing():
-            old = self.table_at(link)
-            self._seat(old, user)
-            if (match := self.match(old)).outcome is None:
-                raise Refused("A game is being played at this table.")
-            self._require_space()
-            table_id = self.store.create(link, old.game, "", old.patience, old.size, old.switches)
-            with self.store.editing(table_id) as table:
-                table.seats = [replace(seat, moved_at=0) for seat in old.seats]
-                self._begin(table, match.next_game(seed=rd.new_seed()))
-
-    def play_for_bot(self, table_id: int, action: rd.BaseAction) -> None:
-        with self._editing(table_id) as table:
-            before = self.match(table)
-            self._moved(table, action.seat, before, before.play(action))
-
-    def _require_space(self) -> None:
-        if self.store.count() >= self.limit:
-            raise Refused(f"This server is full, with {self.limit} tables. Ask whoever runs it.")
+            table_id = self.store.create(old.channel, old.game, old.patience, old.size)
+            with self.editing(table_id) as record:
+                record.seats = [replace(seat, moved_at=0) for seat in old.seats]
+                record.opening = rd.dump_match(table.match.at(0))
+                self._keep(record, table, news)
+        return record

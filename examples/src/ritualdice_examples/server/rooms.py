@@ -1,136 +1,174 @@
-"""The tables that someone has open: what each visitor is told, the bots' pace, and the clock.
+"""The tables that someone has open: what each visitor is told, and when each table ticks.
 
-A room holds nothing that a restart would lose. All runs on the event loop: the work is short, and
-threads would only fight over Python's lock.
+A room holds nothing that a restart would lose. A move is stored on the event loop, since that work
+is short and threads would only fight over Python's lock. Only a replay goes to a thread.
 """
 
 import asyncio
 import contextlib
 import hashlib
 import logging
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Any
+import math
+import sqlite3
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-import ritualdice as rd
-from ritualdice import lab
+from ritualdice.hosting import Table
 
 from ..hosting.games import title_of
-from ..hosting.store import Table
-from ..manners import in_company
+from ..hosting.store import Record, Refused
 from ..page_data import update_for
-from ..voices import Voices
 from .friends import Friends
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
-GRACE = 12
-"""The seconds for which a bot holds back a move that would cost a person a verb. If the game is
-waiting on that person too, the bot holds it back for the time of a move as well."""
 POLL = 25
 """The seconds for which a request waits for news. A room closes after two with no request."""
+LOCK_WAIT, LOCK_TRIES = 0.02, 250
+FAR_BEHIND = 50
+"""A visitor who has missed more actions than this is sent only the last page of the story."""
 
 
-@dataclass
-class Plan:
-    """What the bots want to play after so many actions at a table, and whom they wait for."""
-
-    at: tuple[int, int | None] = (0, None)
-    action: rd.BaseAction | None = None
-    waits_for: set[int] = field(default_factory=set)
-    until: float = 0
-    awaited: Collection[int] = ()
-
-    def is_due(self, now: float, table: Table) -> bool:
-        waiting = {seat for seat in self.waits_for if table.seats[seat].is_present}
-        longer = 0 if waiting.isdisjoint(self.awaited) else table.patience
-        return not waiting or now >= self.until + longer
+async def patiently(job: Callable[[], T], *, is_long: bool = False) -> T:
+    """Use the database. While another program has it locked, other requests go on."""
+    for _ in range(LOCK_TRIES):
+        try:
+            return await asyncio.to_thread(job) if is_long else job()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+        await asyncio.sleep(LOCK_WAIT)
+    raise sqlite3.OperationalError("database is locked")
 
 
 class Room:
-    def __init__(self, host: Friends, link: str, pace: float) -> None:
-        self.host, self.link, self.voices = host, link, Voices(host.rng)
-        self.plan, self.changed, self.visited = Plan(), asyncio.Event(), host.clock()
-        for held in True, False:  # The time starts afresh, since nobody was here to use it.
-            host.hold(host.table_at(link).id, held)
-        self.table = host.table_at(link)
-        self.task = asyncio.create_task(self._attend(pace))
+    """The games at one link. They count from 0, and only the last can change."""
 
-    def announce(self) -> None:
-        """Read the table again after a change, and wake every request that is waiting for news."""
-        self.table = self.host.table_at(self.link)
-        self.changed.set()
-        self.changed = asyncio.Event()
+    def __init__(self, host: Friends, ids: list[int]) -> None:
+        self.host, self.ids, self.visited = host, ids, host.now()
+        self._games: dict[int, Record] = {}
+        self._loading, self._changed = asyncio.Lock(), asyncio.Event()
+        host.reopened[ids[-1]] = self.visited
 
-    async def next_news(self, user: str, version: str, since: str) -> dict[str, Any] | None:
-        """The table, as soon as it is not as the visitor last saw it, or ``None`` after a while."""
-        self.visited = self.host.clock()
-        if not version:  # They have just arrived, which starts a clock that had stopped.
-            self.host.visit(self.table.id, user)
-            self.announce()
+    async def game(self, number: int | None = None) -> Record:
+        """One of the games, or else the last."""
+        self.visited = self.host.now()
+        if number is not None and not 0 <= number < len(self.ids):
+            raise Refused("This table has had no such game.")
+        if (table_id := self.ids[-1 if number is None else number]) not in self._games:
+            async with self._loading:
+                if table_id not in self._games:
+                    loaded = await patiently(lambda: self._load(table_id), is_long=True)
+                    self._note(loaded)
+        return self._games[table_id]
+
+    async def change(self, job: Callable[[Record], Record]) -> Record:
+        """Do something to the last game, and wake every request that is waiting for news."""
+        record = await patiently(lambda: job(self._games[self.ids[-1]]))
+        if record.id != self.ids[-1]:
+            self.ids.append(record.id)
+        self._note(record)
+        return record
+
+    async def next_news(
+        self, user: str, number: int | None, version: str, since: str
+    ) -> dict[str, Any] | None:
+        """A game, as soon as it is not as the visitor last saw it, or ``None`` after a while."""
+        table_id = (await self.game(number)).id
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(POLL):
-                while not (news := self._news(user, version, since)):
-                    await self.changed.wait()
+                while not (news := self._news(self._games[table_id], user, version, since)):
+                    await self._changed.wait()
                 return news
         return None
 
-    def _news(self, user: str, version: str, since: str) -> dict[str, Any] | None:
-        """All that the server ever tells a visitor of a table."""
-        host, table, plan = self.host, self.table, self.plan
-        seat, names = table.seat_of(user), [seat.name for seat in table.seats]
-        notes = ["away" if seat.gone else None for seat in table.seats]
-        is_waited_for = plan.at == (table.id, table.played) and seat in plan.waits_for
-        seen = table.id, table.played, table.deadline, seat, names, notes, is_waited_for
-        if version == (version := hashlib.sha256(repr(seen).encode()).hexdigest()[:16]):
+    async def attend(self) -> None:
+        """Tick whenever something is due, for as long as anyone has the page open."""
+        try:
+            while self.host.now() < self.visited + 2 * POLL:
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(min(self._due() - self.host.now(), POLL)):
+                        await self._changed.wait()
+                try:
+                    await self.step()
+                except Exception:
+                    log.exception("Table %d will be tried again soon.", self.ids[-1])
+                    await asyncio.sleep(POLL)
+                    self._resume()
+        finally:
+            if self._due() < math.inf:
+                with contextlib.suppress(sqlite3.Error):  # This notes how much time is left.
+                    self.host.tick(self.ids[-1])
+
+    async def step(self) -> None:
+        if self._due() <= self.host.now():
+            await self.change(lambda record: self.host.tick(record.id))
+
+    def _note(self, record: Record) -> None:
+        self._games[record.id] = record
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def _resume(self) -> None:
+        """Nobody is charged for time in which no move could be saved."""
+        record = self._games[self.ids[-1]]
+        self.host.reopened[record.id] = self.host.now()
+        record.loaded = record.table.resume(self.host.now())
+
+    def _due(self) -> float:
+        table = (record := self._games.get(self.ids[-1])) and record.loaded
+        return table.due if table and table.due is not None else math.inf
+
+    def _load(self, table_id: int) -> Record:
+        if (record := self.host.read(table_id)).loaded:
+            record.table.match.cursor(None)  # The first cursor reads the whole story.
+        return record
+
+    def _news(self, record: Record, user: str, seen: str, since: str) -> dict[str, Any] | None:
+        """All that the server ever tells a visitor of a table, but for its rules and its story."""
+        seat, number, table = record.seat_of(user), self.ids.index(record.id), record.loaded
+        news: dict[str, Any] = {
+            "title": title_of(self.host.game(record.game)),
+            "size": record.size,
+            "names": [each.name for each in record.seats],
+            "seat": seat,
+            "game": number,
+            "has_next": number + 1 < len(self.ids),
+        }
+        news |= _standing(table, seat, has_next=news["has_next"]) if table else {}
+        digest = hashlib.sha256(repr((news, table and (table.due, table.away))).encode())
+        news["version"] = f"{number}-{record.played or 0}-{digest.hexdigest()[:16]}"
+        if news["version"] == seen:
             return None
-        title, size = title_of(host.game(table.game)), table.size
-        news = {"version": version, "title": title, "size": size, "names": names, "seat": seat}
-        if table.opening is None:
+        if table is None:
             return {**news, "update": None}
-        update = update_for(host.match(table), seat, since or None)
-        update["stand_ins"], update["seat_notes"] = host.store.stand_ins(table), notes
-        is_timed = not all(table.seats[n].bot for n in update["snapshot"]["view"]["awaiting"])
-        if table.deadline is not None and is_timed:
-            update["seconds_left"] = max(round(table.deadline - host.clock()), 0)
-        return {**news, "update": update, "bots_wait": GRACE if is_waited_for else 0}
-
-    async def _attend(self, pace: float) -> None:
-        while self.host.clock() < self.visited + 2 * POLL:
-            await asyncio.sleep(pace)
-            try:
-                self.step()
-            except Exception:
-                log.exception("Table %d will be tried again in %d seconds.", self.table.id, POLL)
-                await asyncio.sleep(POLL)
-
-    def step(self) -> None:
-        """Play a time-out or a bot's move, if one is due."""
-        host, table = self.host, self.table
-        if table.deadline is not None and table.deadline <= host.clock():
-            host.time_out(table.id)
-            self.announce()
-            return
-        if is_new := table.opening is not None and self.plan.at != (table.id, table.played):
-            self.plan = self._plan(table)
-        if self.plan.action and self.plan.is_due(host.clock(), table):
-            host.play_for_bot(table.id, self.plan.action)
-            self.announce()
-        elif is_new and self.plan.waits_for:
-            self.announce()
-
-    def _plan(self, table: Table) -> Plan:
-        plan = Plan((table.id, table.played), until=self.host.clock() + GRACE)
-        if bots := [n for n, seat in enumerate(table.seats) if seat.bot]:
-            match = self.host.match(table)
-            people = [n for n, seat in enumerate(table.seats) if seat.is_present]
-            bot = in_company(lab.sensible_bot(match.game), match, people)
-            if action := lab.bot_action(match, dict.fromkeys(bots, bot), self.host.rng):
-                plan.action = self.voices.voiced(match, action)
-                if action.seat in match.awaiting:
-                    after, plan.awaited = match.play(plan.action), match.awaiting
-                    plan.waits_for = {n for n in people if _verbs(match, n) - _verbs(after, n)}
-        return plan
+        match, now = table.match, self.host.now()
+        is_near = any(
+            seen.startswith(f"{number}-{match.action_count - missed}-")
+            for missed in range(FAR_BEHIND)
+        )
+        update = update_for(match, seat, since if is_near else None)
+        update["earlier_games"], update["stand_ins"] = number, record.stand_ins
+        update["seat_notes"] = [
+            "away" if n in table.away else None for n in range(len(record.seats))
+        ]
+        times = {n: left for n in match.awaiting if (left := table.time_left(n, now)) is not None}
+        if times:
+            update["seconds_left"] = round(times[seat] if seat in times else min(times.values()))
+        is_for_others = not set(match.awaiting).isdisjoint(table.bots + table.away)
+        wait = (table.bots_due or now) - now if is_for_others and seat is not None else 0
+        return {**news, "update": update, "bots_wait": round(wait) if wait > self.host.pace else 0}
 
 
-def _verbs(match: rd.HostedMatch, seat: int) -> set[type]:
-    return set(map(type, match.legal_actions(seat)))
+def _standing(table: Table, seat: int | None, *, has_next: bool) -> dict[str, Any]:
+    """How things stand round a match, for one visitor."""
+    awaited = {*table.match.awaiting}
+    notices = ["You are watching."] * (seat is None) + ["The next game has begun."] * has_next
+    could_wait = seat in awaited | {*table.holding} and awaited & {*table.bots, *table.away}
+    return {
+        "notices": [*notices, *table.notices(seat)],
+        "bots": table.bots,
+        "has_left": seat in table.left,
+        "is_holding": seat in table.holding,
+        "may_go_on": seat is not None and bool(could_wait or table.resting),
+    }

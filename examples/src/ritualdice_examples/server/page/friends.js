@@ -1,37 +1,50 @@
 // Choose a game, send the link, sit down. The table itself is in the package's page folder.
 
-import { button, fill, make, rendered } from "../page/dom.js";
-import { awaited } from "../page/question.js";
+import { button, fill, make, popUp, rendered } from "../page/dom.js";
 import { Refused } from "../page/refused.js";
 import { setupForm } from "../page/setup.js";
+import { keep, recall } from "../page/storage.js";
+import { opening } from "../page/story.js";
 import { Table } from "../page/table.js";
 
 const root = document.querySelector(".game-table");
 const heading = document.querySelector("h1");
 const link = new URLSearchParams(location.search).get("table");
-const here = `tables/${encodeURIComponent(link)}`;
+const key = `friends:${link}`;
 const UNREACHED = "The server cannot be reached.";
+/** Which of the link's games is on the screen. It stays there until the person moves on. */
+let game = recall(`${key}:game`) ?? "";
+let polling;
+
+const here = (path, query) =>
+  `tables/${encodeURIComponent(link)}${path}?${new URLSearchParams({ game, ...query })}`;
+const send = (path, body = {}) => ask(here(`/${path}`), body);
+
+function showLastGame() {
+  game = "";
+  polling.abort();
+}
 
 /** Ask the server. A request with a body is a POST. */
-async function ask(path, body) {
+async function ask(path, body, stop = new AbortController()) {
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  const timer = setTimeout(() => stop.abort("late"), 35_000);
   let response, answer;
   try {
-    response = await fetch(`api/${path}`, {
-      ...post,
-      signal: AbortSignal.timeout(35_000),
-    });
+    response = await fetch(`api/${path}`, { ...post, signal: stop.signal });
     answer = await response.json();
   } catch {
-    const message = `${UNREACHED} Try again: nothing is ever played twice.`;
-    throw new Refused({ code: "unreached", message, field: null });
+    throw new Refused({ code: "unreached", message: `${UNREACHED} Try again.`, field: null });
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new Refused(answer);
   return answer;
 }
 
 const field = (label, control) => make("label", { className: "field" }, label, control);
+const nameBox = () => make("input", { required: true, maxLength: 32, autocomplete: "nickname" });
 const refusal = (error) => make("p", { className: "refusal", role: "alert" }, error.message);
 
 async function chooseGame() {
@@ -81,8 +94,8 @@ function gathering() {
     make("ol", { className: "seated" }),
     make("p", { role: "status" }),
   ];
-  const send = (path, body = {}) =>
-    ask(`${here}/${path}`, body).then(
+  const attempt = (path, body) =>
+    send(path, body).then(
       () => fill(notice),
       (error) => fill(notice, refusal(error)),
     );
@@ -96,25 +109,25 @@ function gathering() {
     // Unlike navigator.clipboard, this works without TLS.
     if (document.execCommand("copy")) fill(copy, "Copied");
   });
-  const name = make("input", {
-    required: true,
-    maxLength: 32,
-    autocomplete: "nickname",
-  });
+  const name = nameBox();
   const sit = make("form", { className: "gathering" }, field("Your name", name));
   sit.append(make("button", { className: "primary" }, "Sit down"));
-  sit.onsubmit = (event) => (event.preventDefault(), send("sit", { name: name.value }));
-  const start = button("Start the game", () => send("start"), "primary");
-  const leave = button("Stand up", () => send("leave"), "quiet");
+  sit.onsubmit = (event) => (event.preventDefault(), attempt("sit", { name: name.value }));
+  const start = button("Start the game", () => attempt("start"), "primary");
+  const leave = button("Stand up", () => attempt("leave"), "quiet");
   const rules = make("details", { className: "rules" }, make("summary", {}, "How to play"));
-  ask(`${here}/rules`).then(
-    (html) => rules.append(...rendered(html)),
+  const inForce = make("div");
+  ask(here("/rules")).then(
+    (told) => {
+      fill(inForce, opening(told.in_force.split("\n")));
+      rules.append(...rendered(told.html));
+    },
     (error) => rules.append(refusal(error)),
   );
   const invitation = make("p", {}, "Send this link to your friends. Anyone who has it may watch.");
   const row = (...children) => make("div", { className: "row" }, ...children);
   const parts = [invitation, row(address, copy), seated, waiting, sit, notice, row(start, leave)];
-  fill(root, make("div", { className: "gathering" }, ...parts, rules));
+  fill(root, make("div", { className: "gathering" }, ...parts, inForce, rules));
 
   return ({ names, size, seat }) => {
     const who = (n) => (names[n] ?? "Free, or else a bot") + (n === seat ? " (you)" : "");
@@ -124,89 +137,114 @@ function gathering() {
     );
     const isFull = names.length === size;
     const watching = isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
-    fill(waiting, names.length > 0 && seat !== 0 && `${watching}${names[0]} will start the game.`);
-    [sit.hidden, start.hidden, leave.hidden] = [isFull || seat !== null, seat !== 0, seat === null];
+    fill(waiting, names.length > 0 && `${watching}Anyone who is seated may start the game.`);
+    [sit.hidden, start.hidden, leave.hidden] = [isFull || seat !== null, seat === null, seat === null];
   };
 }
 
 /** The page after the start. It gives the table, and a function that shows the news on it. */
-function playing({ seat, names }) {
-  const send = (path, body = {}) => ask(`${here}/${path}`, body);
-  const leave = {
-    label: "Leave my seat to a stand-in",
-    run: () => send("leave"),
-  };
-  let writing, latest;
+function playing(first) {
+  const { seat } = first;
+  let [latest, isHolding, holding, timer] = [first, first.is_holding, Promise.resolve()];
   const host = {
     play: (move) => send("play", move),
-    rules: () => ask(`${here}/rules`),
-    playAgain: () => send("again"),
-    tools: seat === null ? [] : [leave],
+    rules: async () => (await ask(here("/rules"))).html,
+    story: (game, before) => ask(here("/story", { game, before: before ?? "" })),
+    playAgain: () => send("again").then(showLastGame),
+    tools: seat === null ? [] : [{ label: "Leave my seat to a stand-in", run: () => send("leave") }],
     onBusy(isBusy) {
-      clearInterval(writing);
-      const holdOn = () => send("hold_on").catch(() => {});
-      writing = isBusy && setInterval(holdOn, 4000);
-      if (isBusy && latest.bots_wait) holdOn();
-      showBots();
+      clearTimeout(timer);
+      timer = setTimeout(hold, 300, isBusy); // A move that is sent at once needs no hold.
     },
   };
-  const table = new Table(root, host, { key: `friends:${link}` });
-  const control = (label, path, body) =>
-    button(label, () => send(path, body).catch((error) => table.complain(error)), "primary");
-  const goOn = control("Let the others play", "let_go");
-  const comeBack = control("Take my seat back", "sit", { name: names[seat] });
+  const table = new Table(root, host, { key });
+  const control = (label, job) =>
+    button(label, () => Promise.resolve(job()).catch((error) => table.complain(error)), "primary");
+  const goOn = control("Let the others play", () => send("go_on"));
+  const comeBack = control("Take my seat back", () => send("come_back"));
+  const watch = control("Watch the next game", showLastGame);
+  const sitDown = control("Take a bot's seat", chooseSeat);
+  const isAway = () => latest.update.seat_notes[seat] === "away";
+
+  /** Keep the bots waiting while the person writes or reads, or let them go. */
+  function hold(isBusy) {
+    const hasBots = latest.bots.length > 0 || latest.update.seat_notes.includes("away");
+    const writing = isBusy && hasBots && seat !== null && !latest.has_left;
+    if (writing === isHolding) return;
+    isHolding = writing;
+    holding = holding.then(() => send("hold", { writing })).catch(() => {});
+  }
+
+  function chooseSeat() {
+    const [name, notice] = [nameBox(), make("div")];
+    const take = (seat) =>
+      send("sit", { name: name.value, seat }).then(
+        () => dialog.close(),
+        (error) => fill(notice, refusal(error)),
+      );
+    const seats = latest.bots.map((n) => button(`Replace ${latest.names[n]}`, () => take(n)));
+    const parts = [field("Your name", name), make("div", { className: "row" }, ...seats), notice];
+    const dialog = popUp(table.element, { title: "Take a bot's seat", className: "more" }, ...parts);
+    name.focus();
+  }
 
   /** Out of turn, the bots wait only for a moment, unless the person is writing. */
   function pause(seconds) {
-    const label = `The bots pause for ${seconds} seconds. Skip the pause`;
-    const skip = control(label, "let_go");
+    const skip = control(`The bots pause for ${seconds} seconds. Skip the pause`, () => send("go_on"));
     skip.className = "pausing";
     skip.style.setProperty("--pause", `${seconds}s`);
     return skip;
   }
 
-  function showBots() {
-    const { update, bots_wait: seconds } = latest;
-    const isHeldUp = !!seconds && (!!writing || awaited(update.snapshot).includes(seat));
-    const waiting = isHeldUp ? goOn : seconds ? pause(seconds) : undefined;
-    const isAway = update.seat_notes[seat] === "away";
-    table.showBots({ control: isAway ? comeBack : waiting, isHeldUp });
+  function offer({ update, bots, has_next: hasNext, may_go_on: mayGoOn, bots_wait: seconds }) {
+    if (update.snapshot.outcome) return seat === null && hasNext ? watch : undefined;
+    if (seat === null) return bots.length ? sitDown : undefined;
+    return isAway() ? comeBack : mayGoOn ? goOn : seconds ? pause(seconds) : undefined;
   }
 
   function show(news) {
+    if (news.seat !== seat) return location.reload();
     table.show((latest = news).update);
-    showBots();
+    table.showBots({ control: offer(news), isHeldUp: news.is_holding });
   }
+
+  // Opening the page is a sign of life, and closing it ends any hold.
+  if (isAway() && !first.has_left) send("come_back").catch(() => {});
+  host.onBusy(false);
+  addEventListener("pagehide", () => {
+    const body = new Blob(['{"writing": false}'], { type: "application/json" });
+    if (isHolding) navigator.sendBeacon(`api/${here("/hold")}`, body);
+  });
   return { table, show };
 }
 
 /** Ask for news, for ever. The server holds each request until there is some. */
 async function follow() {
-  let [version, game, showSeats] = [""];
+  let [version, page, showSeats] = [""];
   const offline = refusal({ message: `${UNREACHED} Trying again.` });
   while (true) {
     let news;
     try {
-      const query = new URLSearchParams({
-        version,
-        since: game?.table.cursor ?? "",
-      });
-      news = await ask(`${here}?${query}`);
+      polling = new AbortController();
+      news = await ask(here("", { version, since: page?.table.cursor ?? "" }), null, polling);
     } catch (error) {
-      if (error.code === "refused") throw error;
-      if (game) game.table.announce(offline.textContent);
+      if (error.code === "refused" && game === "") throw error;
+      if (error.code === "refused") game = ""; // The database has been restored from before it.
+      if (version) version = version.replace(/\w*$/, ""); // The next request is answered at once.
+      if (polling.signal.aborted && polling.signal.reason !== "late") continue;
+      if (page) page.table.announce(offline.textContent);
       else root.prepend(offline);
-      version = ""; // So that the next request is answered at once.
       await new Promise((resolve) => setTimeout(resolve, 1000));
       continue;
     }
     offline.remove();
-    game?.table.announce("");
-    if (!news) continue;
+    if (!news || polling.signal.aborted) continue;
     version = news.version;
+    if (game !== news.game) keep(`${key}:game`, (game = news.game));
     document.title = heading.textContent = news.title;
-    if (news.update) (game ??= playing(news)).show(news);
+    if (news.update) (page ??= playing(news)).show(news);
     else (showSeats ??= gathering())(news);
+    page?.table.announce(news.notices.join(" "));
   }
 }
 
