@@ -224,7 +224,7 @@ def test_a_rules_file_changes_the_recommended_switches_and_rules_tells_of_them(f
 def test_with_no_option_the_table_plays_the_defaults_and_says_so(game, here):
     said = here(f"{game.name} Ann Bo Cy Di")
     assert saved(game).state.rules == game.new_game(NAMES[:4]).rules
-    assert "\nThis table plays the standard rules.\n" in said
+    assert said.startswith("This table plays the standard rules.\n")
 
 
 def test_the_house_rules_are_one_option_and_a_resumed_table_tells_of_them_again(here):

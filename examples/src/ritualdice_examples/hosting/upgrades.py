@@ -92,7 +92,9 @@ def _advice(size: int) -> dict[str, dict[str, Any]]:
 
 
 def _seat(row: dict[str, Any]) -> dict[str, Any]:
-    kept = {key: row[key] for key in ("name", "moved_at", "ping", "unsure") if key in row}
+    kept: dict[str, Any] = {
+        key: row[key] for key in row if key in ("name", "moved_at", "ping", "unsure")
+    }
     return {"user": None if row.get("bot") else row["user"], **kept}
 
 

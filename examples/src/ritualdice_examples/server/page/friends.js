@@ -138,7 +138,11 @@ function gathering() {
     const isFull = names.length === size;
     const watching = isFull && seat === null ? "Every seat is taken, so you will watch. " : "";
     fill(waiting, names.length > 0 && `${watching}Anyone who is seated may start the game.`);
-    [sit.hidden, start.hidden, leave.hidden] = [isFull || seat !== null, seat === null, seat === null];
+    [sit.hidden, start.hidden, leave.hidden] = [
+      isFull || seat !== null,
+      seat === null,
+      seat === null,
+    ];
   };
 }
 
@@ -151,7 +155,8 @@ function playing(first) {
     rules: async () => (await ask(here("/rules"))).html,
     story: (game, before) => ask(here("/story", { game, before: before ?? "" })),
     playAgain: () => send("again").then(showLastGame),
-    tools: seat === null ? [] : [{ label: "Leave my seat to a stand-in", run: () => send("leave") }],
+    tools:
+      seat === null ? [] : [{ label: "Leave my seat to a stand-in", run: () => send("leave") }],
     onBusy(isBusy) {
       clearTimeout(timer);
       timer = setTimeout(hold, 300, isBusy); // A move that is sent at once needs no hold.
@@ -184,13 +189,19 @@ function playing(first) {
       );
     const seats = latest.bots.map((n) => button(`Replace ${latest.names[n]}`, () => take(n)));
     const parts = [field("Your name", name), make("div", { className: "row" }, ...seats), notice];
-    const dialog = popUp(table.element, { title: "Take a bot's seat", className: "more" }, ...parts);
+    const dialog = popUp(
+      table.element,
+      { title: "Take a bot's seat", className: "more" },
+      ...parts,
+    );
     name.focus();
   }
 
   /** Out of turn, the bots wait only for a moment, unless the person is writing. */
   function pause(seconds) {
-    const skip = control(`The bots pause for ${seconds} seconds. Skip the pause`, () => send("go_on"));
+    const skip = control(`The bots pause for ${seconds} seconds. Skip the pause`, () =>
+      send("go_on"),
+    );
     skip.className = "pausing";
     skip.style.setProperty("--pause", `${seconds}s`);
     return skip;
