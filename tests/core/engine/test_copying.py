@@ -55,3 +55,15 @@ def test_a_traceback_shows_the_generated_code():
     with pytest.raises(AttributeError) as caught:
         changed(object.__new__(Base), b=1)
     assert "_new.a = _old.a" in "".join(traceback.format_exception(caught.value))
+
+
+def test_one_classs_copier_lets_a_subclass_check_itself():
+    @attrs.frozen
+    class Checked(Base):
+        def __attrs_post_init__(self):
+            if self.b < 0:
+                raise ValueError("negative")
+
+    assert changer(Base)(Checked(1, 2), b=3) == Checked(1, 3)
+    with pytest.raises(ValueError, match="negative"):
+        changer(Base)(Checked(1, 2), b=-1)

@@ -12,11 +12,15 @@ T = TypeVar("T")
 
 __all__ = ["changed", "changer", "lifted"]
 
+_KEEP = object()
 _COPIER = """\
 def changed(_old, /, {parameters}):
     if _type(_old) is not _cls:
+        _copy = _changer(_type(_old))
+        if _copy is not _evolve and _is_a(_old, _cls):
+            return _copy(_old, {passed_on})
         _given = {{{given}}}.items()
-        return _changed(_old, **{{k: v for k, v in _given if v is not _KEEP}})
+        return _copy(_old, **{{k: v for k, v in _given if v is not _KEEP}})
     _new = _blank(_Draft)
 {copies}
     _new.__class__ = _cls
@@ -45,6 +49,7 @@ def changer(cls: type[Any]) -> Callable[..., Any]:
     names = [field.name for field in fields]
     source = _COPIER.format(
         parameters="".join(f"{name}=_KEEP, " for name in names),
+        passed_on="".join(f"{name}={name}, " for name in names),
         given="".join(f"{name!r}: {name}, " for name in names),
         copies="".join(f"    _new.{n} = _old.{n} if {n} is _KEEP else {n}\n" for n in names),
     )
@@ -52,7 +57,8 @@ def changer(cls: type[Any]) -> Callable[..., Any]:
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
     scope: dict[str, Any] = {"_cls": cls, "_Draft": type(cls.__name__, (cls,), thawed)}
-    scope |= {"_KEEP": object(), "_changed": changed, "_blank": object.__new__, "_type": type}
+    scope |= {"_KEEP": _KEEP, "_changer": changer, "_evolve": attrs.evolve}
+    scope |= {"_blank": object.__new__, "_type": type, "_is_a": isinstance}
     exec(compile(source, file, "exec"), scope)
     return scope["changed"]  # type: ignore[no-any-return]
 
