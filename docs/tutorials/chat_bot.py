@@ -20,14 +20,15 @@ class Chat(Protocol):
 def hear(table: Table, seat: int, text: str) -> tuple[Table, Sequence[Message]]:
     game, now, command = table.match.game, time.time(), text.lower()
     table, welcome = table.come_back(seat, now=now)
+    calls = {"go on": table.go_on, "leave": table.leave}
     if command == "look":
         return table, [*welcome, Message(seat, game.summary(table.match.view(seat)))]
-    if command == "help":
-        return table, [*welcome, Message(seat, "\n".join(["look", "go on", *game.forms.values()]))]
+    if command.startswith("help"):
+        return table, [*welcome, Message(seat, "\n".join(["look", *calls, *game.forms.values()]))]
     line = text[len("sure ") :] if command.startswith("sure ") else text
     try:
-        if command == "go on":
-            table, news = table.go_on(seat, now=now)
+        if command in calls:
+            table, news = calls[command](seat, now=now)
         else:
             table, news = table.answer(seat, line, now=now, sure=line != text)
     except rd.RitualDiceError as error:
@@ -40,7 +41,7 @@ def host(chat: Chat, game: rd.HostedGame, users: list[str], bots: int, file: Pat
     if file.exists():
         table = load_table(game, file.read_bytes()).resume(time.time())
     else:
-        names = rd.distinct_names([*users, *["Bot"] * bots])
+        names = rd.distinct_names([*users, *(f"Bot{n + 1}" for n in range(bots))])
         match = rd.Match.start(game, names, rules=game.recommended(len(names)), seed=rd.new_seed())
         table, news = Table.open(match, bots=range(len(users), len(names)), now=time.time())
     while True:

@@ -110,3 +110,12 @@ def test_it_answers_commands_mistakes_and_warnings_in_private(tmp_path):
     assert service.told("eve") == []
     state = load_table(polaris.GAME, (tmp_path / "table.json").read_text()).match.state
     assert (state.departed[0].player, state.departed[0].end) == ("ann", "retired")
+
+
+def test_a_campaign_ends_without_someone_who_has_left(tmp_path):
+    service = Service(iter([("bo", "leave"), ("ann", "help stop"), ("ann", "stop"), *[None] * 20]))
+    bot_on(service).host(service, polaris.GAME, ["ann", "bo"], 2, tmp_path / "table.json")
+    match = load_table(polaris.GAME, (tmp_path / "table.json").read_text()).match
+    assert match.outcome.reason == "vote"
+    assert match.players == ("ann", "bo", "Bot1", "Bot2")
+    assert any("leave" in text.splitlines() for text in service.told("ann"))
