@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 import cattrs
+from cattrs.v import format_exception
 
 from ritualdice._core import AnyGame, AnyMatch, Game, LoadError, Match, require_type, shown
 from ritualdice._core.basics.limits import MAX_SAVE_BYTES
@@ -86,12 +87,10 @@ def load_table(
     require_type(game, Game, "game")
     save = _read(read_json(text, max_bytes))
     if save.game != game.name:
-        raise LoadError(f"The save is of the game {shown(save.game)}, not {game.name!r}.", "$.game")
+        raise LoadError(f"The save is of the game {shown(save.game)}, not {game.name!r}.", "game")
     if match is None:
         if save.match is None:
-            raise LoadError(
-                "This table was saved without its match. Pass that as match.", "$.match"
-            )
+            raise LoadError("This table was saved without its match. Pass that as match.", "match")
         match = load_match(game, save.match, max_bytes=max_bytes)
     require_type(match, Match, "match")
     saved = game.name, save.actions, len(save.table.chairs)
@@ -99,7 +98,7 @@ def load_table(
         raise LoadError(
             f"The table was saved with a seeded match of {saved[2]} players after {saved[1]} "
             f"actions, and this is {match!r}.",
-            "$.match",
+            "match",
         )
     if save.reached is not None:
         require_reached(game, match.state, save.reached, was_over=save.is_over)
@@ -113,14 +112,25 @@ def _read(data: object) -> _Save:
         raise LoadError(
             f"The save has format {version}, from a newer release; this one reads up to format "
             f"{FORMAT}. Upgrade ritualdice to open it.",
-            "$.format",
+            "format",
         )
     try:
         save = _CONVERTER.structure(data, _Save)
     except cattrs.BaseValidationError as error:
-        problem, _, path = cattrs.transform_error(error)[0].rpartition(" @ ")
-        raise LoadError(f"The table's save is damaged: {problem}.", path) from None
+        raise _damage(error) from None
     room = save.table
     if min(room.patience or 0, room.pause, room.pace, room.in_a_row, room.told) < 0:
-        raise LoadError("The table's save is damaged: a time or a count is negative.", "$.table")
+        raise LoadError("The table's save is damaged: a time or a count is negative.", "table")
     return save
+
+
+def _damage(error: Any, *steps: str | int, wanted: type | None = None) -> LoadError:
+    """The first of the faults that cattrs found, with the way to it."""
+    if not isinstance(error, cattrs.BaseValidationError):
+        return LoadError(f"The table's save is damaged: {format_exception(error, wanted)}.", *steps)
+    placed, others = error.group_exceptions()  # type: ignore[attr-defined]
+    if not placed:
+        return _damage(others[0], *steps)
+    inner, note = placed[0]
+    step = note.name if isinstance(error, cattrs.ClassValidationError) else note.index
+    return _damage(inner, *steps, step, wanted=note.type)

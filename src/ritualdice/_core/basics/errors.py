@@ -1,6 +1,6 @@
 """Every error that input can cause."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -81,13 +81,18 @@ class LoadError(RitualDiceError, ValueError):
     in an answer to a menu is the action's field at fault. It is ``None`` if there is no such key.
     """
 
-    def __init__(self, problem: str, path: str = "$") -> None:
-        super().__init__(problem, path)
-        field = path.partition(".")[2].partition(".")[0].partition("[")[0]
-        self.path, self.details = path, {"field": field or None, "message": problem}
+    def __init__(self, problem: str, *steps: str | int) -> None:
+        super().__init__(problem, *steps)
+        field = next((step for step in steps if isinstance(step, str)), None)
+        self.path, self.details = f"${path_of(steps)}", {"field": field, "message": problem}
 
     def __str__(self) -> str:
         return f"{self.path}: {self.args[0]}"
+
+
+def path_of(steps: Iterable[str | int]) -> str:
+    """Some keys and places in lists as a path, such as ``.actions[3].seat``."""
+    return "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in steps)
 
 
 @contextmanager

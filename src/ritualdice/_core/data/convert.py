@@ -84,30 +84,32 @@ def from_data(data: object, type: "TypeForm[T]") -> T:
     return value
 
 
-def read(data: object, annotation: object, source: _Origin, path: str = "") -> Any:
-    """Build a value from data that stands at `path` in its document."""
-    return read_shape(data, shape_of(annotation), source, path)
+def read(data: object, annotation: object, source: _Origin, key: str | None = None) -> Any:
+    """Build a value from a whole document, or from the data under one of its keys."""
+    hook = functools.partial(read_shape, shape=shape_of(annotation), source=source)
+    return hook(data) if key is None else _at(key, hook, data)
 
 
 def read_shape(
-    data: object, shape: Shape, source: _Origin, path: str = "", *, adviser: Adviser = _BY_TITLES
+    data: object, shape: Shape, source: _Origin, *, adviser: Adviser = _BY_TITLES
 ) -> Any:
     """As `read`, for a shape. The `adviser` knows what the form that gave the data calls things."""
     try:
-        return _at(path, reader(shape, source), data)
+        return reader(shape, source)(data)
     except RecursionError:
-        raise LoadError("This is nested too deeply.", f"${path}") from None
+        raise LoadError("This is nested too deeply.") from None
     except LoadError as error:
-        if source is Source.PROGRAM and not path:
+        if source is Source.PROGRAM:
             adviser.explained(error, shape, data)
         raise
 
 
-def _at(step: str, hook: Hook, data: object, _: object = None) -> Any:
+def _at(step: str | int, hook: Hook, data: object, _: object = None) -> Any:
     try:
         return hook(data)
     except LoadError as error:
-        raise LoadError(error.args[0], f"${step}{error.path[1:]}") from error.__cause__
+        problem, *steps = error.args
+        raise LoadError(problem, step, *steps) from error.__cause__
 
 
 @per_type
@@ -179,14 +181,14 @@ def _read_items(shape: shapes.Items, hooks: list[Hook], data: object) -> tuple[o
         raise LoadError(f"This must be a list, not {shown(data)}.")
     if fault := shape.length_fault(len(data)):
         raise LoadError(fault.about("This"))
-    return tuple(_at(f"[{i}]", hooks[i % len(hooks)], item) for i, item in enumerate(data))
+    return tuple(_at(i, hooks[i % len(hooks)], item) for i, item in enumerate(data))
 
 
 def _read_either(classes: dict[str, type], source: _Origin, data: object) -> object:
     if (tag := as_object(data).get(TAG)) is None:
-        raise LoadError(f"This is missing. {suggestion(tag, classes)}", f"$.{TAG}")
+        raise LoadError(f"This is missing. {suggestion(tag, classes)}", TAG)
     if not isinstance(tag, str) or tag not in classes:
-        raise LoadError(f"This cannot be {shown(tag)}. {suggestion(tag, classes)}", f"$.{TAG}")
+        raise LoadError(f"This cannot be {shown(tag)}. {suggestion(tag, classes)}", TAG)
     return _record_reader(classes[tag], source, True)(data)
 
 
@@ -235,7 +237,7 @@ def _builder(cls: type, source: _Origin, tagged: bool) -> Any:
     overrides: Any = {}
     for field in fields_of(cls):
         key = keys_of(cls, tagged)[field.name]
-        hook = functools.partial(_at, f".{key}", reader(field.shape, source))
+        hook = functools.partial(_at, key, reader(field.shape, source))
         overrides[field.name] = gen.override(rename=key, struct_hook=hook)
     return gen.make_dict_structure_fn(cls, converter(), **overrides)
 
@@ -256,4 +258,4 @@ def require_keys(
             raise LoadError(f"The key {shown(key)} is unknown. {suggestion(key, known)}".strip())
     for name in needed:
         if name not in given:
-            raise LoadError("This is missing.", f"$.{name}")
+            raise LoadError("This is missing.", name)

@@ -140,7 +140,7 @@ def action_from_data(
         raise LoadError(
             f"This answer comes from seat {view.seat}, so it cannot act for "
             f"{shown(given['seat'])}. Leave the seat out.",
-            "$.seat",
+            "seat",
         )
     if isinstance(words := given.get("words"), str):
         given["words"] = without_controls(words)
@@ -148,7 +148,7 @@ def action_from_data(
     action: A = read_shape(given, shape, Source.PROGRAM, adviser=adviser)
     if fault := shape.fault(action, len(view.players)):  # A seat that this table lacks.
         key = keys_of(type(action), True)[fault.fields[0]]
-        error = LoadError(fault._replace(steps=()).about("This"), f"$.{key}")
+        error = LoadError(fault._replace(steps=()).about("This"), key)
         raise adviser.explained(error, shape, given)
     return action
 

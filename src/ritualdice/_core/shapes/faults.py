@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..basics.english import shown
+from ..basics.errors import path_of
 from ..basics.limits import MAX_NUMBER
 from .marks import Range
 
@@ -21,15 +22,12 @@ class Fault(NamedTuple):
     def fields(self) -> list[str]:
         return [step for step in self.steps if isinstance(step, str)]
 
-    @property
-    def path(self) -> str:
-        return "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in self.steps)
-
     def under(self, step: str | int) -> "Fault":
         return Fault(self.problem, (step, *self.steps), self.is_seat)
 
     def about(self, subject: str) -> str:
-        return f"{subject}{self.path} {self.problem}{'' if self.problem[-1] in '.?' else '.'}"
+        stop = "" if self.problem[-1] in ".?" else "."
+        return f"{subject}{path_of(self.steps)} {self.problem}{stop}"
 
 
 def is_integer(value: object) -> bool:

@@ -25,13 +25,13 @@ def require_winners(game: Game[R, S, V, A, E, O], state: S, recorded: object) ->
     if recorded is None:
         return
     seats = tuple[Annotated[int, Range(0, len(state.players) - 1)], ...]
-    then, outcome = read(recorded, seats, Source.PROGRAM, ".winners"), game.outcome(state)
+    then, outcome = read(recorded, seats, Source.PROGRAM, "winners"), game.outcome(state)
     if outcome is None or outcome.winners != then:
         now = f"is won by {named(outcome.winners, state.players)}" if outcome else "is not over"
         raise LoadError(
             f"The saved game was won by {named(then, state.players)}, but under {game.name!r} as "
             f"it is now, it {now}. Open it with the variant as it was.",
-            "$.winners",
+            "winners",
         )
 
 
@@ -46,7 +46,7 @@ def require_reached(
         raise LoadError(
             f"Under {game.name!r} as it is now, the saved game comes to another position: "
             f"{'; '.join(differences[:_MOST_DIFFERENCES])}. Open it with the rules as they were.",
-            "$.reached",
+            "reached",
         )
 
 

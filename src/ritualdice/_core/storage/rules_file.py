@@ -40,19 +40,19 @@ def rules_from_toml(game: Game[R, S, V, A, E, O], text: str | bytes, *, base: R 
             typed[key] = value
         elif value is not True:
             warnings.warn(f"{name} cannot be turned off. Delete that line.", stacklevel=2)
-    data = _overlay(to_data(game.rules_type()) | to_data(base), typed, "$")
+    data = _overlay(to_data(game.rules_type()) | to_data(base), typed)
     rules: R = read(data, game.rules_type, Source.PERSON)
     return rules
 
 
-def _overlay(defaults: dict[str, Any], typed: dict[str, Any], path: str) -> dict[str, Any]:
+def _overlay(defaults: dict[str, Any], typed: dict[str, Any], *steps: str) -> dict[str, Any]:
     changes: dict[str, Any] = {}
     for key, value in typed.items():
         name = find_spelling(key, defaults)
         if name is None:
-            raise LoadError(f"The key {shown(key)} is unknown. {suggestion(key, defaults)}", path)
+            raise LoadError(f"The key {shown(key)} is unknown. {suggestion(key, defaults)}", *steps)
         if name in changes:
-            raise LoadError("This is given twice.", f"{path}.{name}")
+            raise LoadError("This is given twice.", *steps, name)
         is_table = isinstance(value, dict) and isinstance(defaults[name], dict)
-        changes[name] = _overlay(defaults[name], value, f"{path}.{name}") if is_table else value
+        changes[name] = _overlay(defaults[name], value, *steps, name) if is_table else value
     return defaults | changes

@@ -64,21 +64,21 @@ def load_match(
         first = _read_state(game, data, edition, "start")
     else:
         _require_body(data, "players", "rules", "seed", "actions")
-        players = read(data["players"], tuple[Name, ...], edition, ".players")
-        rules = read(data["rules"], game.rules_type, edition, ".rules")
+        players = read(data["players"], tuple[Name, ...], edition, "players")
+        rules = read(data["rules"], game.rules_type, edition, "rules")
         try:
             first = first_state(game, players, rules)
         except InvalidInput as error:
-            raise LoadError(str(error), "$.players") from None
+            raise LoadError(str(error), "players") from None
     try:
         match = opening(game, first, data["seed"])
     except InvalidInput as error:
-        raise LoadError(str(error), "$.seed") from None
-    for action in read(data["actions"], _many(_action_or_roll(game)), edition, ".actions"):
+        raise LoadError(str(error), "seed") from None
+    for action in read(data["actions"], _many(_action_or_roll(game)), edition, "actions"):
         try:
             match = recorded(match, action)
         except IllegalAction as error:
-            raise LoadError(str(error), f"$.actions[{match.action_count}]") from error
+            raise LoadError(str(error), "actions", match.action_count) from error
     require_winners(game, match.state, winners)
     if reached is not None:
         require_reached(game, match.state, reached, was_over=winners is not None)
@@ -136,7 +136,7 @@ def load_action(
     """
     data, edition = _open(game, text, max_bytes, "action")
     _require_body(data, "action")
-    action: A | Rolled = read(data["action"], _action_or_roll(game), edition, ".action")
+    action: A | Rolled = read(data["action"], _action_or_roll(game), edition, "action")
     return action
 
 
@@ -172,24 +172,24 @@ def _open(
     require(max_bytes, Count, "max_bytes")
     data = as_object(read_json(text, max_bytes))
     if "format" not in data:
-        raise LoadError("This is missing, so the file is not a save.", "$.format")
-    version = read(data.pop("format"), int, Source.PROGRAM, ".format")
+        raise LoadError("This is missing, so the file is not a save.", "format")
+    version = read(data.pop("format"), int, Source.PROGRAM, "format")
     if version > FORMAT:
         raise LoadError(
             f"The save has format {version}, from a newer release; this one reads up to format "
             f"{FORMAT}. Upgrade ritualdice to open it.",
-            "$.format",
+            "format",
         )
     if version < 1:
-        raise LoadError(f"There is no format {version}.", "$.format")
+        raise LoadError(f"There is no format {version}.", "format")
     if (name := data.pop("game", None)) != game.name:
-        raise LoadError(f"The save is of the game {shown(name)}, not {game.name!r}.", "$.game")
-    revision = read(data.pop("revision", 0), Count, Source.PROGRAM, ".revision")
+        raise LoadError(f"The save is of the game {shown(name)}, not {game.name!r}.", "game")
+    revision = read(data.pop("revision", 0), Count, Source.PROGRAM, "revision")
     if revision > _revision(game):
         raise LoadError(
             f"The save is of revision {revision} of {game.name}, and this program has revision "
             f"{_revision(game)}. Open it with the newer one.",
-            "$.revision",
+            "revision",
         )
     for key, contents in _CONTENTS.items():
         if key in data and wanted not in data:
@@ -204,7 +204,7 @@ def _require_body(data: dict[str, Any], *keys: str) -> None:
 def _read_state(
     game: Game[R, S, V, A, E, O], data: dict[str, Any], edition: Edition, key: str
 ) -> S:
-    state: S = read(data[key], game.state_type, edition, f".{key}")
+    state: S = read(data[key], game.state_type, edition, key)
     if fault := state_fault(game, state, in_save=True):
-        raise LoadError(fault, f"$.{key}")
+        raise LoadError(fault, key)
     return state
