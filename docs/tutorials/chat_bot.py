@@ -42,7 +42,7 @@ def host(chat: Chat, game: rd.HostedGame, users: list[str], bots: int, file: Pat
         table = load_table(game, file.read_bytes()).resume(time.time())
     else:
         names = rd.distinct_names([*users, *(f"Bot{n + 1}" for n in range(bots))])
-        match = rd.Match.start(game, names, rules=game.recommended(len(names)), seed=rd.new_seed())
+        match = rd.Match.start(game, names, seed=rd.new_seed())
         table, news = Table.open(match, bots=range(len(users), len(names)), now=time.time())
     while True:
         draft = file.with_suffix(".new")

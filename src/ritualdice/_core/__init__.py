@@ -19,8 +19,8 @@ from .basics.errors import (
 from .basics.limits import MAX_DICE
 from .basics.names import distinct_names, name_key, printable, repeated_name, spelling_key
 from .basics.odds import ratio, ways_to_total
-from .basics.tuples import clockwise, in_order, joined, replaced, without
-from .engine.talk import Said, Say, table_talk
+from .basics.tuples import in_order, replaced
+from .engine.talk import Say
 from .games.game import AnyGame, Game, HostedGame, unfold
 from .games.positions import Harmless, possible
 from .notation.choices import Choices, choices
@@ -29,7 +29,6 @@ from .playing.seed import new_seed
 from .shapes.checks import as_int, as_tuple, chosen, require, require_fields, require_type, whole
 from .shapes.marks import Count, Form, Mark, Name, Range, Seat, Sides, Spelled, Written
 from .values.bases import (
-    EVERYONE,
     Audience,
     BaseAction,
     BaseEvent,
@@ -38,13 +37,11 @@ from .values.bases import (
     BaseState,
     BaseView,
 )
-from .values.chance import Chance, Dice, Draw, Rolled
+from .values.chance import Dice, Draw, Rolled
 from .values.copying import changed, changer
 from .values.refusals import Common, Reason
-from .values.turns import not_your_turn, plain_ending, waiting, wrong_phase
 
 __all__ = [
-    "EVERYONE",
     "MAX_DICE",
     "ORDINALS",
     "AnyGame",
@@ -56,7 +53,6 @@ __all__ = [
     "BaseRules",
     "BaseState",
     "BaseView",
-    "Chance",
     "Choices",
     "Common",
     "Count",
@@ -80,7 +76,6 @@ __all__ = [
     "Refusal",
     "RitualDiceError",
     "Rolled",
-    "Said",
     "Say",
     "Seat",
     "Sides",
@@ -93,19 +88,15 @@ __all__ = [
     "changer",
     "choices",
     "chosen",
-    "clockwise",
     "counted",
     "distinct_names",
     "in_order",
-    "joined",
     "listed",
     "name_key",
     "named",
     "needing",
     "new_seed",
-    "not_your_turn",
     "per_type",
-    "plain_ending",
     "possible",
     "printable",
     "ratio",
@@ -119,11 +110,7 @@ __all__ = [
     "shown",
     "spelling_key",
     "suggestion",
-    "table_talk",
     "unfold",
-    "waiting",
     "ways_to_total",
     "whole",
-    "without",
-    "wrong_phase",
 ]
