@@ -23,7 +23,7 @@ from ritualdice._core.playing.match import recorded
 
 from ._elsewhere import replays
 from ._laws import LAWS, Moment
-from ._sample import added_by, sample
+from ._sample import EXAMPLES, added_by, sample
 
 _EVERY_MOMENT = (3,)
 _MOMENTS_PER_VERB = 2
@@ -51,7 +51,7 @@ def check_laws(
     *,
     rules: R | st.SearchStrategy[R] | None = None,
     laws: Collection[int] = (1, 2, 3, 4, 5, 6, 7),
-    examples: int = 25,
+    examples: int = EXAMPLES,
     max_moves: int = 300,
     seed: int = 0,
 ) -> None:

@@ -19,7 +19,9 @@ T = TypeVar("T")
 _OPENINGS: Final = 50
 """How many more openings may be drawn, in search of a verb or of a variant's event."""
 _TRIES_FOR_A_VERB: Final = 200
-"""How many matches may be played from them, in search of a variant's verb."""
+"""How many matches may be played from them, in search of a verb."""
+EXAMPLES: Final = 25
+"""How many matches a check draws, unless it is asked for more or fewer."""
 _STRETCH: Final = 10
 
 
@@ -33,8 +35,9 @@ def sample(
     for opening, moves in _drawn(strategy, examples, seed):
         kept.append(match := play_on(opening, rng, moves, unseen))
         unseen -= _seen_in(match)
-    # The switches often rule out one of the game's own verbs, so a small check does not insist.
-    tries = dict.fromkeys(unseen, min(examples, _OPENINGS))
+    # Given switches may rule out one of the game's own verbs, and a small check must stay quick.
+    insists = rules is None and examples >= EXAMPLES
+    tries = dict.fromkeys(unseen, _TRIES_FOR_A_VERB if insists else min(examples, _OPENINGS))
     tries |= {cls: _TRIES_FOR_A_VERB if cls in verbs else _OPENINGS for cls in _added(unseen)}
     more = _drawn(strategy, min(max(tries.values()), _OPENINGS), seed + 1) if tries else ()
     for tried, (opening, _) in enumerate(itertools.cycle(more)):
