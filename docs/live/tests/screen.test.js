@@ -147,9 +147,9 @@ test("on a bare page", (t) =>
 match = rd.Match.start(roses.GAME, ["Ann", "Bo", "Cy", "Di"], rules=roses.Rules(moon="high"), seed=1)
 send(0)`);
         await sit(page, update);
-        assert.match(await page.locator(".story").textContent(), /Moon: high/);
         await click(verb(page, "create"));
         assert.deepEqual([await colourOf("honest"), await colourOf("cunning")], ["red", "white"]);
+        assert.match(await page.locator(".story").textContent(), /Moon: high/);
       });
 
       await t.test("a rival that two roses can reach has the odds of the chosen one", async () => {

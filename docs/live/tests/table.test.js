@@ -219,8 +219,8 @@ test("a knight is made in a form, and Polaris is played to its end", () =>
       ["Blessings", "Memory Crystal"],
       ["Techniques", "Ability: Musician"],
     ]) {
-      await click(page.getByText(`${shelf} from the catalogue`));
-      await click(page.getByRole("button", { name: trait }));
+      await click(page.getByText(`${shelf} from the catalogue`).first());
+      await click(page.getByRole("button", { name: trait }).first());
       await refusal(page).waitFor({ state: "detached" });
     }
     await send(page);
