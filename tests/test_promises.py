@@ -6,6 +6,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice._core.data.editions import FORMAT, retired_from
+from ritualdice.hosting import dump_table, load_table
 from tools import store_saves
 
 REMEMBERED = {"effects", "tellings", "place_words"}
@@ -51,3 +52,15 @@ def test_a_stored_save_loads_to_the_same_result(folder):
     assert without(REMEMBERED, state) == without(REMEMBERED, rd.to_data(match.state))
     assert rd.load_action(game, (folder / "action.json").read_bytes()) == match.actions[-1]
     assert (match.outcome is not None) == (stage == "end")
+
+
+@pytest.mark.parametrize(
+    "file", sorted(store_saves.FOLDER.glob("*/*/table.json")), ids=lambda file: file.parent.name
+)
+def test_a_stored_table_keeps_its_people_and_its_clock(file):
+    game = rd.GAMES[file.parent.name.partition("-")[0]]
+    match = rd.load_match(game, file.with_name("match.json").read_bytes())
+    table = load_table(game, file.read_bytes(), match=match)
+    assert ({*table.bots}, {*table.away}) == ({3}, {2})
+    stored = json.loads(file.read_bytes())["table"]
+    assert trimmed(json.loads(dump_table(table))["table"], stored) == stored

@@ -138,8 +138,14 @@ def test_what_others_do_meanwhile_makes_no_move_stale(game):
 
 @each_game
 def test_seats_that_are_awaited_together_may_answer_in_any_order(game):
-    together = 0
-    for state, _ in moments(game):
+    together, states = 0, [state for state, _ in moments(game)]
+    if game.name == "ravens":  # Drawn play seldom comes to the vote.
+        states.append(
+            attrs.evolve(
+                rd.ravens.position({"Ann": 1, "Bo": 1}), phase=rd.ravens.Voting((0, 1), ())
+            )
+        )
+    for state in states:
         if len(seats := game.awaiting(state)) > 1:
             answers = [game.stand_in(state, seat, Random(0)) for seat in seats]
             for order in (answers, answers[::-1]):

@@ -10,7 +10,8 @@ from random import Random
 import attrs
 
 import ritualdice as rd
-from ritualdice._core.storage.saves import FORMAT
+from ritualdice._core.data.editions import FORMAT
+from ritualdice.hosting import Table, dump_table
 from ritualdice.testing._playout import play_on
 
 FOLDER = Path(__file__).parent.parent / "tests/released"
@@ -38,6 +39,11 @@ def finished(game: rd.AnyGame) -> rd.AnyMatch:
     return match.at(0).extend(moves)
 
 
+def table_of(match: rd.AnyMatch) -> Table:
+    """Two people, one who is away and a bot, at a table that has yet to move."""
+    return Table.open(match, bots=[3], away=[2], patience=600, pace=1, now=1_000.5)[0]
+
+
 def main() -> None:
     for name, game in rd.GAMES.items():
         end = finished(game)
@@ -49,6 +55,7 @@ def main() -> None:
                 "match.json": rd.dump_match(match),
                 "state.json": rd.dump_state(game, match.state),
                 "action.json": rd.dump_action(game, match.actions[-1]),
+                "table.json": dump_table(table_of(match), with_match=False),
                 "result.json": json.dumps(result(match), separators=(",", ":")),
             }
             folder = FOLDER / f"format-{FORMAT}" / f"{name}-{stage}"
