@@ -278,6 +278,8 @@ class Match(Generic[Rules, State, View, Action, Event, Outcome]):
             )
         kept: Any = state.rules if rules is None else rules
         first: Any = game.new_game(state.players if players is None else players, kept)
+        # A switch that is left to the table stays as the first table settled it.
+        kept = kept._following(state.rules) if hasattr(kept, "_following") else kept
         if carry_over := parts_of(game).next_game:
             last: Any = state
             following = carry_over(game.adopt(changed(last, rules=kept)), first.players)

@@ -6,7 +6,7 @@ import attrs
 
 from ritualdice import BaseRules, Range
 from ritualdice._core import Sides, chosen, require_type, whole
-from ritualdice.authoring import Added, Count
+from ritualdice.authoring import Added, Count, changed
 
 from .terms import Severity, SpelledSeverity, Target
 
@@ -97,6 +97,10 @@ class Rules(BaseRules):
     """How many scenes the campaign lasts. With no limit, it goes on until all vote to stop."""
     sides: Annotated[Sides, Added(2, older=8)] = 8
     """How many sides the dice have, in conflicts and experience checks. Scores still stop at 8."""
+
+    def _following(self, earlier: "Rules") -> "Rules":
+        """These switches for a campaign that goes on. Its seating stays unless they name one."""
+        return changed(self, seating=earlier.seating) if self.seating == "by_table" else self
 
 
 _DEFAULTS = Rules()
