@@ -4,12 +4,12 @@ import attrs
 
 import ritualdice as rd
 from ritualdice import polaris
-from ritualdice.authoring import Caption, Name, Step, Verb
+from ritualdice.authoring import Caption, Step, Verb
 
 
 @attrs.frozen
 class Burn(rd.BaseAction):
-    trait: Name
+    trait: polaris.TraitName
 
 
 def options(state: polaris.State, phase: polaris.Bidding, seat: int) -> list[Burn]:
@@ -18,9 +18,8 @@ def options(state: polaris.State, phase: polaris.Bidding, seat: int) -> list[Bur
 
 
 def refuse(state: polaris.State, phase: polaris.Bidding, action: Burn) -> rd.Refusal | None:
-    if Burn(action.seat, action.trait) in options(state, phase, action.seat):
-        return None
-    return rd.Refusal("no_burning", "Only the Heart burns a trait, and one that the knight has.")
+    no = rd.Refusal("no_burning", "Only the Heart burns a trait, and only one that is in play.")
+    return None if Burn(action.seat, action.trait) in options(state, phase, action.seat) else no
 
 
 def burn(state: polaris.State, phase: polaris.Bidding, action: Burn) -> Step:
@@ -29,11 +28,10 @@ def burn(state: polaris.State, phase: polaris.Bidding, action: Burn) -> Step:
     return after, lost + gained
 
 
-FIELDS = {"trait": Caption("Which trait?"), "words": Caption("How is it lost?")}
 BURNING = polaris.variant(
     "burning",
-    about="Before bidding or passing, the Heart may burn any of the knight's traits that is not "
-    "pending. It is lost for good, and adds 3 to the final value of this conflict.",
+    about="Before bidding or passing, the Heart may burn a trait. It is lost for good, and adds "
+    "3 to this conflict's final value. A pending trait cannot be burnt.",
     verbs=[Verb(Burn, during=polaris.Bidding, options=options, refuse=refuse, perform=burn)],
-    captions={Burn: Caption("Burn a trait", "Lose it for good, and add 3.", fields=FIELDS)},
+    captions={Burn: Caption("Burn a trait", "Lose it for good, and add 3 to the final value.")},
 )

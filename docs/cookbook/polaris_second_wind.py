@@ -14,7 +14,7 @@ Decided = polaris.Claiming | polaris.Seeing | polaris.Narrating
 class Reroll(rd.BaseAction):
     """Exhaust a fresh trait, to roll a lost conflict again."""
 
-    trait: Name
+    trait: polaris.TraitName
 
 
 @attrs.frozen

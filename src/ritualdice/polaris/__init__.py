@@ -108,6 +108,7 @@ from ._model.phases import (
     Seeing,
 )
 from ._model.seating import Roles, roles
+from ._model.spelling import TraitName
 from ._model.state import Exhausted, State
 from ._odds import conflict_odds, final_value, win_odds
 from ._position import next_game, position
@@ -281,6 +282,7 @@ __all__ = [
     "Target",
     "Trait",
     "TraitLost",
+    "TraitName",
     "Vetoed",
     "View",
     "Voted",

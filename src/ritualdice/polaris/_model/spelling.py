@@ -126,5 +126,6 @@ def _traits_form(view: _View) -> dict[str, Any]:
 
 KnightsSeat: TypeAlias = Annotated[Seat, Spelled(_knights_in_play)]
 TraitName: TypeAlias = Annotated[Name, Spelled(_traits_at_hand)]
+"""The type of a field that names a trait of the knight at hand, and is typed as in a bid."""
 NewKnight: TypeAlias = Annotated[Knight, Spelled(_ready_made), Form(_knights_form)]
 NewTrait: TypeAlias = Annotated[SpelledTrait, Form(_traits_form)]
