@@ -33,6 +33,7 @@ _MOST_MOVES = 6
 """Both sides proceed, both Moons pass, and both sides pass."""
 
 
+@shared
 def result_on(result: str, attribute: Attribute) -> str:
     """What `ritualdice.Game.odds` calls a win or a loss on an attribute."""
     return f"{result} on {titled(attribute)}"

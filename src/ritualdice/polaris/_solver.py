@@ -149,7 +149,8 @@ class _Contest:
                 bid = (one, one * _FULL, attribute, leader, may_cancel)
                 if leader == side:  # The bids that take the lead are tried first.
                     self.bids[side].insert(0, bid)
-                    self.leading_piles[side] |= one * _FULL
+                    # The Snow Man cancels any bid that would take the lead from him, if he can.
+                    self.leading_piles[side] |= 0 if may_cancel else one * _FULL
                 else:
                     self.bids[side].append(bid)
 
@@ -168,9 +169,10 @@ class _Contest:
             if turned == attribute or not piles & pile:
                 continue
             left = piles - one
-            if may_cancel and self.winner(left, attribute, leader, side) == other:
+            if self.winner(left, turned, new_leader, other) == other:
                 continue
-            if (found := self.winner(left, turned, new_leader, other)) == side:
+            if not may_cancel or self.winner(left, attribute, leader, side) == side:
+                found = side
                 break
         _KNOWN[key] = found
         return found

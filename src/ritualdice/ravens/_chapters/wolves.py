@@ -17,11 +17,8 @@ Call: TypeAlias = Geri | Freki | Fenrir
 WOLVES: Final[dict[type[Call], Wolf]] = {Geri: "geri", Freki: "freki", Fenrir: "fenrir"}
 ROUND: Final = (Laying, Locating, Scavenging, Giving, Willing, Voting)
 """The phases of a round, which are those that wait on a player."""
-
-
-def wolves_may_come(phase: Phase) -> bool:
-    """They come from the first turn of the Prose until the round ends."""
-    return type(phase) in (Scavenging, Giving, Willing, Voting)
+WOLVES_MAY_COME: Final = frozenset({Scavenging, Giving, Willing, Voting})
+"""They come from the first turn of the Prose until the round ends."""
 
 
 def refuse_wolf(here: tuple[Wolf, ...], wolf: Wolf) -> Refusal | None:
@@ -32,7 +29,7 @@ def refuse_wolf(here: tuple[Wolf, ...], wolf: Wolf) -> Refusal | None:
 
 
 def list_calls(state: State, phase: Phase, seat: int) -> tuple[Call, ...]:
-    return _calls(seat, state.wolves) if wolves_may_come(phase) else ()
+    return _calls(seat, state.wolves) if type(phase) in WOLVES_MAY_COME else ()
 
 
 @shared
@@ -41,7 +38,7 @@ def _calls(seat: int, here: tuple[Wolf, ...]) -> tuple[Call, ...]:
 
 
 def refuse_call(state: State, phase: Phase, call: Call) -> Refusal | None:
-    if not wolves_may_come(phase):
+    if type(phase) not in WOLVES_MAY_COME:
         return wrong_phase(call, "no wolf comes before the Prose begins")
     return refuse_wolf(state.wolves, WOLVES[type(call)])
 

@@ -5,7 +5,7 @@ from ritualdice.authoring import counted, listed, waiting
 from .._chapters.gifts import gift_sizes
 from .._chapters.prose import take_sizes
 from .._chapters.scene import pile_sizes
-from .._chapters.wolves import WOLVES, refuse_wolf, wolves_may_come
+from .._chapters.wolves import WOLVES, WOLVES_MAY_COME, refuse_wolf
 from .._model.phases import Giving, Laying, Locating, Over, Scavenging, Voting, Willing
 from .._model.rules import may_will, votes_needed
 from .._view import View
@@ -25,7 +25,7 @@ def prompt(view: View) -> str:
     if isinstance(view.phase, Over):
         return heading(view)
     question = _question(view) if view.seat in view.awaiting else waiting(view)
-    if view.seat is None or not wolves_may_come(view.phase):
+    if view.seat is None or type(view.phase) not in WOLVES_MAY_COME:
         return question
     wolves = [wolf for wolf in WOLVES.values() if not refuse_wolf(view.wolves, wolf)]
     if wolves and view.seat not in view.awaiting:

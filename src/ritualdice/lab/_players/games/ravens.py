@@ -1,6 +1,7 @@
 """What the lab knows about Thought and Memory."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 from typing import Final
 
@@ -107,7 +108,7 @@ class _Raven:
             takes = [take for take in either if 0 < take.count <= wanted]
         else:
             return None
-        return best(takes, lambda take: take.count, rng) if takes else None
+        return best(takes, attrgetter("count"), rng) if takes else None
 
     def _give(self, actions: Sequence[Action], rng: Random) -> Action | None:
         hoards, gifts, wills = self.view.hoards, of_verb(actions, Give), of_verb(actions, Will)
@@ -115,13 +116,13 @@ class _Raven:
             will = best(wills, self._will_worth, rng)
             if self._is_placed(will.receiver):
                 return will
-        spare = 0 if self._for_hugin() else self.hoard - self.least
+        spare, scale = 0 if self._for_hugin() else self.hoard - self.least, 1 + max(hoards)
         if unloading := [gift for gift in gifts if 0 < gift.count <= spare]:
             # Spare baubles go to the richest, who keeps them, so that the giving ends.
-            return best(unloading, lambda g: g.count + hoards[g.receiver] / (1 + max(hoards)), rng)
+            return best(unloading, lambda g: g.count + hoards[g.receiver] / scale, rng)
         if (passing := _find(actions, ravens.Pass)) or not gifts:
             return passing
-        return best(gifts, lambda g: -g.count - hoards[g.receiver] / (1 + max(hoards)), rng)
+        return best(gifts, lambda g: -g.count - hoards[g.receiver] / scale, rng)
 
     def _will_worth(self, will: Will) -> float:
         """It puts out the raven who is in its way, or else the one who is closest to it."""
