@@ -44,17 +44,19 @@ def crowded_temples() -> None:
     rng, match = Random(1), rd.Match.start(roses.GAME, CROWD, seed=1)
     while match.awaiting and match.action_count < 1_500:
         match.view(seat := rng.choice(match.awaiting))
+        match.legal_actions(match.action_count % len(CROWD))  # A host lists every seat's guesses.
         match = match.play(rng.choice(match.legal_actions(seat)))
 
 
-def most_kept(*runs: Callable[[], None]) -> None:
+def most_kept(limits: dict[Callable[[], None], int]) -> None:
     tracemalloc.start()
-    for run in runs:
+    for run, limit in limits.items():
         run()
         gc.collect()
         held = tracemalloc.get_traced_memory()[0] / 1e6
-        report(f"MB held after {run.__name__.replace('_', ' ')}", held, at_most=30)
+        report(f"MB held after {run.__name__.replace('_', ' ')}", held, at_most=limit)
 
 
 if __name__ == "__main__":
-    most_kept(large_handfuls, large_piles, long_traits, crowded_temples)
+    # The guesses of fifty Priestesses take 22 MB besides the caches' budget of 16.
+    most_kept({large_handfuls: 30, large_piles: 30, long_traits: 30, crowded_temples: 16 + 22})
