@@ -2,7 +2,7 @@ from random import Random
 
 import attrs
 import pytest
-from polaris_burning import BURNING
+from polaris_burning import BURNING, Burn
 from polaris_by_post import BY_POST
 from polaris_early_fall import EARLY_FALL
 from polaris_no_quiet_scenes import NO_QUIET_SCENES
@@ -96,9 +96,17 @@ def test_a_burnt_trait_adds_three_to_an_honest_roll():
     warning = BURNING.warning(table.view(HEART), table.action(HEART, "burn Lamp"))
     assert warning == 'Vega will lose "Lamp" for good.'
     table.play(HEART, "burn Lamp")
-    assert table.refusal(HEART, "burn Lamp").code == "no_burning"
+    assert BURNING.check(table.state, Burn(HEART, "Lamp")).code == "no_burning"
     table.script(HEART, "pass", SNOW, "pass")
     assert table.roll(7) == (p.Resolved("Vega", (7,), 7, 7, True),)
+
+
+@pytest.mark.parametrize("typed", ["sword", "starlight sword", '"Starlight Sword"'])
+def test_a_recipes_verb_takes_a_trait_as_a_bid_does(typed):
+    assert under(BURNING, bidding()).action(HEART, f"burn {typed}").trait == "Starlight Sword"
+    beaten = under(SECOND_WIND, rolling())
+    beaten.roll(8)
+    assert beaten.action(HEART, f"reroll {typed}").trait == "Starlight Sword"
 
 
 def test_no_scene_is_quiet_even_for_a_stand_in():
@@ -121,7 +129,7 @@ def test_exhausting_a_trait_by_hand():
     assert state.exhausted[HEART] == p.Exhausted((), (SWORD,))
     for arguments, message in [
         ((HEART, "snow man", SWORD), "exhausted for the Snow Man"),
-        ((HEART, "heart", "Wand"), "has no trait 'Wand'"),
+        ((HEART, "heart", "Wand"), "has no trait called 'Wand'"),
         ((FULL, "heart", SWORD), "Ann has no knight"),
         ((HEART, "moon", SWORD), "^side cannot be"),
     ]:

@@ -117,7 +117,7 @@ def test_a_lost_trait_cannot_be_bid_or_taken_again():
     table.refuses(HEART, "take (Judge office)", "lost", "Judge")
     table = bidding(table.knight)
     table.refuses(HEART, polaris.Bid(HEART, "Judge"), "lost")
-    with pytest.raises(rd.InvalidInput, match="no trait 'Judge'"):
+    with pytest.raises(rd.InvalidInput, match="no trait called 'Judge'"):
         losing(table, "Judge")
 
 

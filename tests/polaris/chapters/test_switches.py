@@ -127,6 +127,7 @@ def test_a_fellow_knight_is_named_once_and_stays_exhausted():
     table.refuses(SNOW, "bond comrade Deneb", "no_knight")
     events = table.play(HEART, "bond comrade Deneb")
     assert told(events) == "Vega names Deneb as a comrade."
+    assert events[0].named == "Deneb"
     assert table.exhausted == (("Relationship with Deneb", "Lamp"), ("Relationship with Deneb",))
     table.refuses(HEART, "bond comrade Deneb", "already_named", "comrade")
     table.refuses(HEART, "bond relative deneb", "not_a_new_trait")
@@ -178,6 +179,8 @@ def test_the_seating_stays_and_refuses_a_table_that_it_does_not_fit(rules):
     three = rd.Match.start(p.GAME, NAMES[:3], seed=0)
     assert three.next_game(seed=1, players=NAMES[:5], rules=rules).state.rules.seating == "gm"
     assert p.next_game(three.state, NAMES[:5]).rules.seating == "gm"
+    five = three.next_game(seed=1, players=NAMES[:5])
+    assert five.next_game(seed=2, rules=rules).state.rules.seating == "gm"
     with pytest.raises(rd.InvalidInput, match="4 to 20 players, not 3"):
         circle("Ann").next_game(seed=1, players=NAMES[:3], rules=rules)
     with pytest.raises(rd.InvalidInput, match="4 to 20 players, not 3"):

@@ -167,7 +167,9 @@ def test_every_knight_has_six_automatic_traits():
 
 def test_a_trait_is_found_by_any_spelling():
     assert NOVICE.trait("lore demons") is CATALOGUE[LORE]
-    with pytest.raises(rd.InvalidInput, match=r"Vega has no trait 'Lump'\. Did you mean 'Lamp'"):
+    with pytest.raises(
+        rd.InvalidInput, match=r"Vega has no trait called 'Lump'\. Did you mean 'Lamp'"
+    ):
         NOVICE.trait("Lump")
     with pytest.raises(rd.InvalidInput, match=r"^name must be"):
         NOVICE.trait(3)

@@ -63,7 +63,7 @@ def test_under_a_high_moon_the_other_list_brings_white_roses():
 def test_the_default_text_is_of_the_default_game():
     usual = roses.GAME.rules_text()
     assert "It invokes each trait only once.†" in usual
-    assert "Both hold enough for every tale. " in usual
+    assert "Both hold enough for every tale.† " in usual
     repeating = text(trait_once=False)
     assert "It may repeat a trait.†" in repeating
     assert (

@@ -5,7 +5,7 @@ from itertools import islice
 import attrs
 
 from ritualdice import Refusal
-from ritualdice._core import shared, shown, suggestion
+from ritualdice._core import shared
 from ritualdice.authoring import Verb, replaced
 
 from .._model.actions import Actions, Bond, BringIn, Replace, Spend, Take
@@ -14,7 +14,7 @@ from .._model.phases import ASKING, Advancing, Learning, OfAKnight, Playing, Res
 from .._model.state import Exhausted, State, changed, knight_of, refreshing, with_knight
 from .._sheet.catalogue import LONGEST_BOND, STARS, relationship
 from .._sheet.creation import unused_trait
-from .._sheet.knights import COMRADE, RELATIVE, Knight, filled_in
+from .._sheet.knights import COMRADE, RELATIVE, Knight, filled_in, no_such_trait
 from .._sheet.legality import key_of
 from .._sheet.refusals import Why
 from .._sheet.terms import SIDES, Category, titled
@@ -29,10 +29,7 @@ def find_trait(knight: Knight, name: str, field: str = "trait") -> Trait | Refus
     for trait in knight.traits:
         if trait.name == name:
             return trait
-    hint = suggestion(name, [trait.name for trait in knight.traits])
-    return refuse_lost(knight, name, field) or Why.NO_SUCH_TRAIT(
-        knight=knight.name, trait=shown(name), hint=hint, field=field
-    )
+    return refuse_lost(knight, name, field) or no_such_trait(knight, name, field)
 
 
 def refuse_lost(knight: Knight, name: str, field: str = "trait") -> Refusal | None:
@@ -233,12 +230,16 @@ def bond(state: State, phase: Resting | Playing, action: Bond) -> Step:
         tuple(new.name if name == old.name else name for name in names)
         for names in (marks.heart, marks.snow_man)
     )
-    if action.who == "comrade":
-        after = with_knight(state, seat, attrs.evolve(knight, comrade=action.name))
-    else:
-        after = with_knight(state, seat, attrs.evolve(knight, relative=action.name))
+    after = with_knight(state, seat, _bonded(knight, action.who, action.name))
     after = changed(after, exhausted=replaced(state.exhausted, seat, Exhausted(heart, snow_man)))
-    return after, (Replaced(seat, knight.name, old.name, new),)
+    return after, (Replaced(seat, knight.name, old.name, new, named=action.name),)
+
+
+@shared
+def _bonded(knight: Knight, who: str, name: str) -> Knight:
+    if who == "comrade":
+        return attrs.evolve(knight, comrade=name)
+    return attrs.evolve(knight, relative=name)
 
 
 STAGES = (

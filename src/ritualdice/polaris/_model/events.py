@@ -1,11 +1,11 @@
 """What the table is told. Polaris has no secrets, so everyone is told the same."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 import attrs
 
 from ritualdice import BaseEvent, Seat
-from ritualdice.authoring import Count, Name, Said
+from ritualdice.authoring import Added, Count, Name, Said
 
 from .._sheet.attributes import Attributes
 from .._sheet.effects import Effect
@@ -294,6 +294,8 @@ class Replaced(BaseEvent):
     knight: Name
     old: Name
     new: Trait
+    named: Annotated[Name | None, Added(4, older=None)] = attrs.field(default=None, kw_only=True)
+    """The comrade or the relative who was named, if this is a Relationship."""
 
 
 @attrs.frozen

@@ -46,7 +46,7 @@ class State(BaseState):
 
 
 if TYPE_CHECKING:
-    from ritualdice._core import changed as changed  # noqa: PLC0414
+    from ritualdice.authoring import changed as changed  # noqa: PLC0414
 else:
     changed = changer(State)  # For states alone, and quicker than attrs.evolve.
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final, TypeAlias
 
 import attrs
 
-from ritualdice import InvalidInput, Range
+from ritualdice import InvalidInput, Range, Refusal
 from ritualdice._core import (
     Spelled,
     as_tuple,
@@ -26,7 +26,7 @@ from .catalogue import BondName, as_catalogued, example_called, example_words
 from .effects import Effect, Kept, as_borne, as_effects, effects_kept, lasts
 from .legality import MOST_WRITTEN, Slots, spoken_slots, survey
 from .reading import catalogued, line_of, listed_traits, loose_trait, read_record, read_traits
-from .refusals import InvalidSheet, noting
+from .refusals import InvalidSheet, Why, noting
 from .rules import Rules
 from .terms import SUBATTRIBUTE, Attribute, Remnant, Shift, titled
 from .traits import Trait
@@ -125,8 +125,7 @@ class Knight:
         for trait in self.traits:
             if (example := example_called(name)) and trait.name == example.name:
                 return trait
-        hint = suggestion(name, [trait.name for trait in self.traits])
-        raise InvalidInput(f"{self.name} has no trait {shown(name)}. {hint}")
+        raise InvalidInput(no_such_trait(self, name, "trait").message)
 
     def with_trait(self, trait: Trait | str) -> "Knight":
         """This sheet with one more trait, in an open slot.
@@ -190,6 +189,11 @@ class Knight:
 def filled_in(knight: Knight, trait: Trait) -> Knight:
     """The sheet with a trait in an open slot, under exactly the name by which it will be bid."""
     return attrs.evolve(knight, chosen=(*knight.chosen, trait))
+
+
+def no_such_trait(knight: Knight, name: str, field: str) -> Refusal:
+    hint = suggestion(name, [trait.name for trait in knight.traits])
+    return Why.NO_SUCH_TRAIT(knight=knight.name, trait=shown(name), hint=hint, field=field)
 
 
 def introduced(knight: Knight) -> str:

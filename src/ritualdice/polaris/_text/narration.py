@@ -15,7 +15,7 @@ from .._sheet.catalogue import relationship
 from .._sheet.effects import Effect
 from .._sheet.knights import COMRADE
 from .._sheet.rules import StakesRow
-from .._sheet.terms import HEART, Attribute, Kind, Severity, Subject, titled
+from .._sheet.terms import HEART, Attribute, Severity, Subject, titled
 
 _ENDS = {
     "died": "{} is dead",
@@ -90,10 +90,10 @@ def terms(effects: Sequence[Effect], knight: str = "the knight") -> str:
 
 
 def _replaced(event: told.Replaced) -> str:
-    if event.new.kind is not Kind.RELATIONSHIP:
+    if event.named is None:
         return f'{event.knight} gives up "{event.old}", and takes "{event.new}" in its place.'
     who = "comrade" if event.old == relationship(COMRADE).name else "relative"
-    return f"{event.knight} names {event.new.name.removeprefix('Relationship with ')} as a {who}."
+    return f"{event.knight} names {event.named} as a {who}."
 
 
 def describe(event: Event, players: Sequence[str]) -> str:

@@ -77,7 +77,7 @@ class State(BaseState):
 
 
 if TYPE_CHECKING:
-    from ritualdice._core import changed as changed  # noqa: PLC0414
+    from ritualdice.authoring import changed as changed  # noqa: PLC0414
 else:
     changed = changer(State)  # Quicker than the core's own, and for states only.
 

@@ -51,13 +51,13 @@ You need {rules.sides}-sided dice, and two **Wells** of **Roses**. \
 def _wells(rules: Rules) -> str:
     white, red = rules.white_per_player, rules.red_per_player
     if rules.trait_once and white is None and red is None:
-        return "Both hold enough for every tale."
+        return "Both hold enough for every tale.†"
     return f"{_well(rules, 'white', white)} {_well(rules, 'red', red)}"
 
 
 def _well(rules: Rules, color: Color, chosen: int | None) -> str:
     if chosen is None and rules.trait_once:
-        return f"The {color} Well holds enough for every tale."
+        return f"The {color} Well holds enough for every tale.†"
     depth = chosen or AUTHORS_WELLS[color]
     return f"The {color} Well holds {depth} for each player." + "†" * (depth < AUTHORS_WELLS[color])
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from ritualdice import AnyGame
-from ritualdice._core.wording.secrets import secrets_named
-from ritualdice.authoring import listed
+from ritualdice.authoring import listed, secrets_named
 
 from .._model.actions import Action, Create, DrawRose, Guess, Pass, Stake
 from .._model.lovers import UNNAMED, spellings
