@@ -55,7 +55,7 @@ def test_prompts_in_a_tale_name_what_may_be_done_out_of_turn():
     game.play(0, "invoke cunning")
     assert prompts(game, 0, 1, None) == [
         "You have made your last invocation. End your tale.",
-        "Waiting for Ann. You may draw for honest, challenge over cunning "
+        "Waiting for Ann. You may draw for honest, or challenge over cunning, "
         "or guess who plays a Priestess's Favorite. If you challenge and she recants, you may put "
         "back the red Roses that you drew for that trait. If she insists, you duel her Champion. "
         "Losing costs you the white Roses that you stake. If you win, he pays what he staked, and "
@@ -158,7 +158,7 @@ def test_the_teller_is_told_what_each_trait_means_and_which_help_her_favorite():
 
 def test_a_lover_is_told_that_he_may_draw_for_both_virtues():
     game = played(table(), "Ann invoke honest", "Ann invoke courageous")
-    assert "draw for honest and then for courageous" in prompts(game, 1)[0]
+    assert "draw for honest and then for courageous, or guess" in prompts(game, 1)[0]
 
 
 def test_a_lover_who_drew_a_red_rose_is_told_what_lets_him_challenge():

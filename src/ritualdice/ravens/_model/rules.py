@@ -46,10 +46,10 @@ class Rules(BaseRules):
     roll_off: Annotated[bool, Added(2, older=False)] = True
     """Whether ravens who tie for a title at Ragnarok roll for it. If not, they share it."""
     fixed_pile: Annotated[_Pile | Literal["by_table"] | None, Added(2, older=None)] = None
-    """How many baubles Hugin must lay. If this is not set, Hugin chooses.
+    """How many baubles Hugin must lay. If this is not set, Hugin chooses. A pile "by table" has
+    four for each raven, and two more if the number of ravens is odd.
 
-    A pile "by table" has four for each raven, and two more if the number of ravens is odd. No limit
-    on the pile applies to it.
+    "Max pile" does not limit a pile by table.
     """
     gift_laps: Annotated[Annotated[int, Range(1, 1_000)] | None, Added(2, older=None)] = None
     """After so many laps of gifts, two dice say how many turns are left.

@@ -25,8 +25,8 @@ def prompt(view: View) -> str:
     options = _up_to_a_guess(own_options(view, seat))
     invocable = [action.trait for action in options if isinstance(action, Invoke)]
     question = _question(view, seat, invocable) if seat in view.awaiting else waiting(view)
-    if extras := listed(_out_of_turn(options), "or"):
-        question += f" You may {extras}."
+    if extras := [*_out_of_turn(options)]:
+        question += f" You may {', or '.join(extras)}."
     if isinstance(phase, phases.InTale) and not phases.has_passed(phase, seat):
         if any(isinstance(action, Challenge) for action in options):
             question += f" {terms_of_challenge(view)}"

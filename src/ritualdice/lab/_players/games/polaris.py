@@ -27,7 +27,7 @@ _SECONDS: Final = 0.5
 
 
 def sensible(glance: Glance[View], actions: Sequence[Action], rng: Random) -> Action | None:
-    """Bid well, and keep some traits for later. What the story would decide, it decides by chance."""
+    """Bid well, and keep some traits for later. Leave to chance what the story would decide."""
     if not glance.awaited:
         return _object(glance, actions, rng)
     if len(actions) == 1:
