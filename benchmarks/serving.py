@@ -117,8 +117,9 @@ async def load(address: str, seconds: int) -> None:
 async def talk(address: str) -> str:
     """Fill a table's story with 20 MB of talk, and give its path."""
     table, people = await seat(address, rd.ravens.GAME)
-    ticket = (await people[0].get(table))["update"]["snapshot"]["ticket"]
     for number in range(SPEECHES):
+        if number % 20 == 0:
+            ticket = (await people[0].get(table))["update"]["snapshot"]["ticket"]
         words = f"{number} ".ljust(LETTERS, "a")
         await people[0].post(f"{table}/play", answer={"type": "say"}, words=words, ticket=ticket)
     await asyncio.gather(*(person.session.close() for person in people))

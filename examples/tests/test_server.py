@@ -198,7 +198,7 @@ def test_a_table_tells_its_rules_before_the_start_and_a_variants_come_first(tmp_
     with serving(tmp_path / "db", games=offered([own_game.RHYMING])) as site:
         (ann,) = site.gather(own_game.RHYMING, 1, 3, "handful = 5")
         told = ann.request(f"/api/tables/{site.link}/rules")[1]["in_force"]
-        assert told.splitlines()[1:] == [f"- {own_game.HOUSE_RULE}", "- Handful: 5"]
+        assert f"house rules:\n- {own_game.HOUSE_RULE}\n- Handful: 5. " in told
         ann.post("start")
         assert ann.look()["update"]["in_force"][0] == own_game.HOUSE_RULE
 

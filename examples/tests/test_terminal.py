@@ -217,7 +217,7 @@ def test_a_rules_file_changes_the_recommended_switches_and_rules_tells_of_them(f
     assert squeezed(told.replace("**", "")) in squeezed(said)
     assert told != untold
     assert "This table plays with its own house rules:\n" in said
-    assert "\n- Handful: 4\n" in said
+    assert "\n- Handful: 4. The most baubles" in said
 
 
 @each_game
@@ -229,7 +229,7 @@ def test_with_no_option_the_table_plays_the_defaults_and_says_so(game, here):
 
 def test_the_house_rules_are_one_option_and_a_resumed_table_tells_of_them_again(here):
     advised = starboard.GAME.recommended(2)
-    told = f"with the recommended house rules:\n- Turn limit: {advised.turn_limit}\n"
+    told = f"with the recommended house rules:\n- Turn limit: {advised.turn_limit}. "
     assert told in here("starboard Ann Bo --recommended")
     assert saved().state.rules == advised
     assert told in here("starboard")

@@ -85,6 +85,22 @@ def test_a_player_with_no_role_in_a_scene_is_told_so():
     ]
 
 
+def test_notices_stand_for_as_long_as_they_hold():
+    table, _ = opened(polaris.GAME, campaign(5), bots=[4]).answer(0, "frame", now=1)
+    no_role = "You have no role in Sir Ann's scene. You can listen, and talk."
+    assert [table.notices(seat) for seat in (None, 0, 3)] == [(), (), (no_role,)]
+    table, _ = table.hold(0, now=2)
+    assert table.notices(3) == ("Ann is writing, so the bots wait.", no_role)
+    table, _ = table.hold(1, now=2)
+    assert table.notices(None) == ("Ann and Bo are writing, so the bots wait.",)
+
+
+def test_one_who_left_is_told_from_one_who_ran_out_of_time():
+    table, _ = waited(opened(polaris.GAME, campaign(scene=0, scene_limit=1)).leave(1, now=0)[0])
+    assert (table.away, table.left) == ((0, 1, 2), (1,))
+    assert table.notices(None) == (table.resting,)
+
+
 def test_a_campaign_rests_for_one_who_is_late_and_ends_without_one_who_left():
     table, _ = opened(polaris.GAME, campaign(), bots=[2, 3]).answer(0, "stop", now=1)
     table, news = waited(table)

@@ -55,6 +55,7 @@ async function gather(title, count) {
   const ann = await visit(address, PHONE);
   await ann.getByRole("combobox", { name: "Game" }).selectOption(title);
   await write(ann.getByRole("spinbutton", { name: "Players" }), `${count}`);
+  await ann.getByLabel("Add our house rules").check();
   await button(ann, "Open the table").click();
   const link = await ann.getByLabel("The link").inputValue();
   const [bo, cy] = await Promise.all([visit(link), visit(link, PHONE)]);

@@ -28,7 +28,9 @@ def in_force(game: rd.HostedGame, players: int, rules: Any) -> str:
         return "This table plays the standard rules."
     fields = rd.json_schema(game.rules_type)["properties"]
     changes = [f"- {' '.join(paragraph.split())}" for paragraph in game.house_rules]
-    changes += [f"- {fields[k]['title']}: {_said(used[k])}" for k in used if used[k] != usual[k]]
+    for key in (key for key in used if used[key] != usual[key]):
+        meaning = " ".join(fields[key].get("description", "").replace("`", "").split())
+        changes.append(f"- {fields[key]['title']}: {_said(used[key])}. {meaning}".rstrip())
     whose = "the recommended" if used == advised and not game.house_rules else "its own"
     return "\n".join([f"This table plays with {whose} house rules:", *changes])
 

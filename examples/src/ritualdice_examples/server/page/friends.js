@@ -1,6 +1,7 @@
 // Choose a game, send the link, sit down. The table itself is in the package's page folder.
 
 import { button, fill, make, popUp, rendered } from "../page/dom.js";
+import { awaited } from "../page/question.js";
 import { Refused } from "../page/refused.js";
 import { setupForm } from "../page/setup.js";
 import { keep, recall } from "../page/storage.js";
@@ -215,8 +216,11 @@ function playing(first) {
 
   function show(news) {
     if (news.seat !== seat) return location.reload();
-    table.show((latest = news).update);
-    table.showBots({ control: offer(news), isHeldUp: news.is_holding });
+    const { snapshot, seat_notes: notes } = (latest = news).update;
+    const isForBots = awaited(snapshot).every((n) => news.bots.includes(n) || notes[n]);
+    table.announce(news.notices.join(" "));
+    table.show(news.update);
+    table.showBots({ control: offer(news), isHeldUp: news.is_holding && isForBots });
   }
 
   // Opening the page is a sign of life, and closing it ends any hold.
@@ -255,7 +259,6 @@ async function follow() {
     document.title = heading.textContent = news.title;
     if (news.update) (page ??= playing(news)).show(news);
     else (showSeats ??= gathering())(news);
-    page?.table.announce(news.notices.join(" "));
   }
 }
 
