@@ -167,6 +167,12 @@ send(0)`);
         assert.equal(update.snapshot.odds.length, 2);
       });
 
+      await t.test("the rules in force are seen at the start, though lots were drawn", async () => {
+        await sit(page, { ...PHASES["ravens Laying"], in_force: ["A tithe.\n".repeat(40)] });
+        assert.equal(await page.locator(".story").evaluate((one) => one.scrollTop), 0);
+        assert.ok((await page.locator(".in-force").boundingBox()).y >= 0);
+      });
+
       await t.test("a game of the user's own is shown in its own words", async () => {
         const update = Object.values(PHASES).at(-1);
         await sit(page, update);

@@ -110,6 +110,14 @@ export function popUp(parent, { title, className = "", leave = "Close" }, ...chi
 export const reveal = (element) =>
   element?.scrollIntoView({ block: "nearest", behavior: "instant" });
 
+/** Show an element, and as much as fits of the table above it. @param {Element} element */
+export function revealLow(element) {
+  reveal(element);
+  const hidden = -(element.closest(".playing")?.getBoundingClientRect().top ?? 0);
+  const spare = Math.min(hidden, innerHeight - element.getBoundingClientRect().bottom - 8);
+  if (spare > 0) scrollBy({ top: -spare, behavior: "instant" });
+}
+
 /** Offer text as a file. @type {(name: string, text: string, type?: string) => void} */
 export function download(name, text, type = "text/plain;charset=utf-8") {
   const href = URL.createObjectURL(new Blob([text], { type }));

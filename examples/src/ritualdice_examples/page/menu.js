@@ -4,7 +4,7 @@
 /** @import { Answer } from "./pictures/index.js" */
 /** @import { Schema } from "./schema.js" */
 
-import { arrange, button, fill, make, reveal } from "./dom.js";
+import { arrange, button, fill, make, reveal, revealLow } from "./dom.js";
 import { fieldsOf, hasChoice, helpOf, schemaOf } from "./entries.js";
 import { formFor, ignoreEnter } from "./form.js";
 import { markFor } from "./pictures/index.js";
@@ -150,7 +150,8 @@ export class Menu {
   close() {
     const verb = this.#drafts.open;
     this.#shut();
-    (verb === TALK ? this.#talk : this.#buttonOf(verb))?.focus();
+    (verb === TALK ? this.#talk : this.#buttonOf(verb))?.focus({ preventScroll: true });
+    revealLow(this.element);
     this.onAct();
   }
 

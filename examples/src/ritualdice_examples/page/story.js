@@ -8,6 +8,8 @@ import { markFor } from "./pictures/index.js";
 
 /** So near the end, in pixels, the reader is taken to be following the story. */
 const NEAR = 24;
+/** A story of so few events has only begun, and is shown from the rules that are in force. */
+const FEW = 12;
 
 /** @typedef {(game: number, before: string | null) => Promise<StoryPage>} Pages */
 
@@ -32,9 +34,11 @@ export class Story {
   #next = { game: -1, before: null };
   /** @type {Update | undefined} */
   #update;
+  /** Which rules are in force. @type {string[]} */
+  inForce = [];
   #isFollowing = true;
   #top = 0;
-  /** How long the story was when the person last moved on this page. */
+  /** How long the story was when the person last moved on this page, or -1 at its start. */
   #movedAt = Infinity;
 
   /** @param {Pages | undefined} pages @param {(job: () => unknown) => void} attempt */
@@ -58,7 +62,7 @@ export class Story {
   }
 
   get hasOwnMove() {
-    return this.#list.querySelector(".own") !== null;
+    return this.#movedAt >= 0 && this.#list.querySelector(".own") !== null;
   }
 
   /** The person has moved, when the story was so long. @param {number} length */
@@ -79,9 +83,10 @@ export class Story {
   show(update) {
     const { snapshot, earlier, in_force: inForce, stand_ins: standIns = [] } = update;
     this.#notePlace();
-    if (snapshot.keep < this.#movedAt) this.#movedAt = Infinity;
     const [game, hadEvents] = [this.#update && this.#game, this.length > 0];
     this.#update = update;
+    this.inForce = inForce ?? this.inForce;
+    if (inForce) this.#movedAt = this.length > FEW ? Infinity : -1;
     if (earlier || game !== this.#game || (hadEvents && !snapshot.keep)) {
       this.#next = { game: this.#game - (earlier ? 0 : 1), before: earlier ?? null };
       fill(this.#past);
@@ -129,7 +134,7 @@ export class Story {
 
   /** On a small screen the pane is as tall as all that has happened since the person's last move. */
   #makeRoom() {
-    const own = [...this.#list.querySelectorAll(".own")].at(-1);
+    const own = this.hasOwnMove ? [...this.#list.querySelectorAll(".own")].at(-1) : undefined;
     const first = this.#lines.get(this.#movedAt)?.[1] ?? own ?? this.#opening;
     const height = this.#list.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
     const isSeated = this.#update?.snapshot.seat !== null;

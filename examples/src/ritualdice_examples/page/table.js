@@ -7,7 +7,8 @@
 /** @import { Answer } from "./pictures/index.js" */
 /** @import { Pages } from "./story.js" */
 
-import { button, download, fill, isolated, make, popUp, rendered, reveal } from "./dom.js";
+import { button, fill, isolated, make, popUp, rendered, reveal, revealLow } from "./dom.js";
+import { drawer } from "./drawer.js";
 import { described, isSame, withOwnWork } from "./entries.js";
 import { Menu } from "./menu.js";
 import { Notice } from "./notice.js";
@@ -17,7 +18,7 @@ import { Refused } from "./refused.js";
 import { Scene } from "./scene.js";
 import { Sender } from "./sender.js";
 import { keep, recall } from "./storage.js";
-import { opening, Story } from "./story.js";
+import { Story } from "./story.js";
 
 /**
  * What a table asks of its host. Whatever changes, the host then passes to `Table.show`. A call is
@@ -43,8 +44,6 @@ export class Table {
   #update;
   #isPlaying = false;
   #isBusy = false;
-  /** @type {string[]} */
-  #inForce = [];
   #question = new Question();
   #scene = new Scene({
     play: (answer) => this.#play(answer),
@@ -177,7 +176,6 @@ export class Table {
     const [{ snapshot, board }, before] = [update, this.#update?.snapshot];
     const isNewQuestion = snapshot.ticket !== before?.ticket || snapshot.prompt !== before.prompt;
     this.#update = update;
-    this.#inForce = update.in_force ?? this.#inForce;
     if (isNewQuestion || (this.#notice.isAdvice && snapshot.count !== before.count))
       this.#notice.outdate();
     const isOwnTurn = snapshot.seat !== null && awaited(snapshot).includes(snapshot.seat);
@@ -201,10 +199,8 @@ export class Table {
     const [{ top, bottom }, wasOpen] = [place(), this.#menu.isOpen];
     change();
     if (bottom <= 0 || top >= innerHeight) return;
-    const hasBoard = !!this.#update?.board;
-    if (!hasBoard) scrollBy({ top: place().top - top, behavior: "instant" });
-    if (wasOpen && !this.#menu.isOpen)
-      reveal(hasBoard ? this.#scene.element.lastElementChild : this.#menu.element);
+    if (!this.#update?.board) scrollBy({ top: place().top - top, behavior: "instant" });
+    if (wasOpen && !this.#menu.isOpen) revealLow(this.#menu.element);
   }
 
   /** Whoever plays by keyboard keeps their place too. @param {() => void} change */
@@ -234,6 +230,7 @@ export class Table {
         this.#menu.played(answer, words);
         this.#story.movedAt(length);
       });
+      if (!this.#update?.board) revealLow(this.#menu.element);
     });
     this.#isPlaying = false;
     this.#noteBusy();
@@ -319,7 +316,6 @@ export class Table {
       this.#popUp(
         { title: "How to play", className: "rules" },
         make("p", { className: "goal" }, this.#goal.textContent),
-        opening(this.#inForce),
         ...rules,
         href && make("a", { href, target: "_blank" }, "The whole rulebook, with examples"),
       );
@@ -327,26 +323,14 @@ export class Table {
   }
 
   #showMore() {
-    const run = async () => download("story.txt", await this.#story.text());
-    const saving = this.host.story ? [{ label: "Save the story", run }] : [];
-    const tools = [...saving, ...(this.host.tools ?? [])].map((tool) =>
-      tool instanceof HTMLElement
-        ? tool
-        : button(tool.label, () => (dialog.close(), this.#attempt(tool.run))),
-    );
-    const types = make("input", { type: "checkbox", checked: !this.#menu.typed.hidden });
-    types.onchange = () => {
-      this.#menu.typed.hidden = !types.checked;
-      keep("ritualdice:types-moves", types.checked);
-    };
-    const { summary, seat } = this.#update?.snapshot ?? {};
-    const dialog = this.#popUp(
-      { title: "More", className: "more" },
-      make("div", { className: "row" }, ...tools),
-      seat !== null && make("label", { className: "row" }, types, "Let me type my moves"),
-      make("h3", {}, "The table in words"),
-      make("pre", { className: "summary" }, summary),
-    );
+    const contents = drawer({
+      host: this.host,
+      story: this.#story,
+      typed: this.#menu.typed,
+      snapshot: this.#update?.snapshot,
+      attempt: (job) => (dialog.close(), this.#attempt(job)),
+    });
+    const dialog = this.#popUp({ title: "More", className: "more" }, ...contents);
   }
 
   /** Show or hide each verb's help. @type {(isOn: boolean, isChosen?: boolean) => void} */
