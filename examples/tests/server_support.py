@@ -114,6 +114,14 @@ def serving(path, pace=1, **options):
 
         return asyncio.run_coroutine_threadsafe(run(), loop).result()
 
+    def pragma(setting):
+        site.host.writer.submit(
+            lambda: site.host.store.db.executescript(f"PRAGMA {setting}")
+        ).result()
+
+    def last_game():
+        return site.host.read(site.host.games_at(site.link)[-1])
+
     def step(seconds=0):
         site.now += seconds
         site.rooms[site.link][0].visited = site.host.now()
@@ -131,11 +139,11 @@ def serving(path, pace=1, **options):
         mock.patch("ritualdice_examples.hosting.store.DURABLE", "PRAGMA synchronous = OFF"),
         contextlib.closing(loop),
     ):
-        site.now, site.call, site.step, site.close_rooms = 1_000_000, call, step, close_rooms
+        site.now, site.pragma, site.step, site.close_rooms = 1_000_000, pragma, step, close_rooms
         site.host = Friends(Store(path, wait=0), lambda: site.now, pace=pace, **options)
         app = application(site.host)
         site.rooms = app[ROOMS]
-        site.table = lambda: call(lambda: site.host.read(site.host.games_at(site.link)[-1]))
+        site.table = lambda: site.host.writer.submit(last_game).result()
         site.match = lambda: site.table().table.match
         runner = web.AppRunner(app, shutdown_timeout=0.1)
         loop.run_until_complete(runner.setup())
@@ -150,4 +158,5 @@ def serving(path, pace=1, **options):
                 task.cancel()
             loop.run_until_complete(runner.cleanup())
             loop.run_until_complete(loop.shutdown_default_executor())
+            site.host.writer.shutdown()
             site.host.store.close()

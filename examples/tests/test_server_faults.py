@@ -191,16 +191,12 @@ def test_looking_works_and_a_move_is_not_saved_when_nothing_can_be_written(tmp_p
         ann, _ = old.start(starboard.GAME, 2, 2)
     with serving(tmp_path / "db") as new:
         new.link, ann.site = old.link, new
-        new.call(lambda: new.host.store.db.execute(f"PRAGMA {trouble}"))
+        new.pragma(trouble)
         assert ann.look()["update"]["seconds_left"] == 60
         refusal = ann.play("place A", words="Long ago. " * 900)
         assert (refusal["code"], "not saved" in refusal["message"]) == ("not_saved", True)
         assert ann.look()["update"]["snapshot"]["count"] == 0
-        new.call(
-            lambda: new.host.store.db.executescript(
-                "PRAGMA query_only = OFF; PRAGMA max_page_count = 9999"
-            )
-        )
+        new.pragma("query_only = OFF; PRAGMA max_page_count = 9999")
         assert ann.play("place B") == {}
 
 

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
@@ -28,6 +29,8 @@ class Friends(Host):
         pace: float = 1.2,
     ) -> None:
         self.pace = pace
+        self.writer = ThreadPoolExecutor(1)
+        """The one thread for changes, so that they come in order and do not lock each other out."""
         self.reopened: dict[int, float] = {}
         """When someone came to a table that nobody had open. Its time stood still until then."""
         super().__init__(store, clock, games)

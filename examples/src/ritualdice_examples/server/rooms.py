@@ -1,7 +1,7 @@
 """The tables that someone has open: what each visitor is told, and when each table ticks.
 
-A room holds nothing that a restart would lose. A move is stored on the event loop, since that work
-is short and threads would only fight over Python's lock. Only a replay goes to a thread.
+A room holds nothing that a restart would lose. Visitors are answered from memory, and the database
+is used in threads, so a slow disk holds up nobody who is only looking.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ import logging
 import math
 import sqlite3
 from collections.abc import Callable
+from concurrent.futures import Executor
 from typing import Any, TypeVar
 
 from ritualdice.hosting import Table
@@ -29,11 +30,11 @@ FAR_BEHIND = 50
 """A visitor who has missed more actions than this is sent only the last page of the story."""
 
 
-async def patiently(job: Callable[[], T], *, is_long: bool = False) -> T:
+async def patiently(job: Callable[[], T], thread: Executor | None = None) -> T:
     """Use the database. While another program has it locked, other requests go on."""
     for _ in range(LOCK_TRIES):
         try:
-            return await asyncio.to_thread(job) if is_long else job()
+            return await asyncio.get_running_loop().run_in_executor(thread, job)
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
@@ -58,16 +59,22 @@ class Room:
         if (table_id := self.ids[-1 if number is None else number]) not in self._games:
             async with self._loading:
                 if table_id not in self._games:
-                    loaded = await patiently(lambda: self._load(table_id), is_long=True)
-                    self._note(loaded)
+                    self._games[table_id] = await patiently(lambda: self._load(table_id))
+                    self._wake()
         return self._games[table_id]
 
     async def change(self, job: Callable[[Record], Record]) -> Record:
         """Do something to the last game, and wake every request that is waiting for news."""
-        record = await patiently(lambda: job(self._games[self.ids[-1]]))
-        if record.id != self.ids[-1]:
-            self.ids.append(record.id)
-        self._note(record)
+
+        def noted() -> Record:
+            record = job(self._games[self.ids[-1]])
+            self._games[record.id] = record
+            if record.id != self.ids[-1]:
+                self.ids.append(record.id)
+            return record
+
+        record = await patiently(noted, self.host.writer)
+        self._wake()
         return record
 
     async def next_news(
@@ -104,8 +111,7 @@ class Room:
         if self._due() <= self.host.now():
             await self.change(lambda record: self.host.tick(record.id))
 
-    def _note(self, record: Record) -> None:
-        self._games[record.id] = record
+    def _wake(self) -> None:
         self._changed.set()
         self._changed = asyncio.Event()
 

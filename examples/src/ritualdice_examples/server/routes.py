@@ -162,7 +162,7 @@ async def invite(request: web.Request) -> web.Response:
     rules, minutes = part(body, "rules", dict), part(body, "minutes", int)
     if len(request.app[ROOMS]) >= (host := request.app[HOST]).limit:
         raise Refused(f"This server is full, with {host.limit} tables in use. Try again later.")
-    link = await patiently(lambda: host.invite(game, count, rules, minutes))
+    link = await patiently(lambda: host.invite(game, count, rules, minutes), host.writer)
     return web.json_response({"link": link})
 
 
