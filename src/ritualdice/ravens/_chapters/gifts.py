@@ -22,9 +22,10 @@ def gift_sizes(hoard: int, last_gift: int | None, rules: Rules) -> range:
 
 
 def list_giving(state: State, phase: Giving, seat: int) -> tuple[Action, ...]:
-    calls, ravens = list_calls(state, phase, seat), len(state.players)
+    calls = list_calls(state, phase, seat)
     if seat != phase.seat:
         return calls
+    ravens = len(state.players)
     sizes = gift_sizes(state.hoards[seat], phase.last_gift, state.rules)
     all_have_given = phase.given == ravens
     in_turn = _gifts_and_pass(seat, ravens, sizes, all_have_given)

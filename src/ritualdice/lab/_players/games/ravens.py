@@ -52,10 +52,10 @@ class _Raven:
     def choose(self, actions: Sequence[Action], rng: Random) -> Action | None:
         """What to do in its turn, or ``None`` if it has no preference."""
         phase = type(self.view.phase)
-        if phase is ravens.Scavenging:
-            return self._take(actions, rng) or _find(actions, ravens.Rest)
         if phase is ravens.Giving:
             return self._give(actions, rng)
+        if phase is ravens.Scavenging:
+            return self._take(actions, rng) or _find(actions, ravens.Rest)
         if phase is ravens.Voting:
             return _find(actions, ravens.Again if self._wants_more(rng) else ravens.Ragnarok)
         if phase is ravens.Willing and (wills := of_verb(actions, Will)):
@@ -87,8 +87,10 @@ class _Raven:
         reach = self.hoard + min(self.view.pile, self.view.rules.handful)
         if self.view.rules.roll_off:
             # Munin is no longer shared, so it goes for the title that fewer ravens are after.
-            level = sum([hoard >= reach - 1 for hoard in self.rivals.values()])
-            return reach >= self.richest - 1 and 2 * level <= len(self.rivals)
+            if reach < self.richest - 1:
+                return False
+            level = [hoard for hoard in self.rivals.values() if hoard >= reach - 1]
+            return 2 * len(level) <= len(self.rivals)
         return reach > self.richest or self.hoard == self.richest > min(self.rivals.values())
 
     def _take(self, actions: Sequence[Action], rng: Random) -> Action | None:
