@@ -1,5 +1,6 @@
 """A chance that is stated under a variant is true, or it is None."""
 
+import copy
 import pickle
 import re
 from fractions import Fraction
@@ -100,6 +101,21 @@ def test_the_chance_follows_a_result_that_a_variant_overturns():
         return after, events
 
     assert p.variant("eights", perform=perform).view(rolling().state, 0).odds.win == Fraction(5, 8)
+
+
+def test_a_view_whose_chance_is_not_yet_counted_is_a_plain_value():
+    game = p.variant("lucky", perform=lucky)
+
+    def fresh():
+        return game.view(bidding().state, HEART)
+
+    plain = p.view(bidding().state, HEART)
+    counted = attrs.evolve(plain, odds=attrs.evolve(plain.odds, win=Fraction(5, 8)))
+    assert fresh() == counted != plain
+    assert hash(fresh()) == hash(counted)
+    assert repr(fresh()) == repr(counted)
+    assert pickle.loads(pickle.dumps(fresh())) == copy.deepcopy(fresh()) == counted
+    assert rd.from_data(rd.to_data(fresh()), p.View) == counted
 
 
 def test_no_die_is_played_until_somebody_reads_the_chance():

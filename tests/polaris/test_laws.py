@@ -20,8 +20,9 @@ WRONG_KNIGHTS = (filled(ice=7, light=7).advanced("ice"), VETERAN.advanced("ice")
 DEATH = p.Effect("knight", "death")
 
 
+@pytest.mark.filterwarnings("error:No match of")
 def test_the_seven_laws():
-    testing.check_laws(p.GAME, examples=4, max_moves=150)
+    testing.check_laws(p.GAME, examples=8, max_moves=250)
 
 
 @pytest.mark.parametrize("seed", range(100, 106))
