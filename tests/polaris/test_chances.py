@@ -10,7 +10,7 @@ import pytest
 
 import ritualdice as rd
 from ritualdice import polaris as p
-from ritualdice.authoring import Throws
+from ritualdice.authoring import Asks, Throws, Verb
 
 from .support import HEART, NOVICE, SNOW, bidding, offering, playing, rolling
 
@@ -101,6 +101,24 @@ def test_the_chance_follows_a_result_that_a_variant_overturns():
         return after, events
 
     assert p.variant("eights", perform=perform).view(rolling().state, 0).odds.win == Fraction(5, 8)
+
+
+@attrs.frozen
+class Pray(rd.BaseAction):
+    pass
+
+
+def test_no_chance_is_stated_where_a_question_may_change_it():
+    def who(state, phase):
+        return () if phase.conflict.modifiers else (phase.heart,)
+
+    def pray(state, phase, action):
+        return p.modify(state, 2, "a prayer")
+
+    game = p.variant("prayer", asks=[Asks(p.Bidding, who=who, verbs=[Verb(Pray, perform=pray)])])
+    assert game.view(offering().state, HEART).odds.win is None
+    prayed = game.apply(bidding().state, Pray(HEART))
+    assert game.view(prayed, HEART).odds.win == Fraction(3, 4)
 
 
 def test_a_view_whose_chance_is_not_yet_counted_is_a_plain_value():

@@ -89,7 +89,7 @@ def test_a_verb_that_was_never_played_is_named():
 
 def test_there_is_no_warning_if_every_verb_was_played():
     with warnings.catch_warnings(action="error"):
-        testing.check_laws(conjuring(idly, lambda state: True), laws=[3], examples=10)
+        testing.check_laws(conjuring(idly, lambda state: True), laws=[3])
 
 
 def test_the_usual_check_looks_on_for_a_games_own_verb_that_bad_luck_left_out():

@@ -10,7 +10,7 @@ from ..wording.house import house_words
 from ..wording.words import Words
 from .keywords import STAGES, taken
 
-_MAY_CHANGE_A_ROLL = {"rolls", "chance", "perform", "verbs"}
+_MAY_CHANGE_A_ROLL = {"rolls", "chance", "perform", "verbs", "asks"}
 
 
 def variant_of(

@@ -57,6 +57,13 @@ def read_action(view: BaseView, text: str, classes: tuple[type[A], ...], game: R
     """The action of the view's seat that a line stands for. It may still be illegal."""
     if view.seat is None:
         raise NotationError("A spectator cannot act: parse the text with a seat's view.")
+    try:
+        return _read(view, text, classes, game)
+    except Misread as fault:
+        raise fault.joined() from None
+
+
+def _read(view: BaseView, text: str, classes: tuple[type[A], ...], game: Referee) -> A:
     require_line(text)
     line, fallback = text, text
     if ":" in text or "\uff1a" in text:
@@ -67,7 +74,7 @@ def read_action(view: BaseView, text: str, classes: tuple[type[A], ...], game: R
         action = read_strictly(view, line, classes)
     except NotationError as error:
         if fallback != line:
-            return read_action(view, fallback, classes, game)
+            return _read(view, fallback, classes, game)
         return unasked(view, text, _Line(view, line, text, classes, game).instead_of(error))
     if _may_mean_more(action, line, classes):
         action = _Line(view, line, text, classes, game).or_else(action)
