@@ -93,6 +93,7 @@ test("a search opens each page at the match, and shows no text of pictures", (t)
       assert.doesNotMatch(snippet, /[a-z][A-Z]/, "The words of a picture run together.");
     });
     await t.test("the match", async () => {
+      await find("veto");
       await result("polaris/rulebook.html").locator("> a").click();
       await page.locator("article span.highlighted").first().waitFor({ state: "attached" });
       const tops = await page
