@@ -253,8 +253,9 @@ test("a recipe is played with the reader's edit, and its game outlives a mistake
     await retype(
       recipe,
       "    if ",
-      '    if getattr(action, "space", "") == "A":\n        return rd.Refusal("holy", "A is holy.")\n    if ',
+      '    if getattr(action, "space", "") == "A":\nreturn rd.Refusal("holy", "A is holy.")\nif ',
     );
+    await page.keyboard.press("Shift+Tab");
     await run(recipe, "Play");
     await click(button(recipe, "Start the game"));
     await settled(page);

@@ -10,6 +10,7 @@ import {
   havingKept,
   openSite,
   press,
+  python,
   refusal,
   savedFile,
   saveOf,
@@ -173,37 +174,28 @@ test("Start in a tab that was left on the form does not destroy the other tab's 
     assert.equal((await story(page))[0], "Ann places a rose on A.");
   }));
 
+const ENDED = python(`
+import ritualdice as rd
+from ritualdice import polaris
+match = rd.Match.start(polaris.GAME, ["Ann", "Bo", "Cy", "Di"], seed=1)
+print(rd.dump_match(match.extend([polaris.Stop(n, words="And so it was.") for n in range(4)])))`);
+
 test("after Play again and a reload, a campaign's story can be read and saved", () =>
-  site.visit(
-    "play/polaris.html",
-    havingKept("polaris", saveOf("polaris", 'polaris.new_game(["Ann", "Bo", "Cy", "Di"])'), {
-      pace: "Instant bots",
-    }),
-    async (page) => {
-      await settled(page);
-      await type(page, "stop: And so it was.");
-      while (!(await button(page, "Play again").isVisible()))
-        await press(
-          page,
-          button(page, "Yes, go ahead").or(button(page, "Let the others play")).last(),
-        );
-      const told = await story(page);
-      await press(page, "Play again");
-      await page.reload();
-      await settled(page);
-      assert.equal(await button(page, "Read earlier").count(), 1);
-      await press(page, "Read earlier");
-      assert.deepEqual(await page.locator(".past li").allTextContents(), told);
-      const [file] = await Promise.all([
-        page.waitForEvent("download"),
-        tool(page, "Save the story"),
-      ]);
-      assert.match(
-        readFileSync(await file.path(), "utf8"),
-        /^Game 1\n.*And so it was\..*\nGame 2\n/s,
-      );
-    },
-  ));
+  site.visit("play/polaris.html", havingKept("polaris", ENDED), async (page) => {
+    await settled(page);
+    const told = await story(page);
+    await press(page, "Play again");
+    await page.reload();
+    await settled(page);
+    assert.equal(await button(page, "Read earlier").count(), 1);
+    await press(page, "Read earlier");
+    assert.deepEqual(await page.locator(".past li").allTextContents(), told);
+    const [file] = await Promise.all([page.waitForEvent("download"), tool(page, "Save the story")]);
+    assert.match(
+      readFileSync(await file.path(), "utf8"),
+      /^Game 1\n.*And so it was\..*\nGame 2\n/s,
+    );
+  }));
 
 // tests/test_manual.py opens every sample. This one is the oldest kind, with its pace unquoted.
 const OLDEST = JSON.parse(readFileSync(new URL("kept/format-2.json", import.meta.url)));
