@@ -29,7 +29,9 @@ class RitualDiceError(Exception):
     code: str = "error"
     """A stable name for programs: the class's name in snake case, or a refusal's own code."""
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, exported: bool = True) -> None:
+        if not exported:
+            return
         if "code" not in vars(cls):
             cls.code = snake_case(cls.__name__)
         # A traceback names an error by the package that exports it, not by its private module.

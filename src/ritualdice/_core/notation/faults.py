@@ -8,10 +8,8 @@ NOTHING_FITS = "Nothing that you may do now fits that."
 AFTER_A_COLON = "Narration goes after a colon."
 
 
-class Misread(NotationError):
+class Misread(NotationError, exported=False):
     """Some sentences on a line, and the typed word that they are about, if there is one."""
-
-    code = NotationError.code
 
     def __init__(self, *sentences: str, word: str | None = None) -> None:
         super().__init__(*dict.fromkeys(filter(None, sentences)))
@@ -31,11 +29,11 @@ class Misread(NotationError):
         return type(self)(before, *self.args, after, word=self.word)
 
 
-class NoVerb(Misread):
+class NoVerb(Misread, exported=False):
     """The line starts with no verb. Whoever reports this adds the verbs that may be used."""
 
 
-class NoFit(Misread):
+class NoFit(Misread, exported=False):
     """The verb is known, but nothing that the seat may do with it fits the rest of the line."""
 
 
