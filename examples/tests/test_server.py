@@ -216,7 +216,7 @@ BAD = [
     ("/api/tables", WISH | {"rules": {"handful": -1}}, 400, "handful"),
     ("/api/setup/1?game=ravens", None, 400, "2 to 50"),
     ("/api/tables/nowhere", None, 400, "no table at this link"),
-    ("/api/tables/LINK?since=5&version=0-0-", None, 400, "cursor"),
+    ("/api/tables/LINK?since=5&version=0-0-0-", None, 400, "cursor"),
     ("/api/tables/LINK?game=1", None, 400, "no such game"),
     ("/api/tables/LINK?game=last", None, 400, "could not read"),
     ("/api/tables/LINK/story?before=x", None, 400, "no such page"),

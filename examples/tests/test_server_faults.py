@@ -6,12 +6,13 @@ import socket
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 from hosts_support import posix_only
 from server_support import JSON, WISH, Visitor, serving
 
-from ritualdice import polaris, ravens, starboard
+from ritualdice import Game, polaris, ravens, starboard
 
 
 @pytest.fixture
@@ -236,3 +237,45 @@ def test_a_client_that_drops_leaves_no_traceback(site, caplog):
 def test_a_blank_box_is_named_as_the_form_names_it(site):
     problem = Visitor(site).request("/api/tables", WISH | {"minutes": None})[1]
     assert problem["message"] == "Give the minutes for a move as a whole number."
+
+
+def test_one_who_opens_an_old_empty_table_is_not_seated_at_a_strangers(site):
+    (ann,) = site.gather(starboard.GAME, 1, 2)
+    ann.post("leave")
+    site.close_rooms(8 * 24 * 3600)
+    assert ann.look()["names"] == []
+    other = Visitor(site).request("/api/tables", WISH)[1]["link"]
+    assert ann.post("sit", name="Ann") == {}
+    assert (ann.look()["title"], ann.look()["names"]) == (starboard.GAME.title, ["Ann"])
+    assert ann.request(f"/api/tables/{other}")[1]["names"] == []
+
+
+def test_taking_a_bots_seat_does_not_go_through_the_words_of_a_long_story(site):
+    (ann,) = site.start(ravens.GAME, 1, 2)
+    for number in range(60):
+        ann.play({"type": "say"}, words=f"Speech {number}.".ljust(5000, "a"))
+    ann.look()
+    with mock.patch.object(Game, "narrate", autospec=True, side_effect=Game.narrate) as narrate:
+        assert Visitor(site).post("sit", name="Bo") == {}
+        assert ann.look()["names"] == ["Ann", "Bo"]
+    assert "Speech 59." in ann.story[-1]
+    assert not any("Speech 0." in call.args[1].words for call in narrate.call_args_list)
+
+
+def test_a_bot_is_listed_by_its_own_name_when_a_person_has_taken_the_usual_one(site):
+    (ann,) = site.gather(starboard.GAME, 1, 2)
+    ann.post("leave")
+    ann.post("sit", name="Bot 1")
+    ann.post("start")
+    assert ann.look()["names"] == ann.seen["players"]
+
+
+def test_time_in_which_no_move_could_be_saved_is_charged_to_nobody(site):
+    ann, _ = site.start(starboard.GAME, 2, 2)
+    site.pragma("query_only = ON")
+    with pytest.raises(sqlite3.Error):
+        site.step(5000)
+    site.pragma("query_only = OFF")
+    site.step(1)
+    news = ann.look()["update"]
+    assert (news["seat_notes"], news["seconds_left"]) == ([None, None], 59)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import shutil
 import sqlite3
 from pathlib import Path
 
@@ -102,6 +103,20 @@ def test_the_servers_tables_keep_their_seats_their_time_and_their_earlier_games(
         assert ann.post("start") == {}
         agreed = rd.ravens.Rules(handful=5, another_round="all", roll_off=False, own_keys=())
         assert site.match().state.rules == agreed
+
+
+def test_writes_that_a_killed_host_left_in_its_log_are_kept(tmp_path):
+    (live := tmp_path / "live").mkdir()
+    with contextlib.closing(sqlite3.connect(live / "db")) as db:
+        db.executescript(f"PRAGMA journal_mode = WAL; {(SAMPLES / 'friends-3.sql').read_text()}")
+        actions = db.execute("SELECT count(*) FROM actions").fetchone()[0]
+        killed = shutil.copytree(live, tmp_path / "killed")
+    assert b"playing" not in (killed / "db").read_bytes()
+    with contextlib.closing(Store(killed / "db", wait=0)) as store:
+        host = Host(store)
+        games = [host.read(table_id).table.match for table_id in store.ids("opening IS NOT NULL")]
+        assert sum(match.action_count for match in games) == actions > 0
+        assert [path.name for path in killed.iterdir()] == ["db"]
 
 
 def test_a_table_whose_game_is_not_on_offer_is_carried_over_once_it_is(tmp_path):

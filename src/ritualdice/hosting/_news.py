@@ -1,7 +1,7 @@
 """What a table tells its people."""
 
 import contextlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Literal, TypeAlias
 
 import attrs
@@ -39,14 +39,28 @@ def story(
         Message(None, game.narrate(event, names), "story", number, by_stand_in)
         for number, event in enumerate(public, first)
     ]
-    for seat in people:
-        for place, event in enumerate(match.events(seat, since)):
-            if None not in event.audience:
-                is_said = place < len(public) and public[place].words == event.words
-                text = game.narrate(attrs.evolve(event, words="") if is_said else event, names)
-                if place >= len(public) or text != told[place].text:
-                    told.append(Message(seat, text, "story", first + place, by_stand_in))
+    told += [
+        Message(seat, text, "story", first + place, by_stand_in)
+        for seat in people
+        for place, text in secrets(match, match.events(seat, since), public)
+    ]
     return sorted(told, key=lambda message: message.number or 0)
+
+
+def secrets(
+    match: AnyMatch, own: Sequence[Any], public: Sequence[Any]
+) -> Iterator[tuple[int, str]]:
+    """The place and the text of each of a seat's events that says more than the public one."""
+    game, names = match.game, match.players
+    for place, event in enumerate(own):
+        if None in event.audience:
+            continue
+        text = game.narrate(event, names)
+        if place >= len(public):
+            yield place, text
+        elif text != game.narrate(public[place], names):
+            is_said = public[place].words == event.words
+            yield place, game.narrate(attrs.evolve(event, words=""), names) if is_said else text
 
 
 def questions(

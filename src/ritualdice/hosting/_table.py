@@ -23,7 +23,7 @@ from ritualdice._core import (
 from ._bots import Bot, Cast, Voice
 from ._call import Call
 from ._games import manners_of
-from ._news import Message, News, house, story
+from ._news import Message, News, house, secrets
 from ._room import MOST_IN_A_ROW, Chair, Clock, Room
 
 FOR_EVER = 1e15
@@ -247,9 +247,8 @@ class Table:
         call.news.append(Message(None, printable(f"{name} takes over from {names[seat]}.")))
         call.before = call.match = self.match.renamed(seat, name)
         call.view = call.match.view(None)
-        call.news += [
-            message for message in story(call.match, 0, 0, [seat]) if message.seat == seat
-        ]
+        known = secrets(call.match, call.match.events(seat), call.match.events(None))
+        call.news += [Message(seat, text, "story", number) for number, text in known]
         call.tell_asides(None, [seat])
         call.arrive(seat)
         return _settled(call)

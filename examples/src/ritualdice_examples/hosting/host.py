@@ -8,6 +8,7 @@ import contextlib
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import ritualdice as rd
@@ -38,6 +39,7 @@ class Host:
         self.store, self.clock, self.games = store, clock, games
         self._matches: dict[int, tuple[str, rd.HostedMatch]] = {}
         self._caching = threading.Lock()
+        self._spared: dict[int, float] = {}
         times = "SELECT seconds FROM uptime UNION SELECT touched FROM tables"
         self._uptime: tuple[float, float | None]
         self._uptime = store.one(f"SELECT max(seconds) FROM ({times})"), clock()
@@ -54,6 +56,10 @@ class Host:
         """Stop every table's time while players cannot reach the host, or start it again."""
         self._uptime = self.now(), self.clock() if is_up else None
 
+    def spare(self, table_id: int) -> None:
+        """Charge nobody for a table's time since its last change, since they could not play."""
+        self._spared[table_id] = self.now()
+
     def game(self, name: str) -> rd.HostedGame:
         """One of the games on offer."""
         if name not in self.games:
@@ -66,7 +72,8 @@ class Host:
         if record.opening is not None:
             match, saved = self._match(record, record.opening), record.saved or ""
             table = load_table(match.game, saved, match=match, voice=voice, max_bytes=len(saved))
-            record.loaded = table.resume(self.now()) if record.held else table
+            spared = self.now() if record.held else self._spared.get(table_id, 0)
+            record.loaded = table.resume(spared) if spared >= record.touched else table
         return record
 
     def switches(self, record: Record) -> Any:
@@ -159,6 +166,7 @@ class Host:
             names, rules = rd.distinct_names(s.name for s in record.seats), self.switches(record)
             seed = rd.new_seed() if seed is None else seed
             match = rd.Match.start(self.game(record.game), names, rules=rules, seed=seed)
+            record.seats = [replace(s, name=n) for s, n in zip(record.seats, names, strict=True)]
             record.opening, record.switches = rd.dump_match(match.at(0)), {}
             self._keep(record, *self._seated(record, match))
         return record

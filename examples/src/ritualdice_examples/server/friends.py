@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
@@ -31,15 +31,7 @@ class Friends(Host):
         self.pace = pace
         self.writer = ThreadPoolExecutor(1)
         """The one thread for changes, so that they come in order and do not lock each other out."""
-        self.reopened: dict[int, float] = {}
-        """When someone came to a table that nobody had open. Its time stood still until then."""
         super().__init__(store, clock, games)
-
-    def read(self, table_id: int) -> Record:
-        record = super().read(table_id)
-        if record.loaded and (reopened := self.reopened.get(table_id, 0)) > record.touched:
-            record.loaded = record.loaded.resume(reopened)
-        return record
 
     def games_at(self, link: str) -> list[int]:
         """The id of each game at a link, oldest first."""
@@ -47,15 +39,22 @@ class Friends(Host):
             raise Refused("There is no table at this link. Check that all of it was copied.")
         return found
 
-    def invite(self, name: str, size: int, switches: Any, minutes: int) -> str:
-        """Open a table, and give its link. Those that have stood empty for a week are removed."""
+    def invite(
+        self, name: str, size: int, switches: Any, minutes: int, in_use: Container[str] = ()
+    ) -> str:
+        """Open a table, and give its link.
+
+        Tables that have stood empty for a week are removed, unless their links are `in_use`.
+        """
         link, rules = secrets.token_urlsafe(12), rd.from_data(switches, self.game(name).rules_type)
         if not 0 < minutes * 60 <= WEEK:
             raise Refused("The time for a move must be from 1 minute to 10,080, which is a week.")
         with self.store.writing():
-            for table_id in self.store.ids("seats = '[]' AND touched < ?", self.now() - WEEK):
-                self.store.discard(table_id)
+            # The new table comes first, or SQLite could give it the id of one that is removed.
             self.open(link, name, patience=minutes * 60, size=size, base=lambda _: rules)
+            for table_id in self.store.ids("seats = '[]' AND touched < ?", self.now() - WEEK):
+                if self.store.record(table_id).channel not in in_use:
+                    self.store.discard(table_id)
         return link
 
     def again(self, old: Record, user: str) -> Record:

@@ -49,7 +49,7 @@ class Room:
         self.host, self.ids, self.visited = host, ids, host.now()
         self._games: dict[int, Record] = {}
         self._loading, self._changed = asyncio.Lock(), asyncio.Event()
-        host.reopened[ids[-1]] = self.visited
+        host.spare(ids[-1])  # Time stood still while nobody had the page open.
 
     async def game(self, number: int | None = None) -> Record:
         """One of the games, or else the last."""
@@ -59,7 +59,9 @@ class Room:
         if (table_id := self.ids[-1 if number is None else number]) not in self._games:
             async with self._loading:
                 if table_id not in self._games:
-                    self._games[table_id] = await patiently(lambda: self._load(table_id))
+                    self._games[table_id] = await patiently(
+                        lambda: _ready(self.host.read(table_id))
+                    )
                     self._wake()
         return self._games[table_id]
 
@@ -67,13 +69,17 @@ class Room:
         """Do something to the last game, and wake every request that is waiting for news."""
 
         def noted() -> Record:
-            record = job(self._games[self.ids[-1]])
+            record = _ready(job(self._games[self.ids[-1]]))
             self._games[record.id] = record
             if record.id != self.ids[-1]:
                 self.ids.append(record.id)
             return record
 
-        record = await patiently(noted, self.host.writer)
+        try:
+            record = await patiently(noted, self.host.writer)
+        except sqlite3.Error:
+            self.host.spare(self.ids[-1])
+            raise
         self._wake()
         return record
 
@@ -101,7 +107,6 @@ class Room:
                 except Exception:
                     log.exception("Table %d will be tried again soon.", self.ids[-1])
                     await asyncio.sleep(POLL)
-                    self._resume()
         finally:
             if self._due() < math.inf:
                 with contextlib.suppress(sqlite3.Error):  # This notes how much time is left.
@@ -115,42 +120,35 @@ class Room:
         self._changed.set()
         self._changed = asyncio.Event()
 
-    def _resume(self) -> None:
-        """Nobody is charged for time in which no move could be saved."""
-        record = self._games[self.ids[-1]]
-        self.host.reopened[record.id] = self.host.now()
-        record.loaded = record.table.resume(self.host.now())
-
     def _due(self) -> float:
         table = (record := self._games.get(self.ids[-1])) and record.loaded
         return table.due if table and table.due is not None else math.inf
 
-    def _load(self, table_id: int) -> Record:
-        if (record := self.host.read(table_id)).loaded:
-            record.table.match.cursor(None)  # The first cursor reads the whole story.
-        return record
-
     def _news(self, record: Record, user: str, seen: str, since: str) -> dict[str, Any] | None:
         """All that the server ever tells a visitor of a table, but for its rules and its story."""
         seat, number, table = record.seat_of(user), self.ids.index(record.id), record.loaded
-        news: dict[str, Any] = {
+        names, has_next = [each.name for each in record.seats], number + 1 < len(self.ids)
+        manners = table and (table.due, table.away, table.left, table.holding, table.resting)
+        digest = hashlib.sha256(repr((names, seat, has_next, manners)).encode()).hexdigest()
+        # When a bot gives up its seat, the whole story is told under another name.
+        story = f"{number}-{len(table.bots) if table else 0}"
+        if (version := f"{story}-{record.played or 0}-{digest[:16]}") == seen:
+            return None
+        news = {
+            "version": version,
             "title": title_of(self.host.game(record.game)),
             "size": record.size,
-            "names": [each.name for each in record.seats],
+            "names": names,
             "seat": seat,
             "game": number,
-            "has_next": number + 1 < len(self.ids),
+            "has_next": has_next,
         }
-        news |= _standing(table, seat, has_next=news["has_next"]) if table else {}
-        digest = hashlib.sha256(repr((news, table and (table.due, table.away))).encode())
-        news["version"] = f"{number}-{record.played or 0}-{digest.hexdigest()[:16]}"
-        if news["version"] == seen:
-            return None
         if table is None:
             return {**news, "update": None}
+        news |= _standing(table, seat, has_next=has_next)
         match, now = table.match, self.host.now()
         is_near = any(
-            seen.startswith(f"{number}-{match.action_count - missed}-")
+            seen.startswith(f"{story}-{match.action_count - missed}-")
             for missed in range(FAR_BEHIND)
         )
         update = update_for(match, seat, since if is_near else None)
@@ -164,6 +162,13 @@ class Room:
         is_for_others = not set(match.awaiting).isdisjoint(table.bots + table.away)
         wait = (table.bots_due or now) - now if is_for_others and seat is not None else 0
         return {**news, "update": update, "bots_wait": round(wait) if wait > self.host.pace else 0}
+
+
+def _ready(record: Record) -> Record:
+    """A match's first cursor reads its whole story, which is work to keep off the event loop."""
+    if record.loaded:
+        record.loaded.match.cursor(None)
+    return record
 
 
 def _standing(table: Table, seat: int | None, *, has_next: bool) -> dict[str, Any]:

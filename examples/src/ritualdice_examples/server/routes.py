@@ -97,12 +97,18 @@ def user_of(request: web.Request) -> str:
 async def room_of(request: web.Request) -> Room:
     """The room of a link, with its last game loaded."""
     host, rooms, link = request.app[HOST], request.app[ROOMS], request.match_info["link"]
+
+    async def attend(room: Room) -> None:
+        try:
+            await room.attend()
+        finally:  # At once, since a visitor to a room that has closed would hear nothing.
+            del rooms[link]
+
     if link not in rooms:
         ids = await patiently(lambda: host.games_at(link))
         if link not in rooms:
             room = Room(host, ids)
-            rooms[link] = room, asyncio.create_task(room.attend())
-            rooms[link][1].add_done_callback(lambda _: rooms.pop(link))
+            rooms[link] = room, asyncio.create_task(attend(room))
     room, _ = rooms[link]
     await room.game()
     return room
@@ -160,9 +166,10 @@ async def invite(request: web.Request) -> web.Response:
     body = await body_of(request)
     game, count = part(body, "game", str), part(body, "count", int)
     rules, minutes = part(body, "rules", dict), part(body, "minutes", int)
-    if len(request.app[ROOMS]) >= (host := request.app[HOST]).limit:
+    host, rooms = request.app[HOST], request.app[ROOMS]
+    if len(rooms) >= host.limit:
         raise Refused(f"This server is full, with {host.limit} tables in use. Try again later.")
-    link = await patiently(lambda: host.invite(game, count, rules, minutes), host.writer)
+    link = await patiently(lambda: host.invite(game, count, rules, minutes, rooms), host.writer)
     return web.json_response({"link": link})
 
 
