@@ -244,3 +244,67 @@ async def test_nor_is_the_time_for_which_it_is_cut_off_from_discord(server):
 async def test_the_game_starts_without_the_first_to_sit(server):
     lobby = await server.click(1, await server.open("starboard"), "Join")
     assert (await server.click(1, lobby, "Start")).labels == ["Look"]
+
+
+@contextlib.contextmanager
+def unwritable(trouble):
+    """Every thread's connection finds the database read-only, or its disk full."""
+    connection, troubled = Store.db.fget, set()
+
+    def connected(store):
+        if (db := connection(store)) not in troubled:
+            troubled.add(db)
+            db.executescript(f"VACUUM; PRAGMA {trouble}")
+        return db
+
+    with mock.patch.object(Store, "db", property(connected)):
+        yield
+    for db in troubled:
+        db.executescript("PRAGMA query_only = OFF; PRAGMA max_page_count = 9999")
+
+
+@pytest.mark.parametrize("trouble", ["query_only = ON", "max_page_count = 1"])
+@online
+async def test_looking_works_and_a_move_is_not_saved_when_nothing_can_be_written(server, trouble):
+    await opening(server)
+    with unwritable(trouble):
+        refusal = await server.command(0, "do", action=f"move A AB: {'Long ago. ' * 500}")
+        assert "not saved" in refusal.text
+        assert "P1 places a rose on C." in (await server.command(0, "look")).text
+        assert await server.tick() == []
+    await server.command(0, "do", action="move A AB")
+    assert server.match.action_count == 3
+
+
+@online
+async def test_time_in_which_no_move_could_be_saved_is_charged_to_nobody(server):
+    await opening(server)
+    with unwritable("query_only = ON"):
+        assert await server.tick(5000) == []
+    assert await server.tick(599) == []
+    assert "P0 has run out of time" in (await server.tick(1))[0].text
+
+
+@online
+async def test_a_post_that_cannot_be_crossed_off_is_not_sent_again(server):
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.host.outbox(1)
+    with unwritable("query_only = ON"):
+        (post,) = await server.tick()
+        post.data["nonce"] = None  # Discord remembers a nonce for only a few minutes.
+        assert await server.tick(300) == []
+    assert await server.tick() == []
+    assert server.host.outbox(1) == []
+
+
+@online
+async def test_a_bar_that_cannot_be_noted_is_waited_out_like_any_fault(server, caplog):
+    await opening(server)
+    await server.command(0, "do", action="move A AB")
+    server.faults = [http_error(503), http_error(403)]
+    await server.tick()
+    with unwritable("query_only = ON"):
+        caplog.clear()
+        assert await server.tick() == []
+    assert "will be tried again" in caplog.text

@@ -78,20 +78,21 @@ class Channels(Host):
             self.tick(table_id)
 
     def _keep(self, record: Record, table: Table, news: Sequence[Message]) -> None:
-        before, match = record.loaded and record.loaded.match, table.match
         rows: list[tuple[str | None, int | None]] = [
             ("(stand-in) " * told.by_stand_in + told.text, None)
             for told in news
             if told.seat is None and told.kind != "question"
         ]
-        rows += [
-            (None, seat)
-            for seat in match.awaiting
-            if news
-            and not (
-                before and seat in before.awaiting and before.moves_by(seat) == match.moves_by(seat)
-            )
-        ]
+        if news:
+            rows += [(None, seat) for seat in _newly_awaited(record.loaded, table)]
         sql = "INSERT INTO untold VALUES (?, ?, ?)"
         self.store.db.executemany(sql, [(record.id, *row) for row in rows])
         super()._keep(record, table, news)
+
+
+def _newly_awaited(before: Table | None, after: Table) -> set[int]:
+    """The seats whose turn has come. A question that is only reworded is not worth a ping."""
+    if before is None:
+        return {*after.match.awaiting}
+    old, new = before.match, after.match
+    return {*new.awaiting} - {s for s in old.awaiting if old.moves_by(s) == new.moves_by(s)}

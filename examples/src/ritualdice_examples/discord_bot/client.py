@@ -51,6 +51,8 @@ class Bot(discord.Client):
         )
         self.host, self.tree = host, app_commands.CommandTree(self)
         self.busy: dict[int, asyncio.Task[None]] = {}
+        self.sent: set[str] = set()
+        """Posts that the database has yet to cross off. Discord soon forgets a nonce."""
         self.threads = ThreadPoolExecutor(THREADS)
         self.tree.add_command(play_command(host))
         self.tree.add_command(look)
@@ -75,28 +77,34 @@ class Bot(discord.Client):
 
     async def _attend(self, table_id: int) -> None:
         try:
-            await self._tell(table_id)  # Nobody is timed out on a question that was not posted.
-            await self.work(self.host.catch_up, table_id)
-            await self._tell(table_id)
-        except Exception as error:
-            if isinstance(error, discord.HTTPException) and error.status in BARRED:
-                log.warning("Table %d rests until a player uses it, after %s", table_id, error)
-                await self.work(self.host.flag, table_id, "barred", True)
-                return
+            if await self._tell(table_id):  # Nobody is timed out on a question that was not posted.
+                await self.work(self.host.catch_up, table_id)
+                await self._tell(table_id)
+        except Exception:
             log.exception("Table %d will be tried again in %d seconds.", table_id, RETRY)
+            self.host.spare(table_id)
             await asyncio.sleep(RETRY)
 
-    async def _tell(self, table_id: int) -> None:
+    async def _tell(self, table_id: int) -> bool:
+        """Post a table's news, and say whether its channel allowed that."""
         channel = int((await self.work(self.host.store.record, table_id)).channel)
         while posts := await self.work(self.host.outbox, table_id):
             for nonce, screen in posts:
                 try:
-                    await self._post_somehow(channel, screen, nonce)
-                except Exception:
+                    if nonce not in self.sent:
+                        await self._post_somehow(channel, screen, nonce)
+                except Exception as error:
                     await self.work(self.host.flag, table_id, "held", True)
-                    raise
+                    if not (isinstance(error, discord.HTTPException) and error.status in BARRED):
+                        raise
+                    log.warning("Table %d rests until a player uses it, after %s", table_id, error)
+                    await self.work(self.host.flag, table_id, "barred", True)
+                    return False
+                self.sent.add(nonce)
                 await self.work(self.host.flag, table_id, "held", False)
                 await self.work(self.host.posted, nonce)
+                self.sent.remove(nonce)
+        return True
 
     async def _post_somehow(self, channel: int, screen: Screen, nonce: str) -> None:
         """Discord may refuse a text for good, as it does one with a link that it blocks."""
