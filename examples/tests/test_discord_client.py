@@ -56,9 +56,9 @@ async def test_players_gather_and_start(server):
 
 @online
 async def test_a_table_plays_the_authors_game_unless_it_adds_the_house_rules(server):
-    assert "standard rules" in (await server.start("ravens", 5)).text
+    assert "author's game" in (await server.start("ravens", 5)).text
     assert server.match.state.rules == rd.ravens.Rules()
-    assert "recommended house rules" in (await server.open("ravens", house_rules=True)).text
+    assert "our house rules" in (await server.open("ravens", house_rules=True)).text
     lobby = await server.start("ravens", 5, house_rules=True, rules="gift_laps = 1")
     advised = attrs.evolve(rd.ravens.GAME.recommended(5), gift_laps=1)
     assert server.host.read(3).table.match.state.rules == advised

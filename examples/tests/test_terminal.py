@@ -60,7 +60,8 @@ def here(monkeypatch, capsys):
 
 
 def squeezed(text):
-    return "".join(text.split())
+    """Text as it is however its lines are wrapped."""
+    return "".join(text.replace("\n  | ", " ").split())
 
 
 def saved(game=starboard.GAME):
@@ -84,7 +85,8 @@ def test_people_play_a_whole_game_with_a_break_in_the_middle(game, folder, here)
     assert saved(game).outcome is None
     said += here(game.name, *late)
     assert saved(game) == match
-    assert all(game.narrate(event, match.players) in said for event in match.events(None))
+    story = [game.narrate(event, match.players) for event in match.events(None)]
+    assert all(squeezed(event) in squeezed(said) for event in story)
     assert said.endswith(f"\n\nThe game is saved in {game.name}.json.\n")
 
 
@@ -96,9 +98,21 @@ def test_bots_alone_finish_and_tell_no_secret(game, folder, here):
     story = [game.narrate(event, match.players) for event in match.events(None)]
     assert match.outcome is not None
     opening = [switches.in_force(game, len(match.players), match.state.rules), terminal.HELP]
-    assert said.startswith("\n".join([*opening, *story, "", *cards(match.snapshot(None))]))
-    assert said.count(story[-1]) == 1
+    whole = "".join([*opening, *story, *cards(match.snapshot(None))])
+    assert squeezed(said).startswith(squeezed(whole))
+    assert squeezed(said).count(squeezed(story[-1])) == 1
     assert all("winner" in cards(match.snapshot(None))[seat] for seat in match.outcome.winners)
+
+
+def test_events_and_errors_are_wrapped_and_a_players_words_stay_behind_their_bar(here):
+    lines = "create Rolf honest faithful cunning crafty eyes hair", f"say: {'Hail. ' * 40}"
+    said = here("roses Ann bot1 bot2 bot3 --recommended", *lines)
+    shown = re.sub(r"(?m)^Ann.*? > ", "", said).splitlines()
+    assert "'Rolf' cannot be" in said
+    assert max(map(len, shown)) < 80
+    assert [line[:4] for line in shown if "Hail." in line] == ["  | "] * 4
+    assert "five white Roses" in " ".join(said.split())
+    assert "Type: create TRAITS... [lover=...]" in said
 
 
 def test_help_and_bad_text_cost_nothing():
@@ -118,7 +132,7 @@ def test_real_dice_are_typed_and_a_draw_is_not(folder, here):
     here("starboard Ann Bo --real-dice --rules house.toml", *lines)
     said = run("starboard", "7", "", "1", "Ann", "hide A")
     assert "Please roll 1 die with 6 sides > " in said
-    assert "from 1 to 6, not 7" in said
+    assert squeezed("from 1 to 6, not 7") in squeezed(said)
     assert "Please draw" not in said
     assert saved().actions[3] == rd.Rolled((1,))
     assert saved().view(0).rose_at("A").token in ("dark_moon", "light_moon")
@@ -224,12 +238,12 @@ def test_a_rules_file_changes_the_recommended_switches_and_rules_tells_of_them(f
 def test_with_no_option_the_table_plays_the_defaults_and_says_so(game, here):
     said = here(f"{game.name} Ann Bo Cy Di")
     assert saved(game).state.rules == game.new_game(NAMES[:4]).rules
-    assert said.startswith("This table plays the standard rules.\n")
+    assert said.startswith("This table plays the author's game, with no house rules.\n")
 
 
 def test_the_house_rules_are_one_option_and_a_resumed_table_tells_of_them_again(here):
     advised = starboard.GAME.recommended(2)
-    told = f"with the recommended house rules:\n- Turn limit: {advised.turn_limit}. "
+    told = f"with our house rules:\n- Turn limit: {advised.turn_limit}. "
     assert told in here("starboard Ann Bo --recommended")
     assert saved().state.rules == advised
     assert told in here("starboard")

@@ -25,13 +25,13 @@ def in_force(game: rd.HostedGame, players: int, rules: Any) -> str:
         for each in (rules, game.rules_type(), game.recommended(players))
     )
     if used == usual and not game.house_rules:
-        return "This table plays the standard rules."
+        return "This table plays the author's game, with no house rules."
     fields = rd.json_schema(game.rules_type)["properties"]
     changes = [f"- {' '.join(paragraph.split())}" for paragraph in game.house_rules]
     for key in (key for key in used if used[key] != usual[key]):
         meaning = " ".join(fields[key].get("description", "").replace("`", "").split())
         changes.append(f"- {fields[key]['title']}: {_said(used[key])}. {meaning}".rstrip())
-    whose = "the recommended" if used == advised and not game.house_rules else "its own"
+    whose = "our" if used == advised and not game.house_rules else "its own"
     return "\n".join([f"This table plays with {whose} house rules:", *changes])
 
 

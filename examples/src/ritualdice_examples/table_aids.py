@@ -99,7 +99,7 @@ def sheet(match: rd.HostedMatch, seat: int | None, name: str) -> list[str]:
         return found or ["No card has that name on it. Type seats to see them all."]
     if seat is None:
         return ["Take the keyboard first: a sheet is for its player's eyes."]
-    return [sheets[seat], wrapped(seen["goal"])]
+    return [sheets[seat], seen["goal"]]
 
 
 def _words(text: str) -> set[str]:

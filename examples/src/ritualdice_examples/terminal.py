@@ -28,6 +28,11 @@ def show(*lines: object) -> None:
     print(rd.printable("\n".join(map(str, lines))))
 
 
+def say(*texts: object) -> None:
+    """Show prose, with its long lines wrapped. What may be typed or is drawn must not be."""
+    show(*(wrapped(line) for text in texts for line in str(text).split("\n")))
+
+
 class Save:
     """A game's file. It is written only if it is still as this program last left it."""
 
@@ -79,19 +84,19 @@ class Table:
 
     def play(self) -> None:
         in_force = switches.in_force(self.game, len(self.match.players), self.match.state.rules)
-        show(*map(wrapped, in_force.splitlines()), HELP)
+        say(in_force, HELP)
         seats = self.match.snapshot(None, self.match.cursor(None))["seats"]
         if self.people and not self.match.action_count and seats[0]["tags"] != seats[-1]["tags"]:
             parts = [
                 f"{seat['name']} ({', '.join(seat['tags'])})" for seat in seats if seat["tags"]
             ]
-            show(wrapped(f"The order of the names has decided this: {'; '.join(parts)}."))
+            say(f"The order of the names has decided this: {'; '.join(parts)}.")
         while self.match.outcome is None:
             self.tell()
             self.take_turn()
         self.look_away()
         self.tell()
-        show("", *closing(self.match.snapshot(self.seat)))
+        say("", *closing(self.match.snapshot(self.seat)))
 
     def take_turn(self) -> None:
         """Play one roll or action, or pass the keyboard on."""
@@ -129,17 +134,17 @@ class Table:
         seen = match.snapshot(seat, match.cursor(seat))
         board = self.game.summary(match.view(seat), picture=self.picture)
         if is_new := seat is not None and self.goals.get(seat) != seen["goal"]:
-            show("", wrapped(f"Your goal: {seen['goal']}"))
+            say("", f"Your goal: {seen['goal']}")
             self.goals[seat] = seen["goal"]
         is_short = board.count("\n") < SHORT
         if is_new or (seat in match.awaiting and board != self.board and is_short):
             self.show_board(board, is_new=is_new)
-        show(*map(wrapped, seen["prompt"].splitlines()))
+        say(seen["prompt"])
         if seat in match.awaiting:
             verbs = [entry["verb"] for entry in seen["menu"]]
-            show(wrapped(f"Your verbs: {', '.join(verbs)}."))
+            say(f"Your verbs: {', '.join(verbs)}.")
             if len(moves := [verb for verb in verbs if verb != "say"]) == 1:
-                show(wrapped(f"Type: {self.game.forms[moves[0]]}"))
+                say(f"Type: {self.game.forms[moves[0]]}")
         while self.match is match and self.seat == seat:
             who = "Who takes the keyboard?" if seat is None else match.players[seat]
             may_wait = bot_is_ready and not (self.shared and seat is not None)
@@ -176,13 +181,13 @@ class Table:
                 if not (warning := game.warning(view, action)) or self.is_sure(warning):
                     self.match = after
         except rd.NotationError as error:
-            show(error, "Type help to see what you may do.")
+            say(error, "Type help to see what you may do.")
         except rd.RitualDiceError as error:
-            show(error)
+            say(error)
         self.save.write(self.match)
 
     def is_sure(self, warning: str) -> bool:
-        show(wrapped(warning))
+        say(warning)
         if not (is_sure := self.ask("Play it anyway? (yes or no)").casefold() in ("y", "yes")):
             show("Not played.")
         return is_sure
@@ -212,9 +217,9 @@ class Table:
                 case ["words"]:
                     show(self.game.summary(match.view(seat), picture=False))
                 case ["seats"]:
-                    show(*cards(match.snapshot(seat, match.cursor(seat))))
+                    say(*cards(match.snapshot(seat, match.cursor(seat))))
                 case ["sheet", *name]:
-                    show(*table_aids.sheet(match, seat, " ".join(name)))
+                    say(*table_aids.sheet(match, seat, " ".join(name)))
                 case ["rules"]:
                     show(plain(self.game.rules_text(match.state.rules)))
                 case _ if not text.startswith("?"):
@@ -226,7 +231,7 @@ class Table:
 
     def tell(self) -> None:
         for event in self.match.events(self.seat, self.heard.get(self.seat, 0)):
-            show(self.game.narrate(event, self.match.players))
+            say(self.game.narrate(event, self.match.players))
         self.heard[self.seat] = self.match.action_count
 
     def look_away(self) -> bool:

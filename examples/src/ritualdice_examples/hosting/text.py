@@ -64,6 +64,10 @@ def plain(markdown: str) -> str:
 
 
 def wrapped(text: str) -> str:
-    """A paragraph or a list's item, within `WIDTH`. Its further lines keep its indent."""
-    indent = " " * (len(text) - len(text.lstrip("- ")))
+    """A paragraph or a list's item, within `WIDTH`. Its further lines keep its indent.
+
+    They also keep the bar before a player's words, so that none can pass for the game's own.
+    """
+    indent = text[: len(text) - len(text.lstrip("- "))].replace("-", " ")
+    indent += "| " if text.startswith("| ", len(indent)) else ""
     return textwrap.fill(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
