@@ -317,7 +317,8 @@ def test_a_loose_line_that_the_rules_refuse_carries_their_refusal():
     refusal = match.game.check(match.state, rd.starboard.Move(seat, "A", "BC"))
     assert pickle.loads(pickle.dumps(caught.value)).refusal == refusal is not None
     assert type(caught.value) is rd.NotationError
-    assert str(pickle.loads(pickle.dumps(caught.value.__context__))) == str(caught.value)
+    context = caught.value.__context__  # Dask pickles this too.
+    assert str(pickle.loads(pickle.dumps(context))) == str(context)
 
 
 @pytest.mark.parametrize("name", ["does not fit.", "Nothing that you may do now fits that."])
