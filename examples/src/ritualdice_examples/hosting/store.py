@@ -139,9 +139,15 @@ class Store:
         db: sqlite3.Connection | None = getattr(self._local, "db", None)
         if db is None:
             wait = LOCK_WAIT if self.wait is None else self.wait
-            db = sqlite3.connect(self.path, wait, isolation_level=None, check_same_thread=False)
+            db = sqlite3.connect(
+                self.path, timeout=wait, isolation_level=None, check_same_thread=False
+            )
+            try:
+                db.execute(DURABLE)
+            except sqlite3.Error:  # Such as a lock. Whoever tries again gets a new connection.
+                db.close()
+                raise
             self._connections.append(db)
-            db.execute(DURABLE)
             self._local.db = db
         return db
 
