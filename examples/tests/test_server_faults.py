@@ -13,6 +13,7 @@ from hosts_support import posix_only
 from server_support import JSON, WISH, Visitor, serving
 
 from ritualdice import Game, polaris, ravens, starboard
+from ritualdice_examples.hosting.store import Store
 
 
 @pytest.fixture
@@ -110,6 +111,17 @@ def test_a_latecomer_is_told_that_they_watch_and_takes_a_bots_seat(site):
     assert "No bot" in di.post("sit", name="Di")["message"]
     assert cy.play("place C") == {}
     assert (bo.look()["seat"], bo.story[-1]) == (2, "ann 2 places a rose on C.")
+
+
+def test_a_latecomer_cannot_put_their_name_to_a_bots_finished_game(site):
+    (ann,) = site.start(starboard.GAME, 1, 2, "turn_limit = 1")
+    ann.play("place A")
+    site.step(1)
+    ann.look()
+    ann.play(ann.seen["menu"][-1]["example"])
+    assert site.match().outcome
+    assert "is over" in Visitor(site).post("sit", name="Bo")["message"]
+    assert ann.look()["names"] == ["Ann", "Bot 1"]
 
 
 def test_a_player_with_no_role_in_a_scene_is_told_so(site):
@@ -279,3 +291,17 @@ def test_time_in_which_no_move_could_be_saved_is_charged_to_nobody(site):
     site.step(1)
     news = ann.look()["update"]
     assert (news["seat_notes"], news["seconds_left"]) == ([None, None], 59)
+
+
+def test_waiting_for_an_outside_lock_uses_up_no_connections(tmp_path):
+    with (
+        contextlib.closing(Store(tmp_path / "db", wait=0)) as store,
+        contextlib.closing(sqlite3.connect(tmp_path / "db")) as other,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        other.execute("BEGIN EXCLUSIVE")
+        for _ in range(9):
+            assert "locked" in str(thread.submit(store.ids, "1").exception())
+        other.rollback()
+        assert thread.submit(store.ids, "1").result() == []
+        assert len(store._connections) == 2

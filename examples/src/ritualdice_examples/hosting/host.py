@@ -132,6 +132,8 @@ class Host:
             if table and seat is not None:
                 self._keep(record, *table.come_back(seat, now=self.now()))
             elif table:
+                if table.match.outcome is not None:
+                    raise Refused("That game is over. You can take a bot's seat in the next.")
                 if not table.bots:
                     raise Refused("No bot has a seat to give up, but you may watch.")
                 seat = table.bots[0] if bot is None else bot
