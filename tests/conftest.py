@@ -1,4 +1,13 @@
+import contextlib
+
 from hypothesis import HealthCheck, Phase, settings
+
+# Hypothesis mixes in constants from whichever of our modules are loaded, so that a seeded test
+# would draw other examples in a whole run than it does alone.
+with contextlib.suppress(ImportError):  # An old version does no such thing.
+    from hypothesis.internal.conjecture import providers
+
+    providers.is_local_module_file = lambda path: False
 
 settings.register_profile(
     "seeded",

@@ -12,10 +12,10 @@ suite = pytest.importorskip("pettingzoo.test")
 from ritualdice_examples.adapters.pettingzoo_env import StarboardEnv  # noqa: E402
 
 ELEMENTS = starboard.Rules(die_faces=("element", "element"))
-# PettingZoo 1.25 says this of any observation that carries a mask.
+# PettingZoo 1.25 and 1.26 say this of any observation that carries a mask.
 OF_ANY_MASK = (
     ["ignore:Observation (space for each agent probably|is not a NumPy array)"]
-    if version("pettingzoo").startswith("1.25.")
+    if version("pettingzoo").startswith(("1.25.", "1.26."))
     else []
 )
 

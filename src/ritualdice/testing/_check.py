@@ -64,7 +64,7 @@ def check_laws(
     :param laws: The numbers of the laws to check.
     :param examples: How many matches to draw. More are tried if those leave a verb unplayed.
     :param max_moves: The most moves that players make in a match.
-    :param seed: The same seed checks the same matches.
+    :param seed: In the same program, the same seed checks the same matches.
     :raises BrokenLaw: At the first moment that breaks a law.
     :raises ~ritualdice.InvalidInput: If there is no law or no example to check.
 
