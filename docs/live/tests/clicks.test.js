@@ -130,8 +130,8 @@ test("clicks on the star board", (t) =>
       assert.match(await refusal(page).textContent(), /Bo.*See “The opening”/);
       assert.doesNotMatch(await refusal(page).textContent(), /move/);
       assert.match(
-        await page.locator(".question").textContent(),
-        /^Bo will play when you are ready/,
+        await page.locator(".asking").textContent(),
+        /Waiting for Bo\.The bots will play when you are ready/,
       );
     });
     await t.test("a refusal and a hint go when the game moves on", async () => {

@@ -38,7 +38,7 @@ function misfits() {
   };
   const unseen = shown(".fields > p b").filter((head) => !isOnTop(head));
   const needed = shown(
-    ".tools button, [data-space] > circle:first-child, .turn :is(.question b, button, input, select, textarea, legend)",
+    ".tools button, [data-space] > circle:first-child, .turn :is(.question, button, input, select, textarea, legend)",
   );
   const cut = shown(".turn, .turn div").filter(
     (one) => getComputedStyle(one).overflowY !== "visible" && one.scrollHeight > one.clientHeight,
@@ -189,6 +189,38 @@ send(0)`);
           await click(button(page, title).last());
           assert.match(await page.locator("dialog").innerText(), shown);
         }
+      });
+
+      await t.test("a question stays whole while the bots wait", async () => {
+        const [update] = updatesOf(`
+match = rd.Match.from_state(ravens.GAME, ravens.position({"Dr. No": 0, "Bo": 0}, pile=9))
+send(1)`);
+        await sit(page, update);
+        await page.evaluate(() => table.showBots({ isHeldUp: true }));
+        assert.equal(await page.locator(".question").textContent(), update.snapshot.prompt);
+        assert.ok(await page.getByText("The bots will play when you are ready.").isVisible());
+      });
+
+      await t.test("a knight shows a recipe's modifiers, and no trait that is lost", async () => {
+        const [spring, whole, burnt] = updatesOf(`
+from polaris_burning import BURNING, Burn
+from polaris_seasons import SEASONS
+seats = {"Ann": polaris.parse_knight("veteran"), "Bo": None, "Cy": None, "Di": None}
+match = rd.Match.from_state(SEASONS, polaris.position(seats, scene=0))
+match = match.play(SEASONS.parse_action(match.view(0), "declare"))
+send(0)
+match = rd.Match.from_state(BURNING, polaris.position(seats, scene=0, declarer="heart"))
+send(0)
+match = match.play(Burn(0, "Starlight Sword"))
+send(0)`);
+        const knight = page.locator(".knight");
+        await sit(page, spring);
+        assert.match(await knight.innerText(), /-1\s*the spring/);
+        await sit(page, whole);
+        assert.match(await knight.textContent(), /Starlight Sword/);
+        await sit(page, burnt);
+        assert.match(await knight.innerText(), /\+3\s*a burnt trait/);
+        assert.doesNotMatch(await knight.textContent(), /Starlight Sword/);
       });
 
       await t.test("the end says who won, with the sums", async () => {

@@ -15,7 +15,8 @@ export class Question {
   sentence = make("p", { className: "question", tabIndex: -1, "aria-live": "polite" });
   #clock = make("p", { className: "clock", role: "timer" });
   #detail = make("p", { className: "detail" });
-  element = make("div", {}, this.sentence, this.#clock, this.#detail);
+  #heldUp = make("p", { className: "held-up" });
+  element = make("div", {}, this.sentence, this.#heldUp, this.#clock, this.#detail);
   /** @type {Snapshot | undefined} */
   #snapshot;
   #isHeldUp = false;
@@ -40,23 +41,17 @@ export class Question {
     this.#ask();
   }
 
-  /** The prompt, without its lines of odds, which stand beside the moves. */
+  /** Each line of the prompt is shown as it is, but for the odds, which stand beside the moves. */
   #ask() {
     if (!this.#snapshot) return;
-    const { prompt, odds, players } = this.#snapshot;
-    const [first = "", ...more] = prompt
+    const { prompt, odds, players, seat } = this.#snapshot;
+    const [asked = "", ...more] = prompt
       .split("\n")
       .filter((line) => !odds.some(({ sentence }) => line === sentence));
-    const names = listed(awaited(this.#snapshot).map((seat) => players[seat]));
-    const asked = this.#isHeldUp
-      ? first.replace(`Waiting for ${names}.`, () => `${names} will play when you are ready.`)
-      : first;
-    const [lead, ...rest] = asked
-      .split(/(?<=\.)(?= \p{Lu})/u)
-      .map((part) => isolated(part, players));
-    if (this.sentence.textContent !== asked)
-      fill(this.sentence, make("b", {}, ...lead), ...rest.flat());
+    if (this.sentence.textContent !== asked) fill(this.sentence, ...isolated(asked, players));
     fill(this.#detail, ...isolated(more.join("\n"), players));
+    const isWaiting = this.#isHeldUp && awaited(this.#snapshot).every((other) => other !== seat);
+    fill(this.#heldUp, isWaiting && "The bots will play when you are ready.");
   }
 
   /** @param {number | null | undefined} seconds */

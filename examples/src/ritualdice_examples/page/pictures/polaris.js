@@ -35,7 +35,7 @@ export function glance(snapshot) {
 export function sheet({ view }, seat) {
   const knight = view.knights[seat];
   if (!knight) return undefined;
-  const { attributes, traits, effects, lost, opponent } = knight;
+  const { attributes, traits, effects, opponent } = knight;
   const contested = view.roles?.heart === seat && view.odds?.attribute;
   const { heart, snow_man: snowMan } = view.exhausted[seat];
 
@@ -82,8 +82,7 @@ export function sheet({ view }, seat) {
     // The manual's theme would indent a `dl` that had a class.
     ...LINES.map((names) => make("dl", {}, ...names.map(score))),
     ...modifiers.map(({ amount, reason }) => tagged(`${amount > 0 ? "+" : ""}${amount}`, reason)),
-    ...effects.map(({ severity, note }) => tagged(spaced(severity), note)),
-    ...lost.map(({ name }) => tagged("lost", name)),
+    ...effects.map(({ severity, note }) => tagged(`${spaced(severity)} effect`, note)),
     make("div", { className: "groups" }, ...groups),
   );
 }
