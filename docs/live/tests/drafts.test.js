@@ -84,6 +84,7 @@ test("under a scripted host", (t) =>
         await click(verb(page, "create"));
         await click(page.getByRole("checkbox", { name: /temperate/ }));
         await click(button(page, "Hint"));
+        assert.match(await page.locator(".advice").textContent(), new RegExp(example.traits[0]));
         await click(button(page, "Play it"));
         const [named, ticked] = (await played()).map(({ answer }) => answer);
         assert.deepEqual([named.lover, named.traits], ["Wyn", example.traits]);

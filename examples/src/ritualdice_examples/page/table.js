@@ -285,14 +285,15 @@ export class Table {
       const draft = this.#menu.draftOf(hint.type);
       const move = withOwnWork(entry, hint, draft.answer);
       const own = Object.keys(move).filter((key) => !isSame(move[key], hint[key]));
-      const advised = { ...hint, ...Object.fromEntries(own.map((key) => [key, undefined])) };
-      const note = own.length ? "What you have filled in stays." : warning;
+      const note = own.length
+        ? "If you play it, what you have filled in is used instead."
+        : warning;
       const play = () => {
         // If the move is then refused, the person has it before them.
         if (own.length || draft.hasWords) this.#menu.open(move);
         this.#play(move);
       };
-      const advice = make("span", {}, "A bot would choose ", ...described(entry, advised));
+      const advice = make("span", {}, "A bot would choose ", ...described(entry, hint));
       if (note) advice.append(` ${note}`);
       this.#notice.say("advice", advice, button("Play it", play));
     });
