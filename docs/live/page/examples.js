@@ -4,7 +4,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Links } from "./notice.js" */
 
-import { button, drawing, fill, make } from "./dom.js";
+import { button, drawing, fill, make, reveal } from "./dom.js";
 import { editorFor, KEYS } from "./editor.js";
 import { Python } from "./python.js";
 import { keep, recall } from "./storage.js";
@@ -111,6 +111,7 @@ class Example {
 
   edit(code = this.source) {
     this.show(code);
+    this.editor.setSelectionRange(0, 0);
     this.editor.focus();
     keepEdits();
   }
@@ -250,7 +251,10 @@ class Example {
       });
       this.restsOn = [];
       this.print(result);
-      if (result.printed.some(({ error }) => error)) return "This recipe cannot be played:";
+      if (result.printed.some(({ error }) => error)) {
+        reveal(this.output);
+        return "This recipe cannot be played:";
+      }
       const root = this.seat.appendChild(make("div"));
       const { close } = soloTable(root, { python, game: `cookbook/${recipe}`, ...this.table });
       seated = { recipe: this, close };

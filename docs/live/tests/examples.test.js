@@ -158,6 +158,7 @@ test("an Edit box takes real keys, opens on a double click, and outlives a reloa
     const example = showing(page, "Ann places a rose on A.");
     const editor = example.getByRole("textbox");
     await button(example, "Edit").dblclick({ delay: 30 });
+    assert.equal(await editor.evaluate((box) => box.selectionEnd), 0);
     await page.keyboard.press("ControlOrMeta+A");
     await page.keyboard.type("x = 6 / 3\nx * 218");
     await page.keyboard.press("Backspace");
@@ -272,8 +273,13 @@ test("a recipe is played with the reader's edit, and its game outlives a mistake
     await recipe.getByText("Ann places a rose on B.").waitFor();
 
     await retype(recipe, '"A":', '"A"');
+    await button(recipe, "Play").evaluate((one) =>
+      one.scrollIntoView({ block: "end", behavior: "instant" }),
+    );
     await run(recipe, "Play");
     assert.match(await printed(recipe), /SyntaxError/);
+    const { y, height } = await recipe.locator(".output").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height + 1, "The error is out of sight.");
     assert.equal(await page.locator(".playing").count(), 0);
 
     await button(recipe, "Reset").click();

@@ -148,7 +148,8 @@ test("a latecomer is told that they are watching, and takes a bot's seat", async
   await cy.getByText("You are watching.").waitFor();
   await button(cy, "Take a bot's seat").click();
   await write(cy.getByLabel("Your name"), "Cy");
-  await button(cy, "Replace Bot 1").click();
+  await button(cy, "Replace Bot 1").waitFor();
+  await cy.keyboard.press("Enter");
   await ann.locator(".seats > li", { hasText: "Cy" }).waitFor();
   await cy.getByText("You are watching.").waitFor({ state: "detached" });
 });

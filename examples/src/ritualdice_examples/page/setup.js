@@ -14,6 +14,7 @@ import { opening } from "./story.js";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
 const LONGEST_NAME = 100;
+const LOADING = "The switches and any house rules are still loading.";
 
 /**
  * @typedef {Record<string, unknown>} Switches
@@ -52,7 +53,7 @@ export function setupForm(settings) {
   const added = make("small");
   const ours = make("label", { className: "row ours", hidden: true }, isOurs);
   ours.append(make("span", {}, make("b", {}, "Add our house rules"), added));
-  const inForce = make("p", { className: "whose", role: "status" });
+  const inForce = make("p", { className: "whose", role: "status" }, LOADING);
   /** The switches as they stand, once the host has given its advice. @type {Promise<() => Switches>} */
   let ready;
 
@@ -70,7 +71,7 @@ export function setupForm(settings) {
     if (chosen.seat >= chosen.count) chosen.seat = 0;
     fill(people, ...Array.from({ length: chosen.count }, (_, n) => person(n)));
     ready = advise(chosen.count).then(showSwitches);
-    ready.catch((error) => notice.complain(error));
+    ready.catch((error) => (fill(inForce), notice.complain(error)));
   };
   /** @param {Setup} setup */
   const showSwitches = ({ schema, defaults, recommended, house_rules: houseRules }) => {

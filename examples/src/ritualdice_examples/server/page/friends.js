@@ -189,6 +189,12 @@ function playing(first) {
         (error) => fill(notice, refusal(error)),
       );
     const seats = latest.bots.map((n) => button(`Replace ${latest.names[n]}`, () => take(n)));
+    name.onkeydown = (press) => {
+      if (press.key !== "Enter" || press.isComposing) return;
+      press.preventDefault();
+      if (seats.length === 1) seats[0].click();
+      else seats[0].focus();
+    };
     const parts = [field("Your name", name), make("div", { className: "row" }, ...seats), notice];
     const dialog = popUp(
       table.element,
