@@ -352,3 +352,9 @@ def test_narration_loses_its_control_characters():
 def test_a_sheet_is_refused_with_all_its_faults():
     with pytest.raises(rd.NotationError, match=r"(?s)Ice must be from 1 to 8.*Two traits"):
         read("resting", "enlist (Vega (ice=9 light=1) musician musician)")
+
+
+def test_an_attack_on_a_far_and_empty_space_is_refused_by_the_rule():
+    with pytest.raises(rd.NotationError, match="AB is not next to D") as caught:
+        read("star", "attack AB D")
+    assert caught.value.refusal.code == "not_adjacent"

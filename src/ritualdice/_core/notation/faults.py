@@ -18,12 +18,6 @@ class Misread(NotationError, exported=False):
     def __str__(self) -> str:
         return " ".join(self.args)
 
-    def joined(self) -> NotationError:
-        """The plain error that a caller is given."""
-        error = NotationError(str(self))
-        error.refusal = self.refusal
-        return error
-
     def between(self, before: str, after: str) -> Self:
         """The same fault, with more said round it. No sentence is said twice."""
         return type(self)(before, *self.args, after, word=self.word)

@@ -57,13 +57,6 @@ def read_action(view: BaseView, text: str, classes: tuple[type[A], ...], game: R
     """The action of the view's seat that a line stands for. It may still be illegal."""
     if view.seat is None:
         raise NotationError("A spectator cannot act: parse the text with a seat's view.")
-    try:
-        return _read(view, text, classes, game)
-    except Misread as fault:
-        raise fault.joined() from None
-
-
-def _read(view: BaseView, text: str, classes: tuple[type[A], ...], game: Referee) -> A:
     require_line(text)
     line, fallback = text, text
     if ":" in text or "\uff1a" in text:
@@ -74,7 +67,7 @@ def _read(view: BaseView, text: str, classes: tuple[type[A], ...], game: Referee
         action = read_strictly(view, line, classes)
     except NotationError as error:
         if fallback != line:
-            return _read(view, fallback, classes, game)
+            return read_action(view, fallback, classes, game)
         return unasked(view, text, _Line(view, line, text, classes, game).instead_of(error))
     if _may_mean_more(action, line, classes):
         action = _Line(view, line, text, classes, game).or_else(action)
@@ -117,6 +110,8 @@ class _Line(Generic[A]):
     _listing: Sequence[Any] | None = None
     _refused: dict[A, Refusal] = attrs.Factory(dict)
     """The readings that needed nothing filled in, and are illegal."""
+    _unmeant: list[A] = attrs.Factory(list)
+    """The readings that the typed verb cannot stand for, such as an attack on an empty space."""
     _understood: bool = False
     """Whether some reading accounts for every word, and leaves only what a listing could fill."""
     _stuck: tuple[type[A], str] | None = None
@@ -149,6 +144,8 @@ class _Line(Generic[A]):
         fits = _first_fits(self._evened(), self._loose(), self._with_prose())
         if len(fits) == 1:
             return fits[0]
+        if not self._refused and len(self._unmeant) == 1:
+            self._is_legal(self._unmeant[0])  # If a rule forbids it anyway, that is the cause.
         if fits:
             error = self._ambiguous(fits)
         elif len(self._refused) == 1:
@@ -284,21 +281,26 @@ class _Line(Generic[A]):
 
         def built(filled: Arguments) -> A | None:
             try:
-                action = build(cls, self.view, words, filled | given)
+                return build(cls, self.view, words, filled | given)
             except (NotationError, InvalidInput):
                 return None
-            return action if test is None or test(self.view, action) else None
 
-        if not needed and (action := built(blanks)) and self._is_legal(action):
-            yield action
-            return
+        def is_meant(action: A) -> bool:
+            return test is None or test(self.view, action)
+
+        if not needed and (action := built(blanks)):
+            if not is_meant(action):
+                self._unmeant.append(action)
+            elif self._is_legal(action):
+                yield action
+                return
         open_fields = [field for field in missing if Mark.WRITTEN not in field.marks]
         fills = habits_of(cls).fills
         for other in self._listed_like(cls, given) if open_fields else ():
             if fills and not fills(self.view, other):
                 continue
             action = built(blanks | {f.alias: getattr(other, f.name) for f in open_fields})
-            if action and self.game.check(self._state, action) is None:
+            if action and is_meant(action) and self.game.check(self._state, action) is None:
                 yield action
 
     def _listed(self) -> Sequence[A]:
