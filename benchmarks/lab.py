@@ -18,7 +18,7 @@ TABLES = {
     "starboard": (2, 25, 40),
     "roses": (6, 25, 10),
     "ravens": (6, 120, 120),
-    "polaris": (4, 120, 3),
+    "polaris": (4, 120, 25),
 }
 KINDS = list(itertools.product(TABLES, ("random", "sensible")))
 LONG_RUN = 2_000
