@@ -358,3 +358,10 @@ def test_an_attack_on_a_far_and_empty_space_is_refused_by_the_rule():
     with pytest.raises(rd.NotationError, match="AB is not next to D") as caught:
         read("star", "attack AB D")
     assert caught.value.refusal.code == "not_adjacent"
+
+
+@pytest.mark.parametrize(
+    "typed", ['speak "full circle"', "speak 'full circle'", "speak “full circle”"]
+)
+def test_a_quoted_statement_may_begin_with_a_moons_name(typed):
+    assert read("seeing", typed).statement == "full circle"

@@ -42,6 +42,10 @@ def prose_readings(cls: type, view: BaseView, text: str) -> Iterator[tuple[Argum
     ends = [0, *word_ends(text)]
     items = [Word(text[start:end].strip()) for start, end in itertools.pairwise(ends)]
     openings = list(Matcher(cls, view, items, {}).openings())
+    if quoted := re.match(rf"\s*{_IN_QUOTES}", text):  # Part of a quotation is no argument.
+        openings = [
+            (place, given) for place, given in openings if not 0 < ends[place] < quoted.end()
+        ]
     taken = max((place for place, _ in openings), default=0)
     after = text[ends[taken] :].lstrip(", ")
     for place, given in openings:

@@ -85,7 +85,8 @@ def apostrophes_both_ways(head: str) -> Iterator[str]:
     if (plain := visible(head)) != head:
         yield plain
     if "'" in head:
-        yield re.sub(r"(?<=\w)'", "\u2019", head)
+        is_quoting = re.search(r"(?<!\S)'", head)  # Then one at the end of a word closes the quote.
+        yield re.sub(r"(?<=\w)'(?=\w)" if is_quoting else r"(?<=\w)'", "\u2019", head)
 
 
 def with_values_whole(text: str, classes: Iterable[type]) -> str:
