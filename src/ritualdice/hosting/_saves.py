@@ -9,7 +9,7 @@ from cattrs.v import format_exception
 
 from ritualdice._core import AnyGame, AnyMatch, Game, LoadError, Match, require_type, shown
 from ritualdice._core.basics.limits import MAX_SAVE_BYTES
-from ritualdice._core.data.editions import FORMAT
+from ritualdice._core.data.editions import FORMAT, require_readable
 from ritualdice._core.data.writing import write
 from ritualdice._core.storage.changed_rules import may_change, require_reached
 from ritualdice._core.storage.documents import read_json, write_json
@@ -108,12 +108,8 @@ def load_table(
 def _read(data: object) -> _Save:
     if not isinstance(data, dict) or "table" not in data:
         raise LoadError("This is not the save of a table. For that of a match, use load_match.")
-    if type(version := data.get("format")) is int and version > FORMAT:
-        raise LoadError(
-            f"The save has format {version}, from a newer release; this one reads up to format "
-            f"{FORMAT}. Upgrade ritualdice to open it.",
-            "format",
-        )
+    if type(version := data.get("format")) is int:
+        require_readable(version)
     try:
         save = _CONVERTER.structure(data, _Save)
     except cattrs.BaseValidationError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from ..basics.caches import per_type
+from ..basics.errors import LoadError
 from ..shapes.annotations import is_library_class
 from ..shapes.shapes import Either, Field, Items, Maybe, Record, Shape, fields_of, shape_of
 from ..values.bases import BaseRules
@@ -30,6 +31,16 @@ class Edition(NamedTuple):
         """Whether the field came later."""
         count = self.format if field.is_ours else self.revision
         return field.added is not None and field.added.revision > count
+
+
+def require_readable(version: int) -> None:
+    """Refuse a save whose format comes from a newer release."""
+    if version > FORMAT:
+        raise LoadError(
+            f"The save has format {version}, from a newer release; this one reads up to format "
+            f"{FORMAT}. Upgrade ritualdice to open it.",
+            "format",
+        )
 
 
 def retired_from(cls: type) -> set[str]:

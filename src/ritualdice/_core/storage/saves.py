@@ -7,7 +7,7 @@ from ..basics.english import shown
 from ..basics.errors import IllegalAction, InvalidInput, LoadError
 from ..basics.limits import MAX_SAVE_BYTES
 from ..data.convert import Source, as_object, read, require_keys
-from ..data.editions import FORMAT, Edition, revision_of
+from ..data.editions import FORMAT, Edition, require_readable, revision_of
 from ..data.writing import write
 from ..engine.parts import A, E, O, R, S, V
 from ..games.game import Game
@@ -174,12 +174,7 @@ def _open(
     if "format" not in data:
         raise LoadError("This is missing, so the file is not a save.", "format")
     version = read(data.pop("format"), int, Source.PROGRAM, "format")
-    if version > FORMAT:
-        raise LoadError(
-            f"The save has format {version}, from a newer release; this one reads up to format "
-            f"{FORMAT}. Upgrade ritualdice to open it.",
-            "format",
-        )
+    require_readable(version)
     if version < 1:
         raise LoadError(f"There is no format {version}.", "format")
     if (name := data.pop("game", None)) != game.name:
